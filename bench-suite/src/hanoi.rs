@@ -1,0 +1,127 @@
+//! Hanoi's workloads.
+
+use std::cell::{RefCell, RefMut};
+use std::hint::black_box;
+use std::ops::ControlFlow;
+
+use problems::hanoi::{Call, Checksum, Hanoi, Move, Sink, Tower, shortest};
+use problems::{Entry, Problem};
+
+use crate::{Contest, Counts, Job, Outcome, TooLarge, Workload};
+
+/// Each disk more doubles the wait; 26 take some seconds.
+const MOST_TIMED: u32 = 26;
+
+/// A tower to move, and the buffer to print into if text is wanted.
+pub struct Work {
+    tower: Tower,
+    /// All variants share it, so none meets a colder cache than another.
+    text: Option<RefCell<Vec<u8>>>,
+}
+
+impl Work {
+    fn checksum(tower: Tower) -> Self {
+        Self { tower, text: None }
+    }
+
+    fn text(tower: Tower) -> Self {
+        Self { tower, text: Some(Hanoi::expected(&tower).into_bytes().into()) }
+    }
+
+    /// The buffer, as long as the output, if this work makes text.
+    pub fn buffer(&self) -> Option<RefMut<'_, Vec<u8>>> {
+        self.text.as_ref().map(RefCell::borrow_mut)
+    }
+
+    /// Does the work. The result is the checksum, or else in the buffer.
+    fn run(&self, entry: &Entry<Hanoi>) -> Option<Checksum> {
+        let Some(mut buffer) = self.buffer() else {
+            return Some(entry.checksum(self.tower.disks()));
+        };
+        buffer.clear();
+        // Writing to memory cannot fail, and the check would see it if it did.
+        let _ = entry.answer(&self.tower, &mut *buffer);
+        None
+    }
+
+    fn outcome(&self, detail: impl Into<Vec<u8>>) -> Outcome {
+        Outcome { answer: Hanoi::elements(self), detail: detail.into() }
+    }
+}
+
+impl Contest for Hanoi {
+    type Work = Work;
+
+    fn workloads() -> Vec<Workload<Self>> {
+        let named = |form: &'static str, work: fn(Tower) -> Work| {
+            let towers = [10, 16, 20].into_iter().filter_map(Tower::new);
+            towers.map(move |tower| Workload {
+                name: format!("{form}-{}", tower.disks()),
+                work: work(tower),
+            })
+        };
+        let checksums = named("checksum", Work::checksum);
+        checksums.chain(named("text", Work::text)).collect()
+    }
+
+    fn work(tower: Tower) -> Result<Work, TooLarge> {
+        match tower.disks() {
+            ..=Tower::MAX_PRINTED => Ok(Work::text(tower)),
+            disks if disks <= MOST_TIMED => Ok(Work::checksum(tower)),
+            _ => Err(TooLarge { limit: MOST_TIMED }),
+        }
+    }
+
+    fn elements(work: &Work) -> u64 {
+        (1 << work.tower.disks()) - 1
+    }
+
+    fn reference(work: &Work) -> Outcome {
+        if work.text.is_some() {
+            return work.outcome(Self::expected(&work.tower));
+        }
+        let mut checksum = Checksum::default();
+        let _ = shortest(work.tower.disks()).try_for_each(|m| checksum.step(m));
+        work.outcome(format!("{checksum:?}"))
+    }
+
+    fn outcome(entry: &Entry<Self>, work: &Work) -> Outcome {
+        match work.run(entry) {
+            Some(checksum) => work.outcome(format!("{checksum:?}")),
+            None => work.outcome(work.buffer().map_or(vec![], |b| b.clone())),
+        }
+    }
+
+    fn job<'a>(entry: &'a Entry<Self>, work: &'a Work) -> Job<'a> {
+        Box::new(move || _ = black_box(black_box(work).run(entry)))
+    }
+
+    fn counts(entry: &Entry<Self>, work: &Work) -> Counts {
+        let mut counter = CallCounter::default();
+        let _ = entry.watch(work.tower.disks(), &mut counter);
+        [("calls", counter.calls), ("stack_depth", counter.deepest)]
+    }
+}
+
+#[derive(Default)]
+struct CallCounter {
+    calls: u64,
+    depth: u64,
+    deepest: u64,
+}
+
+impl Sink for CallCounter {
+    fn step(&mut self, _: Move) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    fn enter(&mut self, _: Call) {
+        self.calls += 1;
+        self.depth += 1;
+        self.deepest = self.deepest.max(self.depth);
+    }
+
+    fn leave(&mut self) {
+        self.depth -= 1;
+    }
+}

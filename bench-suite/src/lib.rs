@@ -1,0 +1,18 @@
+//! The roster of variants, their workloads, and fair measurement.
+//!
+//! `cargo bench` and `versus compare` both start here, so they run the same
+//! variants on the same inputs and check the same answers first.
+
+mod contest;
+mod hanoi;
+mod heap;
+mod log;
+mod results;
+mod roster;
+mod timing;
+
+pub use contest::{Contest, Counts, Disagreement, Outcome, TooLarge, Workload};
+pub use heap::HeapMeter;
+pub use results::{Measurement, Rank, rank};
+pub use roster::Roster;
+pub use timing::{Job, Timing, interleave};

@@ -1,0 +1,100 @@
+//! Conformance: what every correct log variant in the roster must do.
+
+use bench_suite::Roster;
+use problems::log::{
+    Board, Distances, Log, Pose, Shape, random_boards, shortest,
+};
+
+fn assert_all_answer(board: &Board, right: Option<u32>) {
+    for entry in Log::VARIANTS {
+        let name = entry.about.name;
+        assert_eq!(entry.solve(board), right, "{name} on\n{board}");
+    }
+}
+
+fn assert_all_agree(board: &Board) {
+    assert_all_answer(board, shortest(board));
+}
+
+/// Sizes on both sides of each width that a word or a vector might have.
+const SIZES: [usize; 20] = [
+    3, 5, 6, 7, 8, 9, 15, 16, 17, 31, 32, 33, 50, 63, 64, 65, 66, 127, 128, 129,
+];
+
+#[test]
+fn every_legal_4x4_board() {
+    let poses: Vec<Pose> = (0..4)
+        .flat_map(|across| [1, 2].map(|along| (across, along)))
+        .flat_map(|(a, b)| [Pose::flat(a, b), Pose::upright(b, a)])
+        .collect();
+    let mut boards = 0;
+    for (&start, &goal) in poses
+        .iter()
+        .flat_map(|start| poses.iter().map(move |goal| (start, goal)))
+    {
+        let taken = [start.cells(), goal.cells()].concat();
+        for mut trees in 0..1 << 10 {
+            let is_tree = |row, column| {
+                let free = !taken.contains(&(row, column));
+                let tree = free && trees & 1 == 1;
+                trees >>= u32::from(free);
+                tree
+            };
+            if let Ok(board) = Board::from_fn(4, start, goal, is_tree) {
+                assert_all_agree(&board);
+                boards += 1;
+            }
+        }
+    }
+    assert_eq!(boards, 155_648);
+}
+
+#[test]
+fn seeded_boards_with_the_log_anywhere() {
+    for size in SIZES {
+        for trees in [0, 5, 15, 22] {
+            let count = (4000 / size).min(200);
+            let boards = random_boards(size..=size, trees, size as u64);
+            boards.take(count).for_each(|board| assert_all_agree(&board));
+        }
+    }
+}
+
+#[test]
+fn rotating_mirroring_and_reversing_change_nothing() {
+    for size in SIZES {
+        let shapes = Shape::ALL.iter().map(|s| s.board(size, 7).unwrap());
+        for board in shapes.chain(random_boards(size..=size, 12, 7).take(4)) {
+            let right = shortest(&board);
+            for image in board.symmetries() {
+                assert_all_answer(&image, right);
+                assert_all_answer(&image.reversed(), right);
+            }
+        }
+    }
+}
+
+#[test]
+fn reported_distances_are_true() {
+    for size in [4, 9, 50, 70] {
+        let shapes = Shape::ALL.iter().map(|s| s.board(size, 3).unwrap());
+        for board in shapes.chain(random_boards(size..=size, 12, 3).take(30)) {
+            let truth = Distances::from_start(&board);
+            for entry in Log::VARIANTS {
+                let name = entry.about.name;
+                let mut saw_goal = false;
+                let answer = entry.watch(&board, |visit| {
+                    let right = truth.get(visit.pose);
+                    assert_eq!(
+                        Some(visit.distance),
+                        right,
+                        "{name} on\n{board}"
+                    );
+                    saw_goal |= visit.pose == board.goal();
+                });
+                assert_eq!(answer, truth.get(board.goal()), "{name}");
+                assert_eq!(saw_goal, answer.is_some(), "{name} on\n{board}");
+            }
+        }
+    }
+}

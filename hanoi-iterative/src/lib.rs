@@ -1,0 +1,7 @@
+//! The Tower of Hanoi without recursion.
+
+mod binary;
+mod iterative;
+
+pub use binary::Binary;
+pub use iterative::Iterative;

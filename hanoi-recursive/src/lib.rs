@@ -1,0 +1,5 @@
+//! The Tower of Hanoi by recursion.
+
+mod recursive;
+
+pub use recursive::Recursive;

@@ -1,0 +1,5 @@
+//! Moving a log by breadth-first search over bits.
+
+mod bitset;
+
+pub use bitset::Bitset;

@@ -1,0 +1,70 @@
+//! What a variant says about itself.
+
+use crate::Text;
+
+/// A way to solve a problem, with the card that describes it.
+pub trait Variant {
+    /// What lists, tables and reviews show for it.
+    const ABOUT: About;
+}
+
+/// A variant's card.
+#[derive(Clone, Copy, Debug)]
+pub struct About {
+    /// The name to pass to `--variant`.
+    pub name: &'static str,
+    /// What it is written for.
+    pub kind: Kind,
+    /// The idea in a sentence or two.
+    pub idea: Text,
+    /// Its time complexity.
+    pub time: &'static str,
+    /// Its space complexity.
+    pub space: &'static str,
+    /// Its own file, from [`source!`](crate::source).
+    pub source: Source,
+}
+
+/// What a variant is written for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// To be read.
+    Readable,
+    /// To be fast.
+    Tuned,
+}
+
+impl Kind {
+    /// The kind's name in lists and JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Readable => "readable",
+            Self::Tuned => "tuned",
+        }
+    }
+}
+
+/// A source file, carried inside the program.
+#[derive(Clone, Copy, Debug)]
+pub struct Source {
+    /// Its path from the root of the workspace.
+    pub path: &'static str,
+    /// All of its text.
+    pub text: &'static str,
+}
+
+/// Embeds a file of the calling crate's `src` folder as a [`Source`].
+#[macro_export]
+macro_rules! source {
+    ($file:literal) => {
+        $crate::Source {
+            path: concat!(env!("CARGO_PKG_NAME"), "/src/", $file),
+            text: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/src/",
+                $file
+            )),
+        }
+    };
+}

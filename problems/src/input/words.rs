@@ -1,0 +1,84 @@
+//! What can be seen on a line, once padding is set aside.
+
+use std::borrow::Cow;
+
+use encoding_rs::{EUC_KR, WINDOWS_1252};
+
+use super::InputError;
+
+/// A line with something on it.
+pub(crate) struct Line {
+    pub(crate) number: usize,
+    text: String,
+}
+
+impl Line {
+    /// Decodes a line. A blank one and a code fence give `None`.
+    pub(super) fn decode(number: usize, bytes: &[u8]) -> Option<Self> {
+        let text = decode(bytes);
+        let seen = text.trim_start_matches(is_padding);
+        if seen.is_empty() || seen.starts_with("```") || seen.starts_with("~~~")
+        {
+            return None;
+        }
+        Some(Self { number, text: text.into_owned() })
+    }
+
+    /// Each character that is not padding, with its column.
+    pub(crate) fn marks(&self) -> impl Iterator<Item = (usize, char)> {
+        (1..).zip(self.text.chars()).filter(|&(_, mark)| !is_padding(mark))
+    }
+
+    /// The line without padding at its ends or invisible characters inside.
+    pub(crate) fn trimmed(&self) -> String {
+        self.text.trim_matches(is_padding).replace(is_invisible, "")
+    }
+
+    /// The line's digits, if it holds one whole number and nothing else.
+    pub(crate) fn digits(&self) -> Option<String> {
+        Some(self.trimmed())
+            .filter(|text| text.bytes().all(|byte| byte.is_ascii_digit()))
+    }
+
+    /// An error at the start of what the line shows.
+    pub(crate) fn error(&self, cause: impl std::fmt::Display) -> InputError {
+        let column = self.marks().next().map_or(1, |(column, _)| column);
+        InputError::new(self.number, column, cause)
+    }
+}
+
+/// Names a character so that a look-alike or a control code can be found.
+pub(crate) fn describe(mark: char) -> String {
+    match mark {
+        _ if mark.is_ascii_alphabetic() => format!("the letter {mark}"),
+        _ if mark.is_ascii_graphic() => format!("'{mark}'"),
+        _ => format!("{mark:?} (U+{:04X})", u32::from(mark)),
+    }
+}
+
+/// Reads UTF-8, or else what Windows saves in Korea and in the West.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    const NO_BREAK_SPACE: u8 = 0xA0;
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
+    let western = bytes.iter().all(|&b| b.is_ascii() || b == NO_BREAK_SPACE);
+    let encoding = if western { WINDOWS_1252 } else { EUC_KR };
+    encoding.decode_without_bom_handling(bytes).0
+}
+
+fn is_padding(mark: char) -> bool {
+    mark.is_whitespace() || mark == ',' || is_invisible(mark)
+}
+
+/// Soft hyphens, zero-width spaces and joiners, direction marks, stray BOMs.
+fn is_invisible(mark: char) -> bool {
+    matches!(
+        mark,
+        '\u{AD}'
+            | '\u{200B}'..='\u{200F}'
+            | '\u{202A}'..='\u{202E}'
+            | '\u{2060}'
+            | '\u{FEFF}'
+    )
+}

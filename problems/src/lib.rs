@@ -1,0 +1,17 @@
+//! The two problems, and all that their variants have in common.
+//!
+//! [`hanoi`] and [`log`] each hold a problem's types, the `Solver` trait that
+//! its variants implement, a reader for its input and a reference to check
+//! answers against. Code that serves both is written over [`Problem`].
+
+mod about;
+pub mod hanoi;
+mod input;
+mod language;
+pub mod log;
+mod problem;
+
+pub use about::{About, Kind, Source, Variant};
+pub use input::{InputError, Parsed};
+pub use language::{Language, Text};
+pub use problem::{Entry, Problem};

@@ -1,0 +1,166 @@
+//! Collects rows into a board.
+
+use super::prose::is_cell;
+use crate::InputError;
+use crate::input::{Line, describe};
+use crate::log::{Board, Pose};
+
+/// A board that is still being read.
+pub(super) struct Grid {
+    size: usize,
+    first_line: usize,
+    has_size_line: bool,
+    trees: Vec<bool>,
+    start: Letters,
+    goal: Letters,
+}
+
+impl Grid {
+    pub(super) fn new(
+        size: usize,
+        first_line: usize,
+        has_size_line: bool,
+    ) -> Self {
+        Self {
+            size,
+            first_line,
+            has_size_line,
+            trees: Vec::with_capacity(size * size),
+            start: Letters::new('B', "the log"),
+            goal: Letters::new('E', "the goal"),
+        }
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.size
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.trees.len() == self.size * self.size
+    }
+
+    /// The fast path: takes a row of nothing but `0` and `1`, as nearly all
+    /// rows are. Neither loop branches, so both compile to vector code.
+    pub(super) fn push_plain(&mut self, bytes: &[u8]) -> bool {
+        let plain = bytes.len() == self.size
+            && !self.is_full()
+            && bytes.iter().fold(0, |bits, byte| bits | (byte ^ b'0')) <= 1;
+        if plain {
+            self.trees.extend(bytes.iter().map(|&byte| byte == b'1'));
+        }
+        plain
+    }
+
+    pub(super) fn push(&mut self, line: &Line) -> Result<(), InputError> {
+        if self.is_full() {
+            return Err(line.error(self.row_too_many()));
+        }
+        if let Some(error) = fault(line, self.size) {
+            return Err(error);
+        }
+        let row = (self.trees.len() / self.size) as i32;
+        for (column, (at, mark)) in (0..).zip(line.marks()) {
+            match mark {
+                'B' | 'b' => {
+                    self.start.add((row, column), (line.number, at))?
+                }
+                'E' | 'e' => self.goal.add((row, column), (line.number, at))?,
+                _ => {}
+            }
+            self.trees.push(mark == '1');
+        }
+        Ok(())
+    }
+
+    pub(super) fn rows_missing(&self) -> String {
+        let rows = self.trees.len() / self.size;
+        format!("the board ends after {rows} of {}", self.rows_wanted())
+    }
+
+    pub(super) fn row_too_many(&self) -> String {
+        format!("row {} is one more than {}", self.size + 1, self.rows_wanted())
+    }
+
+    fn rows_wanted(&self) -> String {
+        let source = if self.has_size_line { "size" } else { "width" };
+        format!("the {} rows that its {source} calls for", self.size)
+    }
+
+    pub(super) fn finish(self) -> Result<Board, InputError> {
+        let start = self.start.pose(self.first_line)?;
+        let goal = self.goal.pose(self.first_line)?;
+        Board::new(self.size, self.trees, start, goal)
+            .map_err(|error| InputError::new(self.first_line, 1, error))
+    }
+}
+
+/// The first character of a line that is not a cell.
+pub(super) fn damage(line: &Line) -> Option<InputError> {
+    let (column, mark) = line.marks().find(|&(_, mark)| !is_cell(mark))?;
+    let cause = format!("{} is not a cell (0, 1, B or E)", describe(mark));
+    Some(InputError::new(line.number, column, cause))
+}
+
+/// What keeps a line from being a row of `size` cells.
+pub(super) fn fault(line: &Line, size: usize) -> Option<InputError> {
+    damage(line).or_else(|| {
+        let cells = line.marks().count();
+        if cells == size {
+            return None;
+        }
+        let column = match line.marks().nth(size) {
+            Some((extra, _)) => extra,
+            None => line.marks().last()?.0 + 1,
+        };
+        let plural = if cells == 1 { "" } else { "s" };
+        let cause = format!("this row has {cells} cell{plural}, not {size}");
+        Some(InputError::new(line.number, column, cause))
+    })
+}
+
+/// The `B` cells, or the `E` cells.
+struct Letters {
+    letter: char,
+    meaning: &'static str,
+    cells: Vec<(i32, i32)>,
+    /// The line and column of the first.
+    place: Option<(usize, usize)>,
+}
+
+impl Letters {
+    fn new(letter: char, meaning: &'static str) -> Self {
+        Self { letter, meaning, cells: Vec::new(), place: None }
+    }
+
+    fn add(
+        &mut self,
+        cell: (i32, i32),
+        place: (usize, usize),
+    ) -> Result<(), InputError> {
+        let Self { letter, meaning, .. } = self;
+        if self.cells.len() == 3 {
+            let cause = format!("a fourth {letter}; {meaning} is 3 cells long");
+            return Err(InputError::new(place.0, place.1, cause));
+        }
+        self.cells.push(cell);
+        self.place.get_or_insert(place);
+        Ok(())
+    }
+
+    fn pose(&self, first_line: usize) -> Result<Pose, InputError> {
+        let Self { letter, meaning, .. } = self;
+        let cause = match self.cells[..] {
+            [a, b, c] => match Pose::on([a, b, c]) {
+                Some(pose) => return Ok(pose),
+                None => format!("the {letter} cells are not three in a line"),
+            },
+            [] => format!("the board has no {letter} cells to mark {meaning}"),
+            _ => format!(
+                "{meaning} needs 3 {letter} cells, and has {}",
+                self.cells.len()
+            ),
+        };
+        let (line, column) = self.place.unwrap_or((first_line, 1));
+        Err(InputError::new(line, column, cause))
+    }
+}

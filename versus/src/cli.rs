@@ -1,0 +1,107 @@
+//! The command line: its commands, and the arguments that they share.
+
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+use bench_suite::Roster;
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use problems::Entry;
+
+use crate::commands::{compare, generate, list, solve};
+use crate::terminal;
+
+/// Compare, judge and explain solutions to the Tower of Hanoi and to moving a
+/// log across a grid.
+#[derive(Parser)]
+#[command(name = "versus", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  versus compare                     which variant is fastest?
+  versus solve log board.txt         the answer for one board
+
+Exit status: 0 for success, 1 for a disagreement or a failed verdict, 2 for
+bad input or usage.";
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Compare(compare::Args),
+    List(list::Args),
+    Gen(generate::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(versus completions bash)")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Cli {
+    pub fn run(self) -> Result<ExitCode> {
+        match self.command {
+            Command::Solve(args) => args.run()?,
+            Command::Compare(args) => args.run()?,
+            Command::List(args) => args.run()?,
+            Command::Gen(args) => args.run()?,
+            Command::Completions { shell } => {
+                let (mut cli, mut script) = (Self::command(), Vec::new());
+                clap_complete::generate(shell, &mut cli, "versus", &mut script);
+                terminal::print(&String::from_utf8(script)?)?;
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum ProblemName {
+    /// The Tower of Hanoi
+    Hanoi,
+    /// Moving a log across a grid
+    Log,
+}
+
+impl ProblemName {
+    /// The problem asked for, or else all of them.
+    pub fn or_all(problem: Option<Self>) -> Vec<Self> {
+        problem.map_or_else(|| Self::value_variants().to_vec(), |one| vec![one])
+    }
+}
+
+/// Evaluates `$body` with `$P` as the type of the named problem. This is the
+/// one place where a name becomes a type.
+macro_rules! with_problem {
+    ($name:expr, $P:ident => $body:expr) => {
+        match $name {
+            $crate::cli::ProblemName::Hanoi => {
+                type $P = problems::hanoi::Hanoi;
+                $body
+            }
+            $crate::cli::ProblemName::Log => {
+                type $P = problems::log::Log;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_problem;
+
+/// The variant called `name`, or the default.
+pub fn variant<P: Roster>(name: Option<&str>) -> Result<&'static Entry<P>> {
+    let name = name.unwrap_or(P::DEFAULT);
+    P::find(name).ok_or_else(|| {
+        no_such_variant(name, P::entries().map(|entry| entry.about.name))
+    })
+}
+
+pub fn no_such_variant<'a>(
+    name: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> anyhow::Error {
+    let known = known.into_iter().collect::<Vec<_>>().join(", ");
+    anyhow!("no variant here is called '{name}'; choose from {known}")
+}

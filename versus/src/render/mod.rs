@@ -1,0 +1,49 @@
+//! Turns plain data into text, Markdown, CSV and JSON.
+
+mod data;
+mod document;
+pub mod markdown;
+mod table;
+pub mod units;
+
+use anyhow::Result;
+use clap::ValueEnum;
+pub use data::json;
+pub use document::Document;
+use serde::Serialize;
+pub use table::{Cell, Table};
+
+use crate::terminal;
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Table,
+    Markdown,
+    Csv,
+    Json,
+}
+
+impl Format {
+    /// Prints a report: `document` for people, `rows` as CSV, `whole` as JSON.
+    pub fn print(
+        self,
+        document: &Document,
+        rows: impl IntoIterator<Item = impl Serialize>,
+        whole: &impl Serialize,
+    ) -> Result<()> {
+        let text = match self {
+            Self::Table => document.text(),
+            Self::Markdown => document.markdown(),
+            Self::Csv => data::csv(rows)?,
+            Self::Json => json(whole)?,
+        };
+        Ok(terminal::print(&text)?)
+    }
+}
+
+/// The formats of a report that is not one grid of figures.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum TableOrJson {
+    Table,
+    Json,
+}

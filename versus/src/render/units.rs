@@ -1,0 +1,61 @@
+//! Numbers, to as many digits as they deserve.
+
+pub fn time(nanoseconds: f64) -> String {
+    scaled(nanoseconds, 1000.0, &["ns", "µs", "ms", "s"])
+}
+
+pub fn bytes(bytes: u64) -> String {
+    match bytes {
+        ..1000 => format!("{bytes} B"),
+        _ => scaled(bytes as f64 / 1024.0, 1024.0, &["KB", "MB", "GB"]),
+    }
+}
+
+pub fn ratio(ratio: f64) -> String {
+    three_digits(ratio) + "×"
+}
+
+/// An exact count, with its thousands marked.
+pub fn count(count: impl ToString) -> String {
+    let digits = count.to_string();
+    let groups = digits.as_bytes().rchunks(3).rev();
+    groups.map(String::from_utf8_lossy).collect::<Vec<_>>().join(",")
+}
+
+/// A bar that fills `share` of `width` columns, and never quite vanishes.
+pub fn bar(share: f64, width: usize) -> String {
+    let eighths = ((share * width as f64 * 8.0).round() as usize).max(1);
+    let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
+    "█".repeat(eighths / 8) + tip
+}
+
+fn scaled(mut value: f64, step: f64, mut units: &[&str]) -> String {
+    while value >= 999.5 && units.len() > 1 {
+        value /= step;
+        units = &units[1..];
+    }
+    format!("{} {}", three_digits(value), units[0])
+}
+
+fn three_digits(value: f64) -> String {
+    match value {
+        ..9.995 => format!("{value:.2}"),
+        ..99.95 => format!("{value:.1}"),
+        _ => format!("{value:.0}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_up_moves_to_the_next_unit() {
+        assert_eq!(time(999.4), "999 ns");
+        assert_eq!(time(999.6), "1.00 µs");
+        assert_eq!(time(99_960_000.0), "100 ms");
+        assert_eq!(bytes(3 << 20), "3.00 MB");
+        assert_eq!(count(1_048_575), "1,048,575");
+        assert_eq!((bar(0.0, 8), bar(0.3, 5)), ("▏".into(), "█▌".into()));
+    }
+}

@@ -1,0 +1,65 @@
+//! Standard output for results, and standard error for all else.
+//!
+//! Text may carry styles. They are dropped unless the stream is a terminal
+//! and `NO_COLOR` is unset.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default();
+pub const ACCENT: Style = AnsiColor::Cyan.on_default();
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// One line of somebody's text, with control codes shown instead of obeyed.
+pub fn harmless(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for mark in text.chars() {
+        let reorders =
+            matches!(mark, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        if mark.is_control() || reorders {
+            shown.extend(mark.escape_default());
+        } else {
+            shown.push(mark);
+        }
+    }
+    shown
+}
+
+pub fn print(text: &str) -> io::Result<()> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}
+
+pub fn note(message: &str) {
+    report(ACCENT, "note:", message);
+}
+
+pub fn error(message: &str) {
+    report(BAD, "error:", message);
+}
+
+fn report(style: Style, label: &str, message: &str) {
+    let (label, message) = (paint(style.bold(), label), harmless(message));
+    // If standard error is gone, there is nowhere left to say so.
+    let _ = writeln!(anstream::stderr(), "{label} {message}");
+}
+
+/// A bar that shows only on a terminal, and leaves no trace.
+pub fn progress(steps: usize) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{bar:24} {percent:>3}% {wide_msg}")
+            .expect("the template is valid");
+    ProgressBar::new(steps as u64)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear)
+}

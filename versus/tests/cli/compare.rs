@@ -1,0 +1,54 @@
+//! `compare`
+
+use crate::run::{BOARD, Done, command, finish, versus, write};
+
+fn compare(arguments: &str, name: &str, input: &str) -> Done {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), name, input);
+    let mut compare = command(&format!("compare {arguments}"));
+    finish(compare.arg(name).current_dir(&folder))
+}
+
+#[test]
+fn json_has_a_result_and_a_rank_for_each_chosen_variant() {
+    let chosen = "log --variant vec3d --variant bitset --format json";
+    let json = compare(chosen, "board.txt", BOARD).json();
+    let results = json["results"].as_array().unwrap();
+    assert_eq!(results.len(), 2);
+    for (result, variant) in results.iter().zip(["vec3d", "bitset"]) {
+        assert_eq!(result["input"], "board.txt");
+        assert_eq!(result["variant"], variant);
+        assert_eq!(result["answer"], 5);
+        assert_eq!(result["states_reached"], 16);
+        assert!(result["median_ns"].as_f64() > Some(0.0));
+        assert!(result["peak_heap_bytes"].as_u64() > Some(0));
+    }
+    assert_eq!(json["ranking"][0]["ratio"], 1.0);
+    assert_eq!(json["ranking"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_variant_alone_picks_its_problem_and_the_built_in_workloads() {
+    let text = versus("compare --variant binary", "").ok();
+    assert!(text.contains("hanoi text-20: answer 1,048,575"));
+    assert!(text.contains("ranking by geometric mean over 6 inputs"));
+    assert!(!text.contains("log "));
+}
+
+#[test]
+fn a_file_name_stays_text() {
+    let name = "=1+1,`x`[y].txt";
+    let csv = compare("hanoi --format csv", name, "3").ok();
+    assert!(csv.starts_with("problem,input,variant,answer,median_ns,"));
+    assert!(csv.contains("hanoi,\"'=1+1,`x`[y].txt\",recursive,7,"), "{csv}");
+    let markdown = compare("hanoi --format markdown", name, "3").ok();
+    assert!(markdown.contains(r"=1+1,\`x\`\[y\].txt"), "{markdown}");
+}
+
+#[test]
+fn bad_requests_are_refused_before_any_timing() {
+    versus("compare --variant fast", "").assert_refused("recursive");
+    versus("compare log --variant binary", "").assert_refused("vec3d");
+    compare("hanoi", "n.txt", "40").assert_refused("n.txt: N is over 26");
+    compare("log", "b.txt", "4\nBBB0").assert_refused("b.txt: line 3");
+}
