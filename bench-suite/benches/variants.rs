@@ -1,11 +1,14 @@
 //! `cargo bench`: a criterion group for each workload, with the variants side
 //! by side.
 
+mod peers;
+
 use std::hint::black_box;
 use std::time::Duration;
 
-use bench_suite::{Contest, Disagreement};
+use bench_suite::Disagreement;
 use criterion::{Criterion, SamplingMode, Throughput};
+use peers::Peers;
 use problems::Problem;
 use problems::hanoi::Hanoi;
 use problems::log::{Log, Shape};
@@ -24,7 +27,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(())
 }
 
-fn variants<P: Contest>(criterion: &mut Criterion) -> Result<(), Disagreement> {
+fn variants<P: Peers>(criterion: &mut Criterion) -> Result<(), Disagreement> {
     for workload in P::workloads() {
         workload.check(P::VARIANTS)?;
         let name = format!("{}-{}", P::NAME, workload.name);
@@ -34,6 +37,9 @@ fn variants<P: Contest>(criterion: &mut Criterion) -> Result<(), Disagreement> {
         for entry in P::VARIANTS {
             let mut job = P::job(entry, &workload.work);
             group.bench_function(entry.about.name, |b| b.iter(&mut job));
+        }
+        for (name, mut job) in P::peers(&workload.work) {
+            group.bench_function(name, |b| b.iter(&mut job));
         }
         group.finish();
     }

@@ -8,20 +8,26 @@ use problems::log::Log;
 use problems::{Entry, Problem};
 
 impl Roster for Hanoi {
-    const DEFAULT: &str = "recursive";
+    const DEFAULT: &str = "blocks";
     const VARIANTS: &[Entry<Self>] = &[
         Entry::<Self>::of::<hanoi_recursive::Recursive>(),
         Entry::<Self>::of::<hanoi_iterative::Iterative>(),
         Entry::<Self>::of::<hanoi_iterative::Binary>(),
+        Entry::<Self>::of::<hanoi_recursive::Blocks>(),
     ];
 }
 
 impl Roster for Log {
-    const DEFAULT: &str = "bitset";
+    const DEFAULT: &str = "adaptive";
     const VARIANTS: &[Entry<Self>] = &[
         Entry::<Self>::of::<log_bfs_vec3d::Vec3d>(),
         Entry::<Self>::of::<log_bfs_vec3d::Vec3dDist>(),
         Entry::<Self>::of::<log_bfs_bitset::Bitset>(),
+        Entry::<Self>::of::<log_bfs_bitset::Masks>(),
+        Entry::<Self>::of::<log_bfs_bitset::Corridor>(),
+        Entry::<Self>::of::<log_bfs_bitset::Wavefront>(),
+        Entry::<Self>::of::<log_bfs_bitset::Detour>(),
+        Entry::<Self>::of::<log_bfs_bitset::Adaptive>(),
     ];
 }
 

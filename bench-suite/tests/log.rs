@@ -79,22 +79,64 @@ fn reported_distances_are_true() {
     for size in [4, 9, 50, 70] {
         let shapes = Shape::ALL.iter().map(|s| s.board(size, 3).unwrap());
         for board in shapes.chain(random_boards(size..=size, 12, 3).take(30)) {
-            let truth = Distances::from_start(&board);
-            for entry in Log::VARIANTS {
-                let name = entry.about.name;
-                let mut saw_goal = false;
-                let answer = entry.watch(&board, |visit| {
-                    let right = truth.get(visit.pose);
-                    assert_eq!(
-                        Some(visit.distance),
-                        right,
-                        "{name} on\n{board}"
-                    );
-                    saw_goal |= visit.pose == board.goal();
-                });
-                assert_eq!(answer, truth.get(board.goal()), "{name}");
-                assert_eq!(saw_goal, answer.is_some(), "{name} on\n{board}");
-            }
+            assert_distances_are_true(&board);
         }
     }
+}
+
+fn assert_distances_are_true(board: &Board) {
+    let truth = Distances::from_start(board);
+    for entry in Log::VARIANTS {
+        let name = entry.about.name;
+        let mut saw_goal = false;
+        let answer = entry.watch(board, |visit| {
+            let right = truth.get(visit.pose);
+            assert_eq!(Some(visit.distance), right, "{name} on\n{board}");
+            saw_goal |= visit.pose == board.goal();
+        });
+        assert_eq!(answer, truth.get(board.goal()), "{name}");
+        assert_eq!(saw_goal, answer.is_some(), "{name} on\n{board}");
+    }
+}
+
+/// Passages one cell wide that fork, cross and meet head on, with a few
+/// clearings to turn in. Scattered trees make almost none of these.
+#[test]
+fn mazes_of_long_passages() {
+    for (size, count) in [(12, 600), (30, 300), (64, 100), (70, 100), (140, 30)]
+    {
+        let noise = random_boards(size..=size, 30, 11).take(count);
+        for (noise, spacing) in noise.zip([4, 5, 7, 9].into_iter().cycle()) {
+            let (start, goal) = (noise.start(), noise.goal());
+            let is_tree = |r: i32, c: i32| {
+                let (down, across) = (
+                    (r - start.row).rem_euclid(spacing),
+                    (c - start.column).rem_euclid(spacing),
+                );
+                let lucky =
+                    |salt| noise.is_free(r / spacing + salt, c / spacing);
+                let near = |offset| offset <= 1 || offset == spacing - 1;
+                let in_row = down == 0 && lucky(0) || r == goal.row;
+                let in_column = across == 0 && lucky(1) || c == goal.column;
+                let in_shaft = near(across) && !lucky(2) && lucky(3);
+                !(in_row
+                    || in_column
+                    || in_shaft
+                    || near(down) && near(across) && lucky(4))
+            };
+            let board = Board::from_fn(size, start, goal, is_tree).unwrap();
+            assert_distances_are_true(&board);
+            assert_distances_are_true(&board.reversed());
+        }
+    }
+}
+
+#[test]
+fn the_largest_board() {
+    // A corridor is the one shape that is quick to search at this size.
+    let n = *Board::SIZES.end() as i32;
+    let (start, goal) = (Pose::flat(0, 1), Pose::upright(n - 2, n - 1));
+    let board =
+        Board::from_fn(n as usize, start, goal, |r, c| r > 2 && c < n - 2);
+    assert_all_agree(&board.unwrap());
 }

@@ -102,6 +102,24 @@ pub struct Call {
     pub temp: Peg,
 }
 
+impl Call {
+    /// The call that solves the puzzle: from peg 1 to peg 3.
+    pub const fn first(disks: u32) -> Self {
+        Self { n: disks, from: Peg::One, to: Peg::Three, temp: Peg::Two }
+    }
+
+    /// The call before its own move, that move, and the call after. With no
+    /// disks there is nothing to split.
+    #[inline]
+    pub fn split(self) -> Option<(Self, Move, Self)> {
+        let Self { n: disk, from, to, temp } = self;
+        let n = disk.checked_sub(1)?;
+        let before = Self { n, from, to: temp, temp: to };
+        let after = Self { n, from: temp, to, temp: from };
+        Some((before, Move { disk, from, to }, after))
+    }
+}
+
 impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { n, from, to, temp } = self;

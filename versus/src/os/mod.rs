@@ -22,3 +22,11 @@ fn processor() -> Option<String> {
         Some(line.split_once(':')?.1.to_owned())
     }
 }
+
+/// Lets a pipe on standard output hold more, where the system allows, so that
+/// the writer and the reader wait for one another less often.
+pub fn widen_stdout_pipe() {
+    // It fails if the output is not a pipe, and then nothing is lost.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(std::io::stdout(), 1 << 20);
+}

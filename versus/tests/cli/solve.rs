@@ -85,3 +85,13 @@ fn there_is_help_a_version_and_completion() {
     assert!(versus("--version", "").ok().contains(env!("CARGO_PKG_VERSION")));
     assert!(versus("completions zsh", "").ok().contains("--all-moves"));
 }
+
+#[test]
+fn one_move_of_a_tall_tower_comes_at_once() {
+    let kth = |k: u128| versus(&format!("solve hanoi --move {k}"), "128");
+    assert_eq!(kth(1).ok(), "1 2\n");
+    assert_eq!(kth(1 << 127).ok(), "1 3\n");
+    assert_eq!(kth(u128::MAX).ok(), "2 3\n");
+    kth(0).assert_refused("from 1 to 2^128 − 1");
+    versus("solve hanoi --move 8", "3").assert_refused("from 1 to 2^3 − 1");
+}

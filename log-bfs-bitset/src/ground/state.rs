@@ -1,0 +1,83 @@
+//! A pose as the address of its bit.
+
+use super::Tile;
+
+/// From the high bits down: the tile, the orientation, the column in the tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct State(u32);
+
+const TILE: u32 = 128;
+
+impl State {
+    pub fn new(tile: usize, side: usize, column: u32) -> Self {
+        Self(tile as u32 * TILE + side as u32 * 64 + column)
+    }
+
+    /// The states whose bits are set in `bits`, which is tile number `tile`.
+    pub fn all_in(tile: usize, bits: Tile) -> impl Iterator<Item = Self> {
+        let mut rest = u128::from(bits[1]) << 64 | u128::from(bits[0]);
+        std::iter::from_fn(move || {
+            let lowest = rest.trailing_zeros();
+            rest &= rest.checked_sub(1)?;
+            Some(Self(tile as u32 * TILE + lowest))
+        })
+    }
+
+    pub fn tile(self) -> usize {
+        (self.0 / TILE) as usize
+    }
+
+    /// Which word of the tile: 0 when flat, 1 when upright.
+    pub fn side(self) -> usize {
+        (self.0 / 64 % 2) as usize
+    }
+
+    pub fn column(self) -> u32 {
+        self.0 % 64
+    }
+
+    pub fn bit(self) -> u64 {
+        1 << self.column()
+    }
+
+    /// Up, down, left and right, on ground of the given height.
+    #[inline]
+    pub fn slides(self, height: usize) -> [Self; 4] {
+        let next_strip = height as u32 * TILE - 63;
+        let left = if self.column() == 0 { next_strip } else { 1 };
+        let right = if self.column() == 63 { next_strip } else { 1 };
+        [
+            self.0 - TILE,
+            self.0 + TILE,
+            self.0.wrapping_sub(left),
+            self.0 + right,
+        ]
+        .map(Self)
+    }
+
+    pub fn turned(self) -> Self {
+        Self(self.0 ^ 64)
+    }
+
+    /// Whether its bit is set. Beyond the outer strips, none is.
+    #[inline]
+    pub fn is_in(self, plane: &[Tile]) -> bool {
+        let word = plane.as_flattened().get(self.0 as usize / 64);
+        word.is_some_and(|word| word & self.bit() != 0)
+    }
+
+    /// Clears its bit, and says whether it was set.
+    #[inline]
+    pub fn claim(self, plane: &mut [Tile]) -> bool {
+        let was_set = self.is_in(plane);
+        if was_set {
+            plane.as_flattened_mut()[self.0 as usize / 64] ^= self.bit();
+        }
+        was_set
+    }
+
+    /// Sets its bit.
+    pub fn add_to(self, plane: &mut [Tile]) {
+        plane[self.tile()][self.side()] |= self.bit();
+    }
+}
