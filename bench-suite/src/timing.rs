@@ -7,8 +7,8 @@ use serde::Serialize;
 /// Something to time.
 pub type Job<'a> = Box<dyn FnMut() + 'a>;
 
-/// A sample repeats its job for this long, so that the clock's own cost and
-/// the cache left by the job before are lost in it.
+/// A sample repeats its job for this long, so that the clock's own cost is
+/// lost in it.
 const SAMPLE: Duration = Duration::from_millis(1);
 
 const FEWEST_ROUNDS: usize = 7;
@@ -60,6 +60,8 @@ pub fn interleave(jobs: &mut [Job], budget: Duration) -> Vec<Timing> {
         for turn in 0..jobs.len() {
             // Every other round goes backwards: no job always follows another.
             let at = if round % 2 == 0 { turn } else { jobs.len() - 1 - turn };
+            // A short job would feel the cache that the one before it left.
+            time(&mut jobs[at], repeats[at] / 2);
             let took = time(&mut jobs[at], repeats[at]);
             samples[at].push(took.as_nanos() as f64 / f64::from(repeats[at]));
         }

@@ -2,7 +2,7 @@
 //!
 //! A state is the log's centre and its orientation. A queue hands out states in
 //! order of distance, so the first visit to the goal is by a shortest way.
-//! A state packs into one integer, which is also its place in a set of bits.
+//! A state packs into one integer in the queue, and takes one bit to mark.
 //!
 //! - Time: O(N²), because each of 2·N² states tries its 5 moves once.
 //! - Space: O(N²), a bit for each state.
@@ -21,24 +21,24 @@ impl Solver for Bitset {
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32> {
         let n = board.size();
         let mut visited = FixedBitSet::with_capacity(n * n * 2);
-        let mut queue = VecDeque::from([(pack(board.start(), n), 0)]);
-        mark(&mut visited, pack(board.start(), n));
+        let mut queue = VecDeque::from([(pack(board.start()), 0)]);
+        mark(&mut visited, board.start(), n);
 
         while let Some((state, distance)) = queue.pop_front() {
-            let pose = unpack(state, n);
+            let pose = unpack(state);
             probe.visit(pose, distance, queue.len() + 1);
             if pose == board.goal() {
                 return Some(distance);
             }
             for slide in Move::SLIDES {
                 let next = pose.after(slide);
-                if fits(board, next) && mark(&mut visited, pack(next, n)) {
-                    queue.push_back((pack(next, n), distance + 1));
+                if fits(board, next) && mark(&mut visited, next, n) {
+                    queue.push_back((pack(next), distance + 1));
                 }
             }
-            let next = state ^ 1; // the orientation is the lowest bit
-            if can_turn(board, pose) && mark(&mut visited, next) {
-                queue.push_back((next, distance + 1));
+            let next = pose.after(Move::Turn);
+            if can_turn(board, pose) && mark(&mut visited, next, n) {
+                queue.push_back((pack(next), distance + 1));
             }
         }
         None
@@ -47,22 +47,21 @@ impl Solver for Bitset {
 
 /// Marks a state as visited, and says whether it was new.
 #[inline]
-fn mark(visited: &mut FixedBitSet, state: u32) -> bool {
-    !visited.put(state as usize)
+fn mark(visited: &mut FixedBitSet, pose: Pose, n: usize) -> bool {
+    let cell = pose.row as usize * n + pose.column as usize;
+    !visited.put(cell * 2 + pose.orientation as usize)
 }
 
-/// Numbers the states as a flattened `[row][column][orientation]` would.
+/// Each part gets bits of its own, so that unpacking needs no division.
 #[inline]
-fn pack(pose: Pose, n: usize) -> u32 {
-    let cell = pose.row as u32 * n as u32 + pose.column as u32;
-    cell * 2 + pose.orientation as u32
+fn pack(pose: Pose) -> i32 {
+    pose.row << 16 | pose.column << 1 | pose.orientation as i32
 }
 
 #[inline]
-fn unpack(state: u32, n: usize) -> Pose {
-    let (cell, n) = (state / 2, n as u32);
-    let orientation = Orientation::ALL[state as usize % 2];
-    Pose { row: (cell / n) as i32, column: (cell % n) as i32, orientation }
+fn unpack(state: i32) -> Pose {
+    let orientation = Orientation::ALL[state as usize & 1];
+    Pose { row: state >> 16, column: state >> 1 & 0x7FFF, orientation }
 }
 
 /// Whether the three cells under the log are on the board and free.
