@@ -10,24 +10,24 @@ use problems::{Entry, Problem};
 impl Roster for Hanoi {
     const DEFAULT: &str = "blocks";
     const VARIANTS: &[Entry<Self>] = &[
-        Entry::<Self>::of::<hanoi_recursive::Recursive>(),
-        Entry::<Self>::of::<hanoi_iterative::Iterative>(),
-        Entry::<Self>::of::<hanoi_iterative::Binary>(),
-        Entry::<Self>::of::<hanoi_recursive::Blocks>(),
+        Entry::<Self>::of::<hanoi_recursive::recursive::Recursive>(),
+        Entry::<Self>::of::<hanoi_iterative::iterative::Iterative>(),
+        Entry::<Self>::of::<hanoi_iterative::binary::Binary>(),
+        Entry::<Self>::of::<hanoi_recursive::blocks::Blocks>(),
     ];
 }
 
 impl Roster for Log {
     const DEFAULT: &str = "adaptive";
     const VARIANTS: &[Entry<Self>] = &[
-        Entry::<Self>::of::<log_bfs_vec3d::Vec3d>(),
-        Entry::<Self>::of::<log_bfs_vec3d::Vec3dDist>(),
-        Entry::<Self>::of::<log_bfs_bitset::Bitset>(),
-        Entry::<Self>::of::<log_bfs_bitset::Masks>(),
-        Entry::<Self>::of::<log_bfs_bitset::Corridor>(),
-        Entry::<Self>::of::<log_bfs_bitset::Wavefront>(),
-        Entry::<Self>::of::<log_bfs_bitset::Detour>(),
-        Entry::<Self>::of::<log_bfs_bitset::Adaptive>(),
+        Entry::<Self>::of::<log_bfs_vec3d::vec3d::Vec3d>(),
+        Entry::<Self>::of::<log_bfs_vec3d::vec3d_dist::Vec3dDist>(),
+        Entry::<Self>::of::<log_bfs_bitset::bitset::Bitset>(),
+        Entry::<Self>::of::<log_bfs_bitset::masks::Masks>(),
+        Entry::<Self>::of::<log_bfs_bitset::corridor::Corridor>(),
+        Entry::<Self>::of::<log_bfs_bitset::wavefront::Wavefront>(),
+        Entry::<Self>::of::<log_bfs_bitset::detour::Detour>(),
+        Entry::<Self>::of::<log_bfs_bitset::adaptive::Adaptive>(),
     ];
 }
 

@@ -40,7 +40,7 @@ fn a_disagreement_names_the_variant_and_the_input() {
     struct Guess;
     impl Variant for Guess {
         const ABOUT: About =
-            About { name: "guess", ..log_bfs_vec3d::Vec3d::ABOUT };
+            About { name: "guess", ..log_bfs_vec3d::vec3d::Vec3d::ABOUT };
     }
     impl log::Solver for Guess {
         fn solve(_: &Board, _: &mut impl Probe) -> Option<u32> {

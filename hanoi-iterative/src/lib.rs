@@ -1,7 +1,4 @@
 //! The Tower of Hanoi without recursion.
 
-mod binary;
-mod iterative;
-
-pub use binary::Binary;
-pub use iterative::Iterative;
+pub mod binary;
+pub mod iterative;

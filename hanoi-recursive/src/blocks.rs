@@ -15,7 +15,7 @@ use std::ops::{ControlFlow, Range};
 use problems::hanoi::{Call, Sink, Solver};
 use problems::{About, Kind, Text, Variant, source};
 
-use crate::Recursive;
+use crate::recursive::Recursive;
 
 /// The disks in the largest block. Its text is 8 KB, and one tower needs only
 /// three of the six, since a given disk always goes the same way round.

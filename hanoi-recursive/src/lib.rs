@@ -1,9 +1,7 @@
 //! The Tower of Hanoi by recursion.
 
-mod blocks;
-mod recursive;
+pub mod blocks;
+pub mod recursive;
 mod seek;
 
-pub use blocks::Blocks;
-pub use recursive::Recursive;
 pub use seek::kth_move;
