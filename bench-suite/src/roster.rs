@@ -15,6 +15,7 @@ impl Roster for Hanoi {
         Entry::<Self>::of::<hanoi_iterative::binary::Binary>(),
         Entry::<Self>::of::<hanoi_recursive::blocks::Blocks>(),
     ];
+    const PITFALLS: &[Entry<Self>] = pitfalls::HANOI;
 }
 
 impl Roster for Log {
@@ -29,6 +30,7 @@ impl Roster for Log {
         Entry::<Self>::of::<log_bfs_bitset::detour::Detour>(),
         Entry::<Self>::of::<log_bfs_bitset::adaptive::Adaptive>(),
     ];
+    const PITFALLS: &[Entry<Self>] = pitfalls::LOG;
 }
 
 /// A problem's variants.
@@ -39,9 +41,12 @@ pub trait Roster: Problem {
     /// The correct variants.
     const VARIANTS: &'static [Entry<Self>];
 
+    /// The deliberately wrong variants, which are never ranked.
+    const PITFALLS: &'static [Entry<Self>];
+
     /// Every entry.
     fn entries() -> impl Iterator<Item = &'static Entry<Self>> {
-        Self::VARIANTS.iter()
+        Self::VARIANTS.iter().chain(Self::PITFALLS)
     }
 
     /// The entry called `name`.

@@ -1,8 +1,11 @@
 //! Conformance: what every correct log variant in the roster must do.
 
+use std::collections::HashSet;
+
 use bench_suite::Roster;
 use problems::log::{
-    Board, Distances, Log, Pose, Shape, random_boards, shortest,
+    Board, Distances, Log, Pose, Shape, every_4x4_board, random_boards,
+    shortest,
 };
 
 fn assert_all_answer(board: &Board, right: Option<u32>) {
@@ -23,30 +26,9 @@ const SIZES: [usize; 20] = [
 
 #[test]
 fn every_legal_4x4_board() {
-    let poses: Vec<Pose> = (0..4)
-        .flat_map(|across| [1, 2].map(|along| (across, along)))
-        .flat_map(|(a, b)| [Pose::flat(a, b), Pose::upright(b, a)])
-        .collect();
-    let mut boards = 0;
-    for (&start, &goal) in poses
-        .iter()
-        .flat_map(|start| poses.iter().map(move |goal| (start, goal)))
-    {
-        let taken = [start.cells(), goal.cells()].concat();
-        for mut trees in 0..1 << 10 {
-            let is_tree = |row, column| {
-                let free = !taken.contains(&(row, column));
-                let tree = free && trees & 1 == 1;
-                trees >>= u32::from(free);
-                tree
-            };
-            if let Ok(board) = Board::from_fn(4, start, goal, is_tree) {
-                assert_all_agree(&board);
-                boards += 1;
-            }
-        }
-    }
-    assert_eq!(boards, 155_648);
+    let boards: HashSet<Board> = every_4x4_board().collect();
+    assert_eq!(boards.len(), 155_648);
+    boards.iter().for_each(assert_all_agree);
 }
 
 #[test]

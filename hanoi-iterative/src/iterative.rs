@@ -19,6 +19,9 @@ use smallvec::SmallVec;
 pub struct Iterative;
 
 impl Solver for Iterative {
+    const STACK: Text =
+        Text { en: "explicit stack", ko: "직접 만든 스택" };
+
     fn solve(disks: u32, sink: &mut impl Sink) -> ControlFlow<()> {
         if disks == 0 {
             return ControlFlow::Continue(());

@@ -1,6 +1,6 @@
 //! What a variant says about itself.
 
-use crate::Text;
+use crate::{Mistake, Text};
 
 /// A way to solve a problem, with the card that describes it.
 pub trait Variant {
@@ -33,6 +33,8 @@ pub enum Kind {
     Readable,
     /// To be fast.
     Tuned,
+    /// To be wrong, in a way that people really are.
+    Pitfall(Mistake),
 }
 
 impl Kind {
@@ -41,6 +43,15 @@ impl Kind {
         match self {
             Self::Readable => "readable",
             Self::Tuned => "tuned",
+            Self::Pitfall(_) => "pitfall",
+        }
+    }
+
+    /// What it declares, if it is a pitfall.
+    pub const fn mistake(self) -> Option<Mistake> {
+        match self {
+            Self::Pitfall(mistake) => Some(mistake),
+            _ => None,
         }
     }
 }

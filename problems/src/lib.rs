@@ -9,9 +9,11 @@ pub mod hanoi;
 mod input;
 mod language;
 pub mod log;
+mod mistake;
 mod problem;
 
 pub use about::{About, Kind, Source, Variant};
 pub use input::{InputError, Parsed};
 pub use language::{Language, Text};
+pub use mistake::{Mistake, Stop, Verdict};
 pub use problem::{Entry, Problem};

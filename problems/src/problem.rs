@@ -1,6 +1,7 @@
 //! What the tools need to know of any problem.
 
 use std::fmt::Display;
+use std::hash::Hash;
 use std::io::{self, Read, Write};
 
 use crate::{About, InputError, Parsed};
@@ -11,7 +12,7 @@ pub trait Problem: Sized + 'static {
     const NAME: &'static str;
 
     /// A valid input. It displays as a judge would send it.
-    type Input: Clone + Display + Send + Sync;
+    type Input: Clone + Display + Eq + Hash + Send + Sync;
 
     /// The compiled forms of a variant that are special to this problem.
     type Compiled: Send + Sync;
@@ -35,7 +36,8 @@ pub struct Entry<P: Problem> {
 }
 
 impl<P: Problem> Entry<P> {
-    /// Writes what this variant would send to a judge.
+    /// Writes what this variant would send to a judge. Call a pitfall inside
+    /// [`Stop::catch`](crate::Stop::catch).
     pub fn answer(
         &self,
         input: &P::Input,

@@ -5,10 +5,12 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow};
 use bench_suite::Roster;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
-use problems::Entry;
+use problems::{Entry, Language};
 
-use crate::commands::{compare, generate, list, solve};
-use crate::terminal;
+use crate::commands::{
+    compare, diff, generate, growth, judge, list, pitfalls, show, solve,
+};
+use crate::{os, terminal};
 
 /// Compare, judge and explain solutions to the Tower of Hanoi and to moving a
 /// log across a grid.
@@ -17,6 +19,9 @@ use crate::terminal;
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// The language of explanations [default: from the locale]
+    #[arg(long, global = true, value_parser = ["en", "ko"], display_order = 100)]
+    lang: Option<String>,
 }
 
 const EXAMPLES: &str = "\
@@ -31,6 +36,11 @@ bad input or usage.";
 enum Command {
     Solve(solve::Args),
     Compare(compare::Args),
+    Judge(Box<judge::Args>),
+    Show(show::Args),
+    Growth(growth::Args),
+    Diff(diff::Args),
+    Pitfalls(pitfalls::Args),
     List(list::Args),
     Gen(generate::Args),
     /// Print a completion script for a shell
@@ -42,7 +52,18 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
+        let language = match self.lang.or_else(os::locale) {
+            Some(tag) if tag.split(['_', '-', '.']).next() == Some("ko") => {
+                Language::Korean
+            }
+            _ => Language::English,
+        };
         match self.command {
+            Command::Judge(args) => return args.run(language),
+            Command::Show(args) => args.run(language)?,
+            Command::Growth(args) => args.run(language)?,
+            Command::Diff(args) => args.run(language)?,
+            Command::Pitfalls(args) => args.run(language)?,
             Command::Solve(args) => args.run()?,
             Command::Compare(args) => args.run()?,
             Command::List(args) => args.run()?,

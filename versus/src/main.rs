@@ -4,24 +4,38 @@
 //! hands it to [`render`].
 
 mod cli;
+mod code;
 mod commands;
 mod comparison;
+mod growth;
 mod input;
+mod interrupt;
+mod judge;
 mod os;
+mod output;
+mod player;
 mod render;
 mod terminal;
+mod topic;
 
 use std::io;
 use std::process::ExitCode;
 
 use bench_suite::{Disagreement, HeapMeter};
 use clap::Parser;
+use judge::supervisor;
+use problems::Stop;
 
 #[global_allocator]
 static HEAP: HeapMeter = HeapMeter;
 
 fn main() -> ExitCode {
-    let error = match cli::Cli::parse().run() {
+    let outcome = if std::env::args_os().skip(1).eq([supervisor::ARGUMENT]) {
+        supervisor::serve().map(|()| ExitCode::SUCCESS)
+    } else {
+        cli::Cli::parse().run()
+    };
+    let error = match outcome {
         Ok(code) => return code,
         Err(error) => error,
     };
@@ -29,6 +43,10 @@ fn main() -> ExitCode {
     if io_error == Some(io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
+    if error.is::<interrupt::Interrupted>() {
+        return ExitCode::from(interrupt::STATUS);
+    }
     terminal::error(&format!("{error:#}"));
-    ExitCode::from(if error.is::<Disagreement>() { 1 } else { 2 })
+    let failed = error.is::<Disagreement>() || error.is::<Stop>();
+    ExitCode::from(if failed { 1 } else { 2 })
 }

@@ -4,7 +4,7 @@
 //! and `NO_COLOR` is unset.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -34,14 +34,39 @@ pub fn harmless(text: &str) -> String {
     shown
 }
 
+/// The same for many lines, which keep their indentation.
+pub fn harmless_lines(text: &str) -> String {
+    let lines = text.lines().map(|line| harmless(&line.replace('\t', "    ")));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// The width to fit output to, unless it goes to a file or a pipe.
+pub fn columns() -> Option<usize> {
+    let asked =
+        std::env::var("COLUMNS").ok().and_then(|it| it.parse::<u16>().ok());
+    let measured =
+        || io::stdout().is_terminal().then(crossterm::terminal::size)?.ok();
+    let columns = asked.or_else(|| Some(measured()?.0));
+    columns.filter(|&columns| columns > 0).map(usize::from)
+}
+
 pub fn print(text: &str) -> io::Result<()> {
     let mut out = anstream::stdout().lock();
     out.write_all(text.as_bytes())?;
     out.flush()
 }
 
+/// A reader that has seen enough is no error.
+pub fn unless_pipe_closed(error: io::Error) -> io::Result<()> {
+    if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
+}
+
 pub fn note(message: &str) {
     report(ACCENT, "note:", message);
+}
+
+pub fn warning(message: &str) {
+    report(AnsiColor::Yellow.on_default(), "warning:", message);
 }
 
 pub fn error(message: &str) {

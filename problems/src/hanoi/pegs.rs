@@ -1,6 +1,6 @@
 //! Three pegs that enforce the rules.
 
-use super::{Move, Peg};
+use super::{Call, Move, Peg};
 
 /// Which disks are on which peg.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,17 @@ impl Pegs {
     /// The disks on `peg`, from the bottom up.
     pub fn on(&self, peg: Peg) -> &[u32] {
         &self.0[peg as usize]
+    }
+
+    /// Does at once what `call` does in 2^n − 1 moves.
+    ///
+    /// # Panics
+    ///
+    /// If the call's `from` has fewer than its `n` disks.
+    pub fn carry(&mut self, Call { n, from, to, .. }: Call) {
+        let below = self.on(from).len() - n as usize;
+        let disks = self.0[from as usize].split_off(below);
+        self.0[to as usize].extend(disks);
     }
 
     /// Moves the top disk of `from` onto `to`, if the rules allow.

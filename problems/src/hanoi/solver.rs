@@ -5,10 +5,13 @@ use std::ops::ControlFlow;
 
 use super::sink::Printer;
 use super::{Checksum, Hanoi, Sink, Tower};
-use crate::{Entry, Variant};
+use crate::{Entry, Text, Variant};
 
 /// A way to solve the Tower of Hanoi.
 pub trait Solver: Variant {
+    /// What pictures call the place where its calls wait.
+    const STACK: Text = Text { en: "call stack", ko: "호출 스택" };
+
     /// Sends `sink` the moves that carry the tower from peg 1 to peg 3.
     ///
     /// # Panics
@@ -41,6 +44,7 @@ pub trait Solver: Variant {
 
 /// A [`Solver`], compiled for each of its uses.
 pub struct Compiled {
+    stack: Text,
     checksum: fn(u32) -> Checksum,
     write_moves: fn(u32, &mut dyn Write) -> io::Result<()>,
     watch: fn(u32, &mut dyn Sink) -> ControlFlow<()>,
@@ -53,6 +57,7 @@ impl Entry<Hanoi> {
             about: S::ABOUT,
             answer: |tower, out| S::answer(*tower, out),
             compiled: Compiled {
+                stack: S::STACK,
                 checksum: |disks| {
                     let mut checksum = Checksum::default();
                     let _ = S::solve(disks, &mut checksum);
@@ -62,6 +67,11 @@ impl Entry<Hanoi> {
                 watch: |disks, mut sink| S::solve(disks, &mut sink),
             },
         }
+    }
+
+    /// See [`Solver::STACK`].
+    pub fn stack(&self) -> Text {
+        self.compiled.stack
     }
 
     /// Makes every move, and keeps only their checksum.

@@ -5,7 +5,7 @@ use std::fmt;
 use num_bigint::BigUint;
 
 /// The input: how many disks there are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tower(u32);
 
 impl Tower {

@@ -9,7 +9,7 @@ use super::Pose;
 ///
 /// It keeps one plain `bool` a cell. A variant that wants bits or tables
 /// makes them itself, in its own time.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: usize,
     trees: Vec<bool>,

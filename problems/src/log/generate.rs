@@ -109,6 +109,29 @@ pub fn random_boards(
     .flatten()
 }
 
+/// All 155,648 boards of 4×4, those with the fewest trees first.
+pub fn every_4x4_board() -> impl Iterator<Item = Board> {
+    let poses = || {
+        (0..4)
+            .flat_map(|across| [(across, 1), (across, 2)])
+            .flat_map(|(a, b)| [Pose::flat(a, b), Pose::upright(b, a)])
+    };
+    // The log and its goal leave ten cells, and each is a bit of `forest`.
+    let mut forests: Vec<u32> = (0..1 << 10).collect();
+    forests.sort_by_key(|forest| forest.count_ones());
+    let parts = forests.into_iter().flat_map(move |forest| {
+        poses().flat_map(move |b| poses().map(move |e| (b, e, forest)))
+    });
+    parts.flat_map(|(start, goal, mut forest)| {
+        let taken = [start.cells(), goal.cells()].concat();
+        Board::from_fn(4, start, goal, |row, column| {
+            let tree = forest & 1 == 1;
+            forest >>= u32::from(!taken.contains(&(row, column)));
+            tree
+        })
+    })
+}
+
 fn build(
     n: i32,
     start: Pose,

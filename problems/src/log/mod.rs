@@ -16,7 +16,7 @@ mod types;
 use std::io::Read;
 
 pub use board::{Board, BoardError};
-pub use generate::{Shape, random_boards};
+pub use generate::{Shape, every_4x4_board, random_boards};
 pub use probe::{Probe, Visit};
 pub use reference::{Distances, shortest};
 pub use solver::Solver;

@@ -46,13 +46,14 @@ impl Distances {
         self.table[self.index(pose)?].checked_sub(1)
     }
 
-    pub(super) fn unknown(board: &Board) -> Self {
+    /// No distances yet.
+    pub fn unknown(board: &Board) -> Self {
         let size = board.size();
         Self { size, table: vec![0; size * size * 2] }
     }
 
     /// Gives `pose` its distance. Returns `false` if it already had one.
-    pub(super) fn record(&mut self, pose: Pose, distance: u32) -> bool {
+    pub fn record(&mut self, pose: Pose, distance: u32) -> bool {
         let unknown = self.index(pose).filter(|&at| self.table[at] == 0);
         unknown.map(|at| self.table[at] = distance + 1).is_some()
     }

@@ -1,6 +1,11 @@
 //! One module for each command.
 
 pub mod compare;
+pub mod diff;
 pub mod generate;
+pub mod growth;
+pub mod judge;
 pub mod list;
+pub mod pitfalls;
+pub mod show;
 pub mod solve;

@@ -7,11 +7,12 @@ use anyhow::{Context, Result, ensure};
 use bench_suite::Roster;
 use hanoi_recursive::kth_move;
 use num_bigint::BigUint;
-use problems::Entry;
 use problems::hanoi::{Hanoi, Tower};
-use problems::log::Log;
+use problems::log::{Board, Log};
+use problems::{Entry, Stop};
 
-use crate::{cli, input, os};
+use crate::topic::log::trace::Trace;
+use crate::{cli, input, os, terminal};
 
 /// Enough output to make a system call worth its cost.
 const BUFFER: usize = 128 << 10;
@@ -45,6 +46,9 @@ enum Problem {
     Log {
         #[command(flatten)]
         task: Task,
+        /// Add a line with a shortest way, in the letters U, D, L, R and T
+        #[arg(long)]
+        path: bool,
     },
 }
 
@@ -68,26 +72,54 @@ impl Task {
 impl Args {
     pub fn run(self) -> Result<()> {
         let out = &mut BufWriter::with_capacity(BUFFER, io::stdout().lock());
-        match self.problem {
-            Problem::Hanoi { task, all_moves, only_move } => {
-                let (entry, tower) = task.load::<Hanoi>()?;
-                if let Some(k) = only_move {
-                    writeln!(out, "{}", kth_move(tower, &k).with_context(|| {
-   format!("--move {k}: the moves are numbered from 1 to 2^{} − 1", tower.disks())
- })?)?;
-                } else if all_moves {
-                    write_all_moves(entry, tower, out)?;
-                } else {
-                    entry.answer(&tower, out)?;
-                }
-            }
-            Problem::Log { task } => {
-                let (entry, board) = task.load::<Log>()?;
-                entry.answer(&board, out)?;
-            }
-        }
+        let solved = Stop::catch(|| self.problem.solve(out));
+        solved.context("the pitfall did not finish")??;
         Ok(out.flush()?)
     }
+}
+
+impl Problem {
+    fn solve(self, out: &mut dyn Write) -> Result<()> {
+        match self {
+            Self::Hanoi { task, all_moves, only_move } => {
+                let (entry, tower) = task.load::<Hanoi>()?;
+                match only_move {
+                    Some(k) => write_one_move(tower, &k, out),
+                    None if all_moves => write_all_moves(entry, tower, out),
+                    None => Ok(entry.answer(&tower, out)?),
+                }
+            }
+            Self::Log { task, path } => {
+                let (entry, board) = task.load::<Log>()?;
+                entry.answer(&board, out)?;
+                if path { write_path(entry, &board, out) } else { Ok(()) }
+            }
+        }
+    }
+}
+
+fn write_path(
+    entry: &Entry<Log>,
+    board: &Board,
+    out: &mut dyn Write,
+) -> Result<()> {
+    match Trace::of(entry, board).way(board) {
+        Some(way) => writeln!(out, "{}", way.letters())?,
+        None => terminal::note("impossible: the log cannot reach its goal"),
+    }
+    Ok(())
+}
+
+fn write_one_move(
+    tower: Tower,
+    k: &BigUint,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let step = kth_move(tower, k).with_context(|| {
+        let n = tower.disks();
+        format!("--move {k}: the moves are numbered from 1 to 2^{n} − 1")
+    })?;
+    Ok(writeln!(out, "{step}")?)
 }
 
 fn write_all_moves(

@@ -1,12 +1,57 @@
 //! All that differs between Linux, macOS and Windows.
 
+#![allow(unsafe_code, reason = "calls to the operating system")]
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+pub use system::{PYTHONS, Process, become_supervisor, detach, stack_flags};
+
+/// The longest that [`Process::wait_briefly`] waits.
+const TICK: Duration = Duration::from_millis(10);
+
+/// How a process ended.
+pub struct Exit {
+    pub status: ExitStatus,
+    pub peak_bytes: u64,
+    /// Whether the system's signs point to a full stack.
+    pub stack_overflow: bool,
+}
+
+/// The user's locale, such as `ko_KR.UTF-8` or `ko-KR`.
+pub fn locale() -> Option<String> {
+    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var);
+    let set = variables.into_iter().flatten().find(|value| !value.is_empty());
+    set.or_else(sys_locale::get_locale)
+}
+
+/// Splits a command into words, as a shell would but with no expansion.
+pub fn split_command(
+    line: &str,
+) -> Result<Vec<String>, shell_words::ParseError> {
+    if cfg!(windows) {
+        // There a backslash parts folders, and escapes nothing.
+        shell_words::split(&line.replace('\\', r"\\"))
+    } else {
+        shell_words::split(line)
+    }
+}
+
 /// The processor, the system and the build, to print beside any timing.
 pub fn machine() -> String {
     use std::env::consts::{ARCH, OS};
     let processor = processor().unwrap_or_else(|| "unknown processor".into());
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let cores = cores();
     let build = if cfg!(debug_assertions) { "debug" } else { "release" };
     format!("{}, {cores} cores, {OS} {ARCH}, {build} build", processor.trim())
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 fn processor() -> Option<String> {

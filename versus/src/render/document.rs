@@ -1,9 +1,8 @@
-//! A report for people, which can be written as plain text or as Markdown.
+//! A report for people, which can be written as plain text, Markdown or HTML.
 
-use super::{Table, markdown};
-use crate::terminal::{BOLD, DIM, harmless, paint};
-
-const WIDTH: usize = 79;
+use super::{Table, WIDTH};
+use crate::code::Syntax;
+use crate::terminal::{BOLD, DIM, harmless, harmless_lines, paint};
 
 #[derive(Default)]
 pub struct Document {
@@ -12,16 +11,22 @@ pub struct Document {
 
 /// A part of a document. Its text is plain, and each writer escapes it.
 pub enum Block {
-    Heading(String),
+    /// With its level, from 1 for the largest.
+    Heading(usize, String),
     Paragraph(String),
     /// Small print.
     Aside(String),
+    List(Vec<String>),
     Table(Table),
+    /// Anybody's text, line for line.
+    Listing(String, Option<Syntax>),
+    /// See [`super::picture`].
+    Picture(String),
 }
 
 impl Document {
     pub fn heading(&mut self, text: impl Into<String>) -> &mut Self {
-        self.push(Block::Heading(text.into()))
+        self.push(Block::Heading(4, text.into()))
     }
 
     pub fn paragraph(&mut self, text: impl Into<String>) -> &mut Self {
@@ -32,39 +37,84 @@ impl Document {
         self.push(Block::Aside(text.into()))
     }
 
+    pub fn list(
+        &mut self,
+        items: impl IntoIterator<Item = String>,
+    ) -> &mut Self {
+        self.push(Block::List(items.into_iter().collect()))
+    }
+
     pub fn table(&mut self, table: Table) -> &mut Self {
         self.push(Block::Table(table))
     }
 
-    fn push(&mut self, block: Block) -> &mut Self {
+    pub fn listing(
+        &mut self,
+        text: String,
+        syntax: Option<Syntax>,
+    ) -> &mut Self {
+        self.push(Block::Listing(text, syntax))
+    }
+
+    pub fn picture(&mut self, picture: String) -> &mut Self {
+        self.push(Block::Picture(picture))
+    }
+
+    pub fn append(&mut self, other: Self) -> &mut Self {
+        self.blocks.extend(other.blocks);
+        self
+    }
+
+    pub fn push(&mut self, block: Block) -> &mut Self {
         self.blocks.push(block);
         self
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.blocks.is_empty()
+    }
+
+    /// The document for a terminal.
     pub fn text(&self) -> String {
         let blocks = self.blocks.iter().map(|block| match block {
-            Block::Heading(text) => paint(BOLD, harmless(text)) + "\n",
-            Block::Paragraph(text) => wrapped(text) + "\n\n",
-            Block::Aside(text) => paint(DIM, wrapped(text)) + "\n\n",
+            Block::Heading(_, text) => paint(BOLD, harmless(text)) + "\n",
+            Block::Paragraph(text) => wrapped(text, "", WIDTH) + "\n\n",
+            Block::Aside(text) => paint(DIM, wrapped(text, "", WIDTH)) + "\n\n",
+            Block::List(items) => {
+                let items =
+                    items.iter().map(|item| wrapped(item, "- ", WIDTH) + "\n");
+                items.collect::<String>() + "\n"
+            }
             Block::Table(table) => table.text() + "\n",
+            Block::Listing(text, _) => {
+                textwrap::indent(&harmless_lines(text), "    ") + "\n\n"
+            }
+            Block::Picture(picture) => picture.clone() + "\n\n",
         });
         blocks.collect::<String>().trim_end().to_owned() + "\n"
     }
-
-    pub fn markdown(&self) -> String {
-        let blocks = self.blocks.iter().map(|block| match block {
-            Block::Heading(text) => format!("#### {}\n", markdown::text(text)),
-            Block::Paragraph(text) => markdown::text(text) + "\n",
-            Block::Aside(text) => format!("> {}\n", markdown::text(text)),
-            Block::Table(table) => table.markdown(),
-        });
-        blocks.collect::<Vec<_>>().join("\n")
-    }
 }
 
-fn wrapped(text: &str) -> String {
-    let options = textwrap::Options::new(WIDTH)
+/// Running text, in lines of at most `width` that hang from a `bullet`.
+pub fn wrapped(text: &str, bullet: &str, width: usize) -> String {
+    let hanging = " ".repeat(bullet.len());
+    let options = textwrap::Options::new(width)
+        .initial_indent(bullet)
+        .subsequent_indent(&hanging)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(&harmless(text), options)
+}
+
+/// The beginning of a text that may be of any length or width.
+pub fn excerpt(text: &str, most_lines: usize) -> String {
+    const MOST_MARKS: usize = 160;
+    let mut lines =
+        text.lines().map(|line| match line.char_indices().nth(MOST_MARKS) {
+            Some((end, _)) => format!("{}…", &line[..end]),
+            None => line.to_owned(),
+        });
+    let mut kept: Vec<_> = lines.by_ref().take(most_lines).collect();
+    kept.extend(lines.next().map(|_| "…".to_owned()));
+    kept.join("\n")
 }

@@ -1,6 +1,36 @@
 //! Putting anybody's text into GitHub's Markdown, as text.
 
-use crate::terminal::harmless;
+use super::{Block, Document, picture};
+use crate::code::Syntax;
+use crate::terminal::{harmless, harmless_lines};
+
+impl Document {
+    pub fn markdown(&self) -> String {
+        let blocks = self.blocks.iter().map(|block| match block {
+            Block::Heading(level, title) => {
+                format!("{} {}\n", "#".repeat(*level), text(title))
+            }
+            Block::Paragraph(words) => text(words) + "\n",
+            Block::Aside(words) => format!("> {}\n", text(words)),
+            Block::List(items) => {
+                items.iter().map(|item| format!("- {}\n", text(item))).collect()
+            }
+            Block::Table(table) => table.markdown(),
+            Block::Listing(lines, syntax) => fenced(lines, *syntax),
+            Block::Picture(lines) => fenced(&picture::plain(lines), None),
+        });
+        blocks.collect::<Vec<_>>().join("\n")
+    }
+}
+
+/// The fence is longer than any run of backticks inside it.
+fn fenced(raw: &str, syntax: Option<Syntax>) -> String {
+    let longest =
+        raw.split(|mark| mark != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    let language = syntax.map_or("text", Syntax::extension);
+    format!("{fence}{language}\n{}\n{fence}\n", harmless_lines(raw))
+}
 
 /// One line of running text.
 pub fn text(raw: &str) -> String {

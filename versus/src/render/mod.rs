@@ -2,18 +2,22 @@
 
 mod data;
 mod document;
-pub mod markdown;
+mod markdown;
+pub mod picture;
 mod table;
 pub mod units;
 
 use anyhow::Result;
 use clap::ValueEnum;
 pub use data::json;
-pub use document::Document;
+pub use document::{Block, Document, excerpt, wrapped};
 use serde::Serialize;
 pub use table::{Cell, Table};
 
 use crate::terminal;
+
+/// The columns that text and pictures are laid out for.
+const WIDTH: usize = 79;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Format {

@@ -1,0 +1,58 @@
+//! Lines two sources up, so that what they share stands level.
+
+use std::time::{Duration, Instant};
+
+use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
+
+use super::Source;
+use super::highlight::{self, Line};
+
+/// After this long, a rougher alignment will do.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Lines that are the same on both sides, or lines that are not.
+pub struct Hunk {
+    pub same: bool,
+    /// Each side's lines, with their numbers from 1.
+    pub sides: [Vec<(usize, Line)>; 2],
+}
+
+pub fn align(sources: [&Source; 2]) -> Vec<Hunk> {
+    let lines = sources.map(highlight::lines);
+    let [a, b] = lines.each_ref().map(|side| {
+        side.iter().map(|line| highlight::text(line)).collect::<Vec<_>>()
+    });
+    let deadline = Some(Instant::now() + PATIENCE);
+    let changes =
+        capture_diff_slices_deadline(Algorithm::Patience, &a, &b, deadline);
+    let hunks = changes.iter().map(|change| {
+        let ranges = [change.old_range(), change.new_range()];
+        let [mut left, mut right] = [0, 1].map(|side| {
+            ranges[side]
+                .clone()
+                .map(|at| (at + 1, lines[side][at].clone()))
+                .collect::<Vec<_>>()
+        });
+        for ((_, left), (_, right)) in left.iter_mut().zip(&mut right) {
+            mark_difference(left, right);
+        }
+        Hunk { same: change.tag() == DiffTag::Equal, sides: [left, right] }
+    });
+    hunks.collect()
+}
+
+/// Marks what lies between a common beginning and a common end, if those are
+/// most of the lines.
+fn mark_difference(a: &mut Line, b: &mut Line) {
+    let pairs = a.iter().zip(b.iter());
+    let head = pairs.take_while(|(a, b)| a.mark == b.mark).count();
+    let pairs = a[head..].iter().rev().zip(b[head..].iter().rev());
+    let tail = pairs.take_while(|(a, b)| a.mark == b.mark).count();
+    let indent = a[..head].iter().take_while(|it| it.mark == ' ').count();
+    if (head + tail - indent) * 2 >= a.len().min(b.len()) - indent {
+        for line in [a, b] {
+            let end = line.len() - tail;
+            line[head..end].iter_mut().for_each(|it| it.differs = true);
+        }
+    }
+}

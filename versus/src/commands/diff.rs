@@ -1,0 +1,120 @@
+//! `versus diff`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use bench_suite::Roster;
+use problems::{About, Language, say};
+
+use crate::cli::{ProblemName, no_such_variant, with_problem};
+use crate::code::{Source, align, columns};
+use crate::render::wrapped;
+use crate::terminal::{self, BOLD, DIM, paint};
+
+/// Narrower than this, two columns would fold most lines.
+const TWO_COLUMNS: usize = 120;
+
+/// Output to a file or a pipe gets room for two whole sides.
+const UNBOUNDED: usize = 173;
+
+/// Print two sources side by side, aligned, with their differences marked
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  versus diff recursive iterative
+  versus diff vec3d my_solution.rs")]
+pub struct Args {
+    /// A variant's name, or a file
+    a: PathBuf,
+    /// Another
+    b: PathBuf,
+}
+
+struct Side {
+    source: Source,
+    about: Option<About>,
+}
+
+impl Args {
+    pub fn run(self, language: Language) -> Result<()> {
+        let (a, b) = (Side::find(&self.a)?, Side::find(&self.b)?);
+        let hunks = align([&a.source, &b.source]);
+        let width = terminal::columns().unwrap_or(UNBOUNDED).max(20);
+        let text = if width >= TWO_COLUMNS {
+            let width = columns::side_width(width);
+            let cards = [a, b].map(|side| side.card("", width, language));
+            let rules = [(); 2].map(|()| vec![paint(DIM, "─".repeat(width))]);
+            columns::pair(cards, " ", width)
+                + &columns::pair(rules, " ", width)
+                + &columns::two_columns(&hunks, width)
+        } else {
+            let cards =
+                [a.card("- ", width, language), b.card("+ ", width, language)];
+            let rule = paint(DIM, "─".repeat(width));
+            format!(
+                "{}\n{rule}\n{}",
+                cards.concat().join("\n"),
+                columns::one_column(&hunks, width)
+            )
+        };
+        Ok(terminal::print(&text)?)
+    }
+}
+
+impl Side {
+    /// A variant's name wins over a file of that name, which `./` reaches.
+    fn find(name: &Path) -> Result<Self> {
+        let mut known = Vec::new();
+        for problem in ProblemName::or_all(None) {
+            with_problem!(problem, P => known.extend(P::entries().map(|entry| entry.about)));
+        }
+        match known.iter().find(|about| name.as_os_str() == about.name) {
+            Some(&about) => {
+                Ok(Self { source: about.source.into(), about: Some(about) })
+            }
+            None if name.exists() => {
+                Ok(Self { source: Source::read(name)?, about: None })
+            }
+            None => {
+                let name = name.to_string_lossy();
+                Err(no_such_variant(
+                    &name,
+                    known.iter().map(|about| about.name),
+                ))
+                .with_context(|| format!("there is no file {name}"))
+            }
+        }
+    }
+
+    /// What stands above the source.
+    fn card(
+        &self,
+        sign: &str,
+        width: usize,
+        language: Language,
+    ) -> Vec<String> {
+        let path = &self.source.name;
+        let title = self
+            .about
+            .map_or(path.clone(), |about| format!("{}  ({path})", about.name));
+        let mut lines: Vec<_> = wrapped(&title, sign, width)
+            .lines()
+            .map(|line| paint(BOLD, line))
+            .collect();
+        if let Some(About { idea, time, space, .. }) = self.about {
+            let cost = say!(
+                language,
+                "Time {time}, space {space}.",
+                "시간 {time}, 공간 {space}."
+            );
+            for text in [idea.get(language), &cost] {
+                lines.extend(
+                    wrapped(text, &" ".repeat(sign.len()), width)
+                        .lines()
+                        .map(String::from),
+                );
+            }
+        }
+        lines
+    }
+}

@@ -1,0 +1,88 @@
+//! `versus pitfalls`
+
+use anyhow::Result;
+use bench_suite::Roster;
+use problems::{Entry, Language, Stop, Verdict, say};
+
+use crate::cli::{ProblemName, with_problem};
+use crate::judge::report::{describe, first_difference};
+use crate::render::Document;
+use crate::terminal;
+use crate::topic::{Explain, counterexample};
+
+/// Explain the mistakes that people make, each with its smallest input
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  versus pitfalls
+  versus pitfalls turn-end-cells --lang ko")]
+pub struct Args {
+    /// One pitfall to explain in full, or a problem to list [default: list all]
+    name: Option<String>,
+}
+
+impl Args {
+    pub fn run(self, language: Language) -> Result<()> {
+        let (mut document, mut known) = (Document::default(), Vec::new());
+        for problem in ProblemName::or_all(None) {
+            with_problem!(problem, P => {
+                self.write::<P>(&mut document, language);
+                known.extend(P::PITFALLS.iter().map(|entry| entry.about.name));
+            });
+        }
+        if let Some(name) = self.name.filter(|_| document.is_empty()) {
+            anyhow::bail!(
+                "no pitfall is called '{name}'; choose from {}",
+                known.join(", ")
+            );
+        }
+        Ok(terminal::print(&document.text())?)
+    }
+
+    fn write<P: Explain>(&self, document: &mut Document, language: Language) {
+        let asked = self.name.as_deref().unwrap_or(P::NAME);
+        for entry in P::PITFALLS {
+            let Some(mistake) = entry.about.kind.mistake() else { continue };
+            let name = entry.about.name;
+            if asked == name || asked == P::NAME {
+                document.heading(format!(
+                    "{name} ({}, {})",
+                    P::NAME,
+                    mistake.verdict
+                ));
+                describe(document, entry, language);
+            }
+            if asked == name {
+                demonstrate(document, entry, mistake.verdict, language);
+            }
+        }
+    }
+}
+
+fn demonstrate<P: Explain>(
+    document: &mut Document,
+    pitfall: &Entry<P>,
+    verdict: Verdict,
+    language: Language,
+) {
+    let Some(input) = counterexample(pitfall) else { return };
+    document
+        .paragraph(say!(
+            language,
+            "It gets {verdict} on this input:",
+            "이 입력에서 {verdict} 판정을 받습니다:"
+        ))
+        .listing(input.to_string(), None);
+    let mut output = Vec::new();
+    if Stop::catch(|| pitfall.answer(&input, &mut output)).is_ok() {
+        let output = String::from_utf8_lossy(&output);
+        document.table(first_difference(
+            &P::expected(&input),
+            &output,
+            language,
+        ));
+    }
+    P::explain_pitfall(document, pitfall, &input, language);
+    let path = pitfall.about.source.path;
+    document.aside(say!(language, "Source: {path}", "소스: {path}"));
+}

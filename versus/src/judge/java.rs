@@ -1,0 +1,192 @@
+//! Makes a Java file compile and run, whatever its names are.
+//!
+//! Members keep their own class names and package lines, often in Hangul. The
+//! file must be called after its public class, and under a locale without
+//! Hangul the JVM cannot even open such a file. So the names that become file
+//! names get ASCII aliases.
+
+use crate::code::{Kind, Syntax, Token, tokens};
+
+pub struct Unit {
+    /// The source with its aliases. Every line keeps its number.
+    pub text: String,
+    pub file: String,
+    /// The full name of the class to run, if any has a `main`.
+    pub main: Option<String>,
+    pub aliases: Aliases,
+}
+
+/// The names that were replaced.
+#[derive(Clone, Default)]
+pub struct Aliases(Vec<String>);
+
+impl Aliases {
+    fn alias(&self, name: &str) -> String {
+        let at = self.0.iter().position(|known| known == name);
+        at.map_or_else(|| name.to_owned(), |at| format!("Name_{at}_"))
+    }
+
+    /// A compiler's or the JVM's message, with the member's own names back.
+    pub fn undo(&self, message: String) -> String {
+        let undo =
+            |text: String, name: &String| text.replace(&self.alias(name), name);
+        self.0.iter().fold(message, undo)
+    }
+}
+
+/// A class, interface, enum or record.
+struct Class<'a> {
+    /// Its name, after those of the classes that it is nested in.
+    path: Vec<&'a str>,
+    public: bool,
+    has_main: bool,
+}
+
+pub fn prepare(source: &str) -> Unit {
+    let code: Vec<_> =
+        tokens(source, Syntax::Java).filter(Token::is_code).collect();
+    let (package, classes) = (package(&code), classes(&code));
+
+    let declared = classes.iter().filter_map(|class| class.path.last());
+    let foreign =
+        package.iter().chain(declared).filter(|name| !name.is_ascii());
+    let aliases = Aliases(foreign.map(|&name| name.to_owned()).collect());
+    let join = |names: &[&str], by| {
+        names
+            .iter()
+            .map(|name| aliases.alias(name))
+            .collect::<Vec<_>>()
+            .join(by)
+    };
+
+    let public = classes.iter().find(|c| c.public);
+    let file = public.map_or("Main".into(), |class| join(&class.path, ""));
+    let runnable = classes.iter().filter(|class| class.has_main);
+    let main =
+        runnable.min_by_key(|c| (c.path.len(), !c.public, c.path != ["Main"]));
+    let main = main.map(|class| {
+        let class = join(&class.path, "$");
+        if package.is_empty() {
+            class
+        } else {
+            join(&package, ".") + "." + &class
+        }
+    });
+    let text =
+        tokens(source, Syntax::Java).map(|t| aliases.alias(t.text)).collect();
+    Unit { text, file: file + ".java", main, aliases }
+}
+
+/// The source with `System.exit` sent to the class `other`.
+pub fn divert_exit(source: &str, other: &str) -> String {
+    source.replace("System.exit(", &format!("{other}.exit("))
+}
+
+fn package<'a>(code: &[Token<'a>]) -> Vec<&'a str> {
+    let line = match code {
+        [first, rest @ ..] if first.text == "package" => rest,
+        _ => &[],
+    };
+    let line = line.iter().take_while(|token| token.text != ";");
+    line.filter(|token| token.kind == Kind::Word).map(|t| t.text).collect()
+}
+
+fn classes<'a>(code: &[Token<'a>]) -> Vec<Class<'a>> {
+    let mut classes: Vec<Class> = Vec::new();
+    // For each open brace, the class whose body it begins, if any.
+    let mut braces: Vec<Option<usize>> = Vec::new();
+    let (mut declared, mut public) = (None, false);
+    for (at, token) in code.iter().enumerate() {
+        let ahead = |steps: usize| code.get(at + steps).map_or("", |t| t.text);
+        let named =
+            code.get(at + 1).is_some_and(|next| next.kind == Kind::Word);
+        let inside = braces.last().copied().flatten();
+        match token.text {
+            "public" if braces.is_empty() => public = true,
+            "class" | "interface" | "enum" | "record" if named => {
+                let mut path =
+                    inside.map_or(vec![], |at| classes[at].path.clone());
+                path.push(ahead(1));
+                declared = Some(classes.len());
+                let public = std::mem::take(&mut public);
+                classes.push(Class { path, public, has_main: false });
+            }
+            "void" if ahead(1) == "main" && ahead(2) == "(" => {
+                let arguments =
+                    (3..).map(ahead).take_while(|t| !["", ")"].contains(t));
+                let arguments: Vec<_> = arguments.take(16).collect();
+                if let Some(at) = inside {
+                    classes[at].has_main |=
+                        arguments.is_empty() || arguments.contains(&"String");
+                }
+            }
+            "{" => braces.push(declared.take()),
+            "}" => _ = braces.pop(),
+            _ => {}
+        }
+    }
+    classes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MAIN: &str = "public static void main(String[] args) {}";
+
+    #[track_caller]
+    fn assert_finds(source: &str, file: &str, main: Option<&str>) {
+        let unit = prepare(&source.replace("MAIN", MAIN));
+        assert_eq!((unit.file.as_str(), unit.main.as_deref()), (file, main));
+    }
+
+    #[test]
+    fn finds_the_file_and_the_class_to_run() {
+        assert_finds("class A {} class B { MAIN }", "Main.java", Some("B"));
+        assert_finds(
+            "package a.b; public final class C { MAIN }",
+            "C.java",
+            Some("a.b.C"),
+        );
+        assert_finds(
+            "public class A { static class B { MAIN } }",
+            "A.java",
+            Some("A$B"),
+        );
+        assert_finds(
+            "class A { public static class B {} MAIN }",
+            "Main.java",
+            Some("A"),
+        );
+        assert_finds(
+            "class A { MAIN } public class B { MAIN }",
+            "B.java",
+            Some("B"),
+        );
+        assert_finds(
+            "class A { void main(int n) {} } enum B { ; MAIN }",
+            "Main.java",
+            Some("B"),
+        );
+        assert_finds("public class A { int record; }", "A.java", None);
+    }
+
+    #[test]
+    fn comments_strings_and_annotations_mislead_nothing() {
+        let source = r#"/* public class X { */ // package y;
+            public @SuppressWarnings({"a"}) class A {
+                String s = "class Z { }"; char c = '}'; Object o = A.class; MAIN
+            }"#;
+        assert_finds(source, "A.java", Some("A"));
+    }
+
+    #[test]
+    fn only_the_names_that_become_files_get_aliases() {
+        let source =
+            "package 주차.w1; public class 풀이 { int 답; /* 풀이 */ MAIN }";
+        assert_finds(source, "Name_1_.java", Some("Name_0_.w1.Name_1_"));
+        let unit = prepare(source);
+        assert!(unit.text.contains("class Name_1_ { int 답; /* 풀이 */"));
+        assert_eq!(unit.aliases.undo(unit.text), source);
+    }
+}

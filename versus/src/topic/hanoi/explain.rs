@@ -1,0 +1,124 @@
+//! Finds the first wrong line of an output, and says why it is wrong.
+
+use problems::hanoi::{Hanoi, Move, Peg, Pegs, Tower, shortest};
+use problems::{Entry, Language, Stop, say};
+
+use super::picture::{self, ROLES};
+use super::story::illegal;
+use crate::judge::grade::lines;
+use crate::render::{Document, units};
+use crate::topic::Explain;
+
+impl Explain for Hanoi {
+    fn explain_pitfall(
+        document: &mut Document,
+        pitfall: &Entry<Self>,
+        tower: &Tower,
+        language: Language,
+    ) {
+        let mut output = Vec::new();
+        match Stop::catch(|| pitfall.answer(tower, &mut output)) {
+            Ok(_) => Self::explain_output(
+                document,
+                tower,
+                &String::from_utf8_lossy(&output),
+                language,
+            ),
+            Err(stop) => {
+                let (name, reason) =
+                    (pitfall.about.name, stop.reason().get(language));
+                document.paragraph(say!(
+                    language,
+                    "Here {name} is {reason}.",
+                    "이 입력에서 {name}: {reason}."
+                ));
+            }
+        }
+    }
+
+    fn explain_output(
+        document: &mut Document,
+        tower: &Tower,
+        output: &str,
+        language: Language,
+    ) {
+        let (n, count) = (tower.disks(), tower.move_count());
+        let mut lines = lines(output);
+        if lines.next() != Some(&count.to_string()) {
+            document.paragraph(say!(
+                language,
+                "Line 1 must be the number of moves with all its digits: 2^{n} − 1 = {count}.",
+                "첫 줄에는 이동 횟수를 모든 자릿수까지 써야 합니다: 2^{n} − 1 = {count}.",
+            ));
+        } else if n > Tower::MAX_PRINTED {
+            document.paragraph(say!(
+                language,
+                "Line 2 is one too many: past 20 disks, only the count is wanted.",
+                "둘째 줄부터는 필요 없습니다. 원판이 20개를 넘으면 횟수만 출력합니다.",
+            ));
+        } else if let Some((line, why, pegs)) =
+            first_wrong_move(n, lines, language)
+        {
+            let line = units::count(line);
+            document
+                .paragraph(say!(
+                    language,
+                    "Line {line} is wrong: {why}. The pegs at that moment:",
+                    "{line}번째 줄이 틀렸습니다. {why}. 그 순간의 기둥:",
+                ))
+                .picture(picture::pegs(&pegs, ROLES, None, 0));
+        }
+    }
+}
+
+/// The line's number, what is wrong with it, and the pegs before it.
+fn first_wrong_move<'a>(
+    disks: u32,
+    mut lines: impl Iterator<Item = &'a str>,
+    language: Language,
+) -> Option<(u64, String, Pegs)> {
+    let (mut pegs, mut line) = (Pegs::tower(disks, Peg::One), 2);
+    for Move { disk, from, to } in shortest(disks) {
+        let why = match lines.next().map(read_move) {
+            Some(Some(step)) if step == (from, to) => {
+                pegs.play(from, to).ok()?;
+                line += 1;
+                continue;
+            }
+            None => say!(
+                language,
+                "the output ends before the tower has moved",
+                "탑을 다 옮기기 전에 출력이 끝납니다"
+            ),
+            Some(None) => say!(
+                language,
+                "a move is two pegs from 1 to 3, with one space between",
+                "이동은 1부터 3까지의 기둥 번호 둘을 공백 하나로 띄워 써야 합니다"
+            ),
+            Some(Some((a, b))) => match pegs.clone().play(a, b) {
+                Err(why) => illegal(why, language),
+                Ok(_) => say!(
+                    language,
+                    "the move is legal, but the one shortest way takes disk {disk} from peg {from} to peg {to}",
+                    "규칙에는 맞지만, 하나뿐인 최단 순서에서는 {disk}번 원판을 {from}번 기둥에서 {to}번 기둥으로 옮깁니다",
+                ),
+            },
+        };
+        return Some((line, why, pegs));
+    }
+    let why = say!(
+        language,
+        "the tower has already arrived",
+        "탑은 이미 다 옮겨졌습니다"
+    );
+    lines.next().map(|_| (line, why, pegs))
+}
+
+fn read_move(line: &str) -> Option<(Peg, Peg)> {
+    let peg = |name: &str| match name.as_bytes() {
+        [digit @ b'1'..=b'3'] => Some(Peg::ALL[usize::from(digit - b'1')]),
+        _ => None,
+    };
+    let (from, to) = line.split_once(' ')?;
+    peg(from).zip(peg(to))
+}

@@ -1,0 +1,100 @@
+//! Shows the right way over a board, and where a pitfall leaves it.
+
+use problems::log::{Board, Distances, Log};
+use problems::{Entry, Language, say};
+
+use super::flaw::Flaw;
+use super::picture;
+use super::story::{self, CLOSE_UP, WHOLE};
+use super::trace::{Trace, Way};
+use crate::render::Document;
+use crate::topic::Explain;
+
+/// The most moves that an explanation draws.
+const MOST_MOVES: u64 = 11;
+
+impl Explain for Log {
+    fn explain_pitfall(
+        document: &mut Document,
+        pitfall: &Entry<Self>,
+        board: &Board,
+        language: Language,
+    ) {
+        match Flaw::of(&Trace::of(pitfall, board), board) {
+            Some(flaw) => draw_end(
+                document.paragraph(flaw.text(language)),
+                board,
+                &flaw.way,
+                language,
+            ),
+            None => Self::explain_output(document, board, "", language),
+        }
+    }
+
+    fn explain_output(
+        document: &mut Document,
+        board: &Board,
+        _: &str,
+        language: Language,
+    ) {
+        let Some(way) = Way::shortest(board) else {
+            return draw_reach(
+                document,
+                board,
+                &Distances::from_start(board),
+                language,
+            );
+        };
+        document.paragraph(say!(
+            language,
+            "A shortest way:",
+            "최단 경로 중 하나:"
+        ));
+        if way.moves.len() as u64 > MOST_MOVES {
+            draw_track(document, board, &way, language);
+        } else {
+            draw_end(document, board, &way, language);
+        }
+    }
+}
+
+/// The last few moves of a way.
+fn draw_end(
+    document: &mut Document,
+    board: &Board,
+    way: &Way,
+    language: Language,
+) {
+    let story = story::moves(board, way, CLOSE_UP, language);
+    let pictures =
+        story.strip(story.last.saturating_sub(MOST_MOVES)..=story.last);
+    document.picture(pictures).aside(story::legend(board, language));
+}
+
+pub fn draw_track(
+    document: &mut Document,
+    board: &Board,
+    way: &Way,
+    language: Language,
+) {
+    document.picture(picture::track(board, way)).aside(say!(
+        language,
+        "The log's centre goes along * from B to E, and turns at T.",
+        "통나무의 중심이 B에서 *를 따라 E로 가며, T에서 회전합니다.",
+    ));
+}
+
+pub fn draw_reach(
+    document: &mut Document,
+    board: &Board,
+    distances: &Distances,
+    language: Language,
+) {
+    document
+        .paragraph(say!(
+            language,
+            "It is impossible. From B, the log can cover the cells marked o, and never lies on all three of E:",
+            "불가능합니다. B에서 출발한 통나무는 o로 표시한 칸까지 갈 수 있을 뿐, E 세 칸 위에는 놓이지 못합니다:",
+        ))
+        .picture(picture::reach(board, distances, WHOLE));
+}

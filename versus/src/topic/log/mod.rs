@@ -1,0 +1,12 @@
+//! Moving a log: its cases, pictures and explanations.
+
+mod cases;
+pub mod explain;
+pub mod flaw;
+mod growth;
+mod picture;
+mod rules;
+mod shrink;
+mod slips;
+pub mod story;
+pub mod trace;

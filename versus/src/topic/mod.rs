@@ -1,0 +1,69 @@
+//! What the commands need to know of each problem, beyond solving it.
+//!
+//! Judging, explaining and reviewing are written once, over the traits here.
+//! [`hanoi`] and [`log`] implement them in files of the same names.
+
+pub mod hanoi;
+pub mod log;
+mod statement;
+
+use bench_suite::Roster;
+use problems::{Entry, Language, Problem};
+pub use statement::Statement;
+
+use crate::growth::Growth;
+use crate::render::Document;
+
+/// The inputs that solutions are judged on.
+pub trait Cases: Roster {
+    /// How much there is to read in an input: N, and then any finer measure.
+    fn weight(input: &Self::Input) -> (usize, usize);
+
+    /// Inputs that each test something, the large ones last.
+    fn designed(seed: u64) -> Vec<Self::Input>;
+
+    /// As many more small inputs as anybody wants, if the problem has them.
+    fn random(_seed: u64) -> impl Iterator<Item = Self::Input> + Send {
+        std::iter::empty()
+    }
+
+    /// Inputs that weigh less, the likeliest to keep a failure first.
+    fn smaller(input: &Self::Input)
+    -> impl Iterator<Item = Self::Input> + Send;
+
+    /// The same puzzle, seen from other sides.
+    fn mirrors(_input: &Self::Input) -> Vec<Self::Input> {
+        Vec::new()
+    }
+}
+
+/// Pictures of what went wrong.
+pub trait Explain: Cases {
+    /// Shows where `pitfall` goes astray on `input`.
+    fn explain_pitfall(
+        document: &mut Document,
+        pitfall: &Entry<Self>,
+        input: &Self::Input,
+        language: Language,
+    );
+
+    /// Shows why `output` is not the answer to `input`.
+    fn explain_output(
+        document: &mut Document,
+        input: &Self::Input,
+        output: &str,
+        language: Language,
+    );
+}
+
+/// Exact counts of work.
+pub trait Grow {
+    /// Runs real variants on ever larger inputs.
+    fn growth() -> Growth;
+}
+
+/// The input that a pitfall declares it fails on.
+pub fn counterexample<P: Problem>(entry: &Entry<P>) -> Option<P::Input> {
+    let text = entry.about.kind.mistake()?.counterexample;
+    Some(P::read(text.as_bytes()).ok()?.value)
+}
