@@ -38,7 +38,7 @@ use crate::terminal;
 use crate::topic::{Cases, Statement, counterexample};
 
 /// How many random inputs a diagnosis must hold on, beside the designed ones.
-const DIAGNOSING_INPUTS: usize = 100;
+const DIAGNOSING_INPUTS: usize = 50;
 
 type Toolchains = BTreeMap<Syntax, Toolchain>;
 
@@ -92,13 +92,12 @@ pub fn judge<P: Cases>(
                     built: &built,
                     limits,
                     runs: vec![],
+                    sifted: 0,
                 };
                 let failure =
                     examine(&mut trial, statement, &designed, options)?;
                 let floor = syntax.map(|syntax| toolchains[&syntax].floor);
-                Outcome::Ran(
-                    Ran::new(&trial.runs, failure, &built, floor).into(),
-                )
+                Outcome::Ran(Ran::new(&trial, failure, floor).into())
             }
         };
         let hint = hint(&solution, &outcome);

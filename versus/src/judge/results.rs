@@ -8,9 +8,10 @@ use serde_json::{Value, json};
 use super::Solution;
 use super::hints::Hint;
 use super::supervisor::Limits;
-use super::toolchain::{Built, how_to_install};
-use super::trial::Run;
+use super::toolchain::how_to_install;
+use super::trial::{Run, Trial};
 use crate::code::Syntax;
+use crate::topic::Cases;
 
 pub struct Judged<P: Problem> {
     pub solution: Solution,
@@ -28,6 +29,8 @@ pub enum Outcome<P: Problem> {
 }
 
 pub struct Ran<P: Problem> {
+    /// The inputs that it was tried on, and those that had a real run.
+    pub cases: usize,
     pub runs: usize,
     pub slowest: Duration,
     /// How long an empty program takes in its language.
@@ -46,18 +49,19 @@ pub struct Failure<P: Problem> {
     pub shrunk: bool,
 }
 
-impl<P: Problem> Ran<P> {
+impl<P: Cases> Ran<P> {
     pub(super) fn new(
-        runs: &[Run<P::Input>],
+        trial: &Trial<P>,
         mut failure: Option<Failure<P>>,
-        built: &Built,
         floor: Option<Duration>,
     ) -> Self {
+        let Trial { runs, sifted, built, .. } = trial;
         if let Some(Failure { run, .. }) = &mut failure {
             run.errors = built.aliases.undo(std::mem::take(&mut run.errors));
         }
         let usages = || runs.iter().map(|run| &run.usage);
         Self {
+            cases: runs.len() + sifted,
             runs: runs.len(),
             slowest: usages().map(|usage| usage.time).max().unwrap_or_default(),
             floor,
@@ -133,6 +137,7 @@ impl<P: Problem> Judged<P> {
             },
             "hint": self.hint.as_ref().map(|hint| hint.text(language)),
             "note": self.note(language),
+            "cases": ran.map_or(0, |ran| ran.cases),
             "runs": ran.map_or(0, |ran| ran.runs),
             "slowest_ms": ran.map(|ran| milliseconds(ran.slowest)),
             "startup_ms": ran.and_then(|ran| ran.floor).map(milliseconds),

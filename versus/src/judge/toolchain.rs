@@ -137,14 +137,14 @@ impl Toolchain {
 
         let apart = folder.join("for-sieve");
         fs::create_dir(&apart)?;
-        let diverted = java::divert_exit(&text, sieve::CLASS);
-        let files = [(&*file, &*diverted), ("Sieve.java", sieve::SOURCE)];
+        let diverted = java::divert_exit(&text, sieve::JAVA_CLASS);
+        let files = [(&*file, &*diverted), ("Sieve.java", sieve::JAVA)];
         let sieve = compile(&apart, &files)?.is_ok().then(|| {
             program(
                 "java",
                 &format!(
                     "{flags} -XX:TieredStopAtLevel=1 {} {main}",
-                    sieve::CLASS
+                    sieve::JAVA_CLASS
                 ),
                 &apart,
             )
@@ -173,7 +173,12 @@ impl Toolchain {
         let python = |flags| program(&self.compiler, flags, folder);
         let checked =
             attempt(&python("-X utf8 -m py_compile main.py"), runner)?;
-        Ok(checked.map(|_| Built::plain(python("-X utf8 main.py"))))
+        fs::write(folder.join("versus_sieve.py"), sieve::PYTHON)?;
+        let sieve = Some(python("-X utf8 versus_sieve.py"));
+        Ok(checked.map(|_| Built {
+            sieve,
+            ..Built::plain(python("-X utf8 main.py"))
+        }))
     }
 
     fn native(

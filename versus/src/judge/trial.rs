@@ -39,6 +39,8 @@ pub struct Trial<'a, P: Cases> {
     pub built: &'a Built,
     pub limits: Limits,
     pub runs: Vec<Run<P::Input>>,
+    /// How many more inputs the sieve has passed.
+    pub sifted: usize,
 }
 
 impl<P: Cases> Trial<'_, P> {
@@ -49,7 +51,7 @@ impl<P: Cases> Trial<'_, P> {
         inputs: impl Iterator<Item = P::Input> + Send,
         enough: impl Fn(&Run<P::Input>) -> bool + Sync,
     ) -> Result<Option<&Run<P::Input>>> {
-        let Self { crew, progress, built, limits, runs } = self;
+        let Self { crew, progress, built, limits, runs, .. } = self;
         let mut tried: HashSet<_> =
             runs.iter().map(|run| run.input.clone()).collect();
         let inputs = inputs.filter(|input| tried.insert(input.clone()));
@@ -87,7 +89,9 @@ impl<P: Cases> Trial<'_, P> {
                 break;
             }
             let suspects = sift::<P>(self.crew, sieve, self.limits, &batch)?;
-            self.progress.inc((batch.len() - suspects.len()) as u64);
+            let passed = batch.len() - suspects.len();
+            self.sifted += passed;
+            self.progress.inc(passed as u64);
             if let Some(run) = self.run_until(suspects.into_iter(), wanted)? {
                 return Ok(Some(run.verdict));
             }

@@ -1,5 +1,13 @@
-//! Tests of the real binary, one module for each command.
+//! Tests of the real binary, a module for each command.
 
 mod compare;
+mod diff;
+mod growth;
+mod judge;
+mod pitfalls;
+#[cfg(target_os = "linux")]
+mod play;
 mod run;
+mod show;
 mod solve;
+mod tools;

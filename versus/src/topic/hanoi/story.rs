@@ -3,7 +3,8 @@
 
 use std::ops::RangeInclusive;
 
-use problems::hanoi::{Call, Hanoi, IllegalMove, Move};
+use hanoi_recursive::kth_move;
+use problems::hanoi::{Call, Hanoi, IllegalMove, Move, Tower};
 use problems::{Entry, Language, say};
 
 use super::picture::{self, ROLES};
@@ -65,11 +66,23 @@ pub(super) fn caption(
                 "{k}번째 이동이 규칙을 어깁니다: {why}."
             )
         }
-        (None, Some(Move { disk, from, to })) => say!(
-            language,
-            "Move {k} of {all}: disk {disk} from peg {from} to peg {to}",
-            "이동 {k}/{all}: {disk}번 원판을 {from}번 기둥에서 {to}번 기둥으로",
-        ),
+        (None, Some(Move { disk, from, to })) => {
+            let made = say!(
+                language,
+                "Move {k} of {all}: disk {disk} from peg {from} to peg {to}",
+                "이동 {k}/{all}: {disk}번 원판을 {from}번 기둥에서 {to}번 기둥으로",
+            );
+            let right = Tower::new(disks)
+                .and_then(|tower| kth_move(tower, &moment.number.into()));
+            match right.filter(|&right| Some(right) != moment.latest) {
+                Some(right) => say!(
+                    language,
+                    "{made} (the right move is {right})",
+                    "{made} (올바른 이동은 {right})"
+                ),
+                None => made,
+            }
+        }
         (None, None) => say!(
             language,
             "Start: from is peg 1, temp is peg 2, and to is peg 3",

@@ -72,7 +72,7 @@ impl Flaw {
                 let reason = stop.reason().get(language);
                 say!(
                     language,
-                    "At the last picture it is {reason}.",
+                    "It gets as far as the last picture, and is {reason}.",
                     "마지막 그림의 상태에서: {reason}."
                 )
             }

@@ -1,9 +1,10 @@
-//! Tries a Java solution on thousands of inputs without starting thousands of
-//! JVMs.
+//! Tries a solution on thousands of inputs without starting thousands of JVMs
+//! or interpreters.
 //!
-//! `Sieve.java` runs it on a whole batch in one. That is not how a judge runs
-//! it, so the sieve gives no verdict: it only picks the inputs that deserve a
-//! real run. A solution that it cannot run has all its inputs picked.
+//! A small program beside this file runs it on a whole batch in one process.
+//! That is not how a judge runs it, so the sieve gives no verdict: it only
+//! picks the inputs that deserve a real run. A solution that it cannot run has
+//! all its inputs picked.
 
 use anyhow::Result;
 use problems::{Problem, Verdict};
@@ -13,8 +14,9 @@ use super::grade::{grade, most_output_bytes};
 use super::supervisor::{Limits, Order, Program};
 use crate::os;
 
-pub const SOURCE: &str = include_str!("Sieve.java");
-pub const CLASS: &str = "versus_.Sieve";
+pub const JAVA: &str = include_str!("Sieve.java");
+pub const JAVA_CLASS: &str = "versus_.Sieve";
+pub const PYTHON: &str = include_str!("sieve.py");
 
 /// The inputs on which the solution did not print the right output.
 pub fn sift<P: Problem>(
@@ -27,7 +29,7 @@ pub fn sift<P: Problem>(
     let suspects = crew.each(batches, |runner, batch| {
         let expected: Vec<_> = batch.iter().map(P::expected).collect();
         let most_output_bytes = most_output_bytes(&expected.concat());
-        // The JVM keeps the classes of past runs for a while.
+        // A batch takes longer than a run, and past runs leave garbage.
         let limits = Limits {
             time: limits.time.saturating_mul(2),
             memory_bytes: limits.memory_bytes * 2,

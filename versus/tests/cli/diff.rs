@@ -1,0 +1,37 @@
+//! `versus diff`
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::run::{command, finish, folder, versus};
+
+#[test]
+fn it_fits_the_terminal_in_two_columns_or_one() {
+    for columns in [40, 80, 119, 120, 160, 200] {
+        let mut diff = command("diff vec3d turn-end-cells --lang ko");
+        let out = finish(diff.env("COLUMNS", columns.to_string())).ok();
+        assert!(out.lines().all(|line| line.width() <= columns), "{out}");
+        let first = out.lines().next().unwrap();
+        assert_eq!(first.contains("turn-end-cells"), columns >= 120, "{out}");
+    }
+}
+
+#[test]
+fn a_users_files_are_aligned_and_stay_text() {
+    let a = "def f():\n\treturn 1  # 하나\nprint(f())\n";
+    let b = "import os\ndef f():\n\treturn 2  # \x1b[2J\nprint(f())\n";
+    let folder = folder(&[("a.py", a), ("b.py", b)]);
+    let outputs = ["120", "60"].map(|columns| {
+        finish(
+            command("diff a.py b.py")
+                .current_dir(&folder)
+                .env("COLUMNS", columns),
+        )
+        .ok()
+    });
+    insta::assert_snapshot!(outputs.join("\n"));
+}
+
+#[test]
+fn a_misspelt_name_gets_the_list() {
+    versus("diff recursive iterativ", "").assert_refused("iterative");
+}
