@@ -1,10 +1,12 @@
 //! Plays a story on the terminal.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{
@@ -43,13 +45,14 @@ pub fn play(
 ) -> Result<()> {
     let _guard = interrupt::Guard::new();
     let _screen = Screen::take().context("--play cannot use this terminal")?;
+    let events = listen();
     let mut player =
         Player { at: *range.start(), range, playing: true, speed: 1 };
     loop {
         player.draw(story, language)?;
         let due =
             Instant::now() + Duration::from_secs(1) / SPEEDS[player.speed];
-        match next_event(player.playing.then_some(due))? {
+        match next_event(&events, player.playing.then_some(due))? {
             None => player.advance(),
             Some(Event::Key(key)) if quits(key) => return Ok(()),
             Some(Event::Key(key)) => player.press(key.code),
@@ -58,20 +61,30 @@ pub fn play(
     }
 }
 
+/// Events are read on a thread of their own, because a read never returns once
+/// the terminal's window has been closed.
+fn listen() -> Receiver<io::Result<Event>> {
+    let (sender, events) = mpsc::sync_channel(0);
+    thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    events
+}
+
 /// A key or a new size, or `None` once it is `due`.
-fn next_event(due: Option<Instant>) -> Result<Option<Event>> {
+fn next_event(
+    events: &Receiver<io::Result<Event>>,
+    due: Option<Instant>,
+) -> Result<Option<Event>> {
     loop {
         interrupt::check()?;
+        ensure!(io::stdout().is_terminal(), "the terminal has gone");
         let left = due
             .map_or(TICK, |due| due.saturating_duration_since(Instant::now()));
-        if event::poll(left.min(TICK))? {
+        match events.recv_timeout(left.min(TICK)) {
             // Windows reports the release of a key too.
-            match event::read()? {
-                Event::Key(key) if key.is_release() => {}
-                event => return Ok(Some(event)),
-            }
-        } else if left.is_zero() {
-            return Ok(None);
+            Ok(Ok(Event::Key(key))) if key.is_release() => {}
+            Ok(event) => return Ok(Some(event?)),
+            Err(_) if left.is_zero() => return Ok(None),
+            Err(_) => {}
         }
     }
 }

@@ -178,7 +178,7 @@ impl LogArgs {
         }
         if board.size() > WHOLE {
             terminal::note(&format!(
-                "only {WHOLE}×{WHOLE} cells around the start are drawn"
+                "only {WHOLE}×{WHOLE} cells of the board are drawn"
             ));
         }
         Ok(terminal::print(&document.text())?)

@@ -1,9 +1,11 @@
 //! `--play`, on a real terminal.
 
+use std::fs;
 use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
+use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
 use crate::run::BINARY;
@@ -39,6 +41,13 @@ impl Terminal {
             self.tmux(&["capture-pane", "-p"])
         });
         screens.find(|screen| screen.contains(text)).expect(text)
+    }
+
+    fn player(&self) -> Pid {
+        let shell = self.tmux(&["display", "-p", "#{pane_pid}"]);
+        let children = format!("/proc/{0}/task/{0}/children", shell.trim());
+        let child = fs::read_to_string(children).unwrap();
+        Pid::from_raw(child.trim().parse().unwrap()).unwrap()
     }
 
     #[track_caller]
@@ -87,12 +96,23 @@ fn a_signal_restores_the_terminal_too() {
         return;
     }
     let terminal = Terminal::open();
-    let shell = terminal.tmux(&["display", "-p", "#{pane_pid}"]);
-    let children = format!("/proc/{0}/task/{0}/children", shell.trim());
-    let player =
-        std::fs::read_to_string(children).unwrap().trim().parse().unwrap();
-    let player = rustix::process::Pid::from_raw(player).unwrap();
-    rustix::process::kill_process(player, rustix::process::Signal::TERM)
-        .unwrap();
+    kill_process(terminal.player(), Signal::TERM).unwrap();
     terminal.assert_restored(130);
+}
+
+#[test]
+fn closing_the_window_ends_the_player() {
+    if !have("tmux") {
+        return;
+    }
+    let player = Terminal::open().player();
+    let has_ended = |_| {
+        sleep(Duration::from_millis(50));
+        let path = format!("/proc/{}/cmdline", player.as_raw_nonzero());
+        fs::read(path).unwrap_or_default().is_empty()
+    };
+    if !(0..600).any(has_ended) {
+        kill_process(player, Signal::KILL).unwrap();
+        panic!("it still runs");
+    }
 }

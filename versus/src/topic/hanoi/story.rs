@@ -74,7 +74,7 @@ pub(super) fn caption(
             );
             let right = Tower::new(disks)
                 .and_then(|tower| kth_move(tower, &moment.number.into()));
-            match right.filter(|&right| Some(right) != moment.latest) {
+            match right.filter(|right| (right.from, right.to) != (from, to)) {
                 Some(right) => say!(
                     language,
                     "{made} (the right move is {right})",
@@ -232,7 +232,7 @@ pub fn call_tree(
             _ => caption(&moment, disks, language),
         };
         match lines.last_mut() {
-            Some(base_case) if stack.len() > shown => {
+            Some(base_case) if stack.last().is_some_and(|call| call.n == 1) => {
                 *base_case += &format!("  {what}")
             }
             _ => lines.push(paint(DIM, trunk + "├─ ") + &what),

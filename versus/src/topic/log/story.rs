@@ -73,7 +73,7 @@ pub fn legend(board: &Board, language: Language) -> String {
 }
 
 /// A picture of both layers for each distance, fitted to `columns` and to
-/// `side` cells each way.
+/// `side` cells each way. If that is not the whole board, it follows the way.
 pub fn search<'a>(
     board: &'a Board,
     trace: &'a Trace,
@@ -81,8 +81,14 @@ pub fn search<'a>(
     side: usize,
     language: Language,
 ) -> Story<'a> {
+    let way: Vec<_> = trace.way(board).iter().flat_map(Way::poses).collect();
     let draw = move |spread, digits, stacked| {
-        let window = &Window::on(board, board.start(), side.min(columns));
+        let centre = way.get(spread as usize).or(way.last()).copied();
+        let window = &Window::on(
+            board,
+            centre.unwrap_or(board.start()),
+            side.min(columns),
+        );
         let layer = Layer {
             board,
             distances: &trace.distances,
