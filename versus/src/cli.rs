@@ -8,7 +8,7 @@ use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use problems::{Entry, Language};
 
 use crate::commands::{
-    compare, diff, generate, growth, judge, list, pitfalls, show, solve,
+    compare, diff, generate, growth, judge, list, pitfalls, review, show, solve,
 };
 use crate::{os, terminal};
 
@@ -26,8 +26,10 @@ pub struct Cli {
 
 const EXAMPLES: &str = "\
 Examples:
-  versus compare                     which variant is fastest?
-  versus solve log board.txt         the answer for one board
+  versus compare                        which variant is fastest?
+  versus judge log Main.java            why is mine wrong?
+  versus show hanoi 4 --play            how does it work?
+  versus review log study/ -o log.html  all of that, as a page
 
 Exit status: 0 for success, 1 for a disagreement or a failed verdict, 2 for
 bad input or usage.";
@@ -37,6 +39,7 @@ enum Command {
     Solve(solve::Args),
     Compare(compare::Args),
     Judge(Box<judge::Args>),
+    Review(Box<review::Args>),
     Show(show::Args),
     Growth(growth::Args),
     Diff(diff::Args),
@@ -60,13 +63,14 @@ impl Cli {
         };
         match self.command {
             Command::Judge(args) => return args.run(language),
+            Command::Review(args) => args.run(language)?,
             Command::Show(args) => args.run(language)?,
             Command::Growth(args) => args.run(language)?,
             Command::Diff(args) => args.run(language)?,
             Command::Pitfalls(args) => args.run(language)?,
             Command::Solve(args) => args.run()?,
-            Command::Compare(args) => args.run()?,
-            Command::List(args) => args.run()?,
+            Command::Compare(args) => args.run(language)?,
+            Command::List(args) => args.run(language)?,
             Command::Gen(args) => args.run()?,
             Command::Completions { shell } => {
                 let (mut cli, mut script) = (Self::command(), Vec::new());

@@ -6,13 +6,13 @@ use anyhow::Result;
 use bench_suite::{Contest, Measurement, Rank, Workload, rank};
 use problems::{Entry, Language, Text, say};
 
-use crate::render::{Cell, Table, units};
-use crate::terminal;
+use crate::render::{Cell, Document, Table, units};
+use crate::{os, terminal};
 
 /// How long each input is timed for, over all its variants.
 const BUDGET: Duration = Duration::from_millis(400);
 
-pub const METHOD: Text = Text {
+const METHOD: Text = Text {
     en: "Answers are checked first. Variants then take turns; the time is the \
          median and ± is half the range between the quartiles. Times tie when \
          those ranges overlap or the medians are within 3%. Parsing is not \
@@ -49,6 +49,33 @@ impl Comparison {
         Ok(Self { problem: P::NAME, inputs, ranking })
     }
 
+    /// A table for each input.
+    pub fn tables(&self, language: Language) -> Document {
+        let mut document = Document::default();
+        for measured in &self.inputs {
+            let Measurement { problem, input, answer, .. } = &measured[0];
+            let answer = units::count(answer);
+            document
+                .heading(say!(
+                    language,
+                    "{problem} {input}: answer {answer}",
+                    "{problem} {input}: 정답 {answer}"
+                ))
+                .table(input_table(measured, language));
+        }
+        document
+    }
+
+    pub fn ranking_title(&self, language: Language) -> String {
+        let (problem, inputs) = (self.problem, self.inputs.len());
+        let plural = if inputs == 1 { "" } else { "s" };
+        say!(
+            language,
+            "{problem}: ranking by geometric mean over {inputs} input{plural}",
+            "{problem}: 입력 {inputs}개의 기하평균으로 매긴 순위",
+        )
+    }
+
     pub fn ranking_table(&self, language: Language) -> Table {
         let mut table = Table::default()
             .right(say!(language, "place", "순위"))
@@ -71,8 +98,18 @@ impl Comparison {
     }
 }
 
+/// How the times were taken, and where.
+pub fn method(language: Language) -> String {
+    let (method, machine) = (METHOD.get(language), os::machine());
+    say!(
+        language,
+        "{method} Machine: {machine}.",
+        "{method} 측정 환경: {machine}."
+    )
+}
+
 /// The variants' measurements on one input.
-pub fn input_table(measured: &[Measurement], language: Language) -> Table {
+fn input_table(measured: &[Measurement], language: Language) -> Table {
     let counts = measured.first().into_iter().flat_map(|first| first.counts);
     let table = Table::default()
         .left(say!(language, "variant", "풀이"))

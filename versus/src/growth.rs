@@ -50,8 +50,12 @@ impl Point {
         Self { n, count: count.into(), computed: false }
     }
 
-    pub fn log10(&self) -> f64 {
-        self.count.to_string().parse::<f64>().map_or(0.0, f64::log10)
+    pub fn value(&self) -> f64 {
+        self.count.to_string().parse().expect("digits make a number")
+    }
+
+    fn log10(&self) -> f64 {
+        self.value().log10()
     }
 
     fn text(&self) -> String {

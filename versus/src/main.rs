@@ -15,6 +15,7 @@ mod os;
 mod output;
 mod player;
 mod render;
+mod review;
 mod terminal;
 mod topic;
 

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use bench_suite::{Contest, Roster, Workload};
-use problems::Language::English;
+use problems::Language;
 use serde_json::json;
 
 use crate::cli::{ProblemName, no_such_variant, with_problem};
-use crate::comparison::{Comparison, METHOD, input_table};
-use crate::render::{Document, Format, units};
+use crate::comparison::{Comparison, method};
+use crate::render::{Document, Format};
 use crate::{input, os};
 
 /// Check the variants on the same inputs, time them, and rank them
@@ -34,7 +34,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, language: Language) -> Result<()> {
         let problems = ProblemName::or_all(self.problem);
         self.check_names(&problems)?;
         let mut comparisons = Vec::new();
@@ -49,7 +49,7 @@ impl Args {
             comparisons.iter().flat_map(|c| &c.ranking).collect();
         let machine = os::machine();
         let whole = json!({ "machine": machine, "results": results, "ranking": ranking });
-        self.format.print(&document(&comparisons, &machine), results, &whole)
+        self.format.print(&document(&comparisons, language), results, &whole)
     }
 
     fn check_names(&self, problems: &[ProblemName]) -> Result<()> {
@@ -92,27 +92,16 @@ impl Args {
     }
 }
 
-fn document(comparisons: &[Comparison], machine: &str) -> Document {
+fn document(comparisons: &[Comparison], language: Language) -> Document {
     let mut document = Document::default();
-    for measured in comparisons.iter().flat_map(|c| &c.inputs) {
-        let first = &measured[0];
-        let answer = units::count(first.answer);
-        document
-            .heading(format!(
-                "{} {}: answer {answer}",
-                first.problem, first.input
-            ))
-            .table(input_table(measured, English));
-    }
-    document.aside(format!("{} Machine: {machine}.", METHOD.en));
     for comparison in comparisons {
-        let (problem, inputs) = (comparison.problem, comparison.inputs.len());
-        let plural = if inputs == 1 { "" } else { "s" };
+        document.append(comparison.tables(language));
+    }
+    document.aside(method(language));
+    for comparison in comparisons {
         document
-            .heading(format!(
-                "{problem}: ranking by geometric mean over {inputs} input{plural}"
-            ))
-            .table(comparison.ranking_table(English));
+            .heading(comparison.ranking_title(language))
+            .table(comparison.ranking_table(language));
     }
     document
 }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use bench_suite::Roster;
+use problems::{Language, say};
 use serde::Serialize;
 use serde_json::json;
 
@@ -30,13 +31,15 @@ struct Listing {
 }
 
 impl Args {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, language: Language) -> Result<()> {
         let listings: Vec<Listing> = ProblemName::or_all(None)
             .into_iter()
-            .flat_map(|problem| with_problem!(problem, P => listings::<P>()))
+            .flat_map(
+                |problem| with_problem!(problem, P => listings::<P>(language)),
+            )
             .collect();
         let text = match self.format {
-            TableOrJson::Table => document(&listings).text(),
+            TableOrJson::Table => document(&listings, language).text(),
             TableOrJson::Json => {
                 render::json(&json!({ "variants": listings }))?
             }
@@ -45,13 +48,13 @@ impl Args {
     }
 }
 
-fn listings<P: Roster>() -> Vec<Listing> {
+fn listings<P: Roster>(language: Language) -> Vec<Listing> {
     let listings = P::entries().map(|entry| entry.about).map(|about| Listing {
         name: about.name,
         problem: P::NAME,
         kind: about.kind.name(),
         default: about.name == P::DEFAULT,
-        idea: about.idea.en,
+        idea: about.idea.get(language),
         time: about.time,
         space: about.space,
         source: about.source.path,
@@ -59,7 +62,7 @@ fn listings<P: Roster>() -> Vec<Listing> {
     listings.collect()
 }
 
-fn document(listings: &[Listing]) -> Document {
+fn document(listings: &[Listing], language: Language) -> Document {
     let mut document = Document::default();
     for listing in listings {
         let Listing { name, problem, kind, idea, time, space, source, .. } =
@@ -67,7 +70,11 @@ fn document(listings: &[Listing]) -> Document {
         let default = if listing.default { ", default" } else { "" };
         document
             .heading(format!("{name} ({problem}, {kind}{default})  {source}"))
-            .paragraph(format!("{idea} Time {time}, space {space}."));
+            .paragraph(say!(
+                language,
+                "{idea} Time {time}, space {space}.",
+                "{idea} 시간 {time}, 공간 {space}."
+            ));
     }
     document
 }

@@ -7,5 +7,6 @@ pub mod growth;
 pub mod judge;
 pub mod list;
 pub mod pitfalls;
+pub mod review;
 pub mod show;
 pub mod solve;

@@ -72,7 +72,7 @@ fn demonstrate<P: Explain>(
             "It gets {verdict} on this input:",
             "이 입력에서 {verdict} 판정을 받습니다:"
         ))
-        .listing(input.to_string(), None);
+        .listing(input.to_string());
     let mut output = Vec::new();
     if Stop::catch(|| pitfall.answer(&input, &mut output)).is_ok() {
         let output = String::from_utf8_lossy(&output);

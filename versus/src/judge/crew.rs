@@ -1,7 +1,7 @@
 //! A supervisor for each core, and the sharing of work among them.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
@@ -12,7 +12,7 @@ use std::thread;
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use super::supervisor::{ARGUMENT, ERRORS, INPUT, OUTPUT, Order, Reply, fresh};
+use super::supervisor::{ARGUMENT, ERRORS, INPUT, OUTPUT, Order, Reply};
 use crate::{interrupt, os};
 
 /// The fields drop in order: processes end before their folder is removed.
@@ -89,6 +89,7 @@ pub struct Runner {
     orders: ChildStdin,
     replies: BufReader<ChildStdout>,
     _supervisor: Awaited,
+    input: File,
     folder: PathBuf,
 }
 
@@ -109,6 +110,7 @@ impl Runner {
             orders: child.stdin.take().expect("it is piped"),
             replies: BufReader::new(child.stdout.take().expect("it is piped")),
             _supervisor: Awaited(child),
+            input: File::create(folder.join(INPUT))?,
             folder,
         })
     }
@@ -119,7 +121,10 @@ impl Runner {
     }
 
     pub fn run(&mut self, order: &Order, input: &str) -> Result<Reply> {
-        fresh(self.folder.join(INPUT))?.write_all(input.as_bytes())?;
+        // Writing over the last input costs far less than making a new file.
+        self.input.rewind()?;
+        self.input.write_all(input.as_bytes())?;
+        self.input.set_len(input.len() as u64)?;
         let lost = "a supervisor has gone";
         let order = serde_json::to_string(order)? + "\n";
         ensure!(self.orders.write_all(order.as_bytes()).is_ok(), lost);

@@ -72,12 +72,10 @@ pub fn explanation<P: Explain>(
         document.paragraph(note);
     }
     if let Some(hint) = &judged.hint {
-        document
-            .paragraph(hint.text(language))
-            .listing(excerpt(&hint.code, 1), None);
+        document.paragraph(hint.text(language)).listing(excerpt(&hint.code, 1));
     }
     if let Outcome::NotCompiled(complaint) = &judged.outcome {
-        document.listing(excerpt(complaint, 12), None);
+        document.listing(excerpt(complaint, 12));
     }
     if let Some(failure) = judged.outcome.failure() {
         explain(&mut document, failure, judged.limits, language);
@@ -94,7 +92,7 @@ fn explain<P: Explain>(
     let Failure { run, pitfall, shrunk } = failure;
     let expected = P::expected(&run.input);
     document.paragraph(what_happened(failure, limits, language));
-    document.listing(run.input.to_string(), None);
+    document.listing(run.input.to_string());
     if !shrunk {
         document.aside(say!(
             language,
@@ -108,7 +106,7 @@ fn explain<P: Explain>(
     if !run.errors.is_empty()
         && (run.verdict == Verdict::RuntimeError || run.output.is_empty())
     {
-        document.listing(run.errors.clone(), None);
+        document.listing(run.errors.clone());
     }
     if failure.is_only_layout() {
         document.paragraph(say!(

@@ -46,7 +46,7 @@ impl Solution {
 pub struct Selection {
     /// A solution, or a folder to search for Java, Python, C, C++ and Rust
     #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
     /// In folders, take only the paths that match, such as '*1938*'
     #[arg(long = "match", value_name = "GLOB", value_parser = pattern)]
     patterns: Vec<Pattern>,

@@ -120,9 +120,9 @@ fn supervise(order: &Order, judge: &mut impl Write) -> io::Result<Usage> {
 
 /// An empty file to append to. An old one is removed and not cut short, since
 /// ext4 takes that as a sign to write the file to the disk at once.
-pub fn fresh(path: impl AsRef<std::path::Path>) -> io::Result<File> {
-    if fs::metadata(&path).is_ok_and(|old| old.len() > 0) {
-        fs::remove_file(&path)?;
+fn fresh(path: &str) -> io::Result<File> {
+    if fs::metadata(path).is_ok_and(|old| old.len() > 0) {
+        fs::remove_file(path)?;
     }
     File::options().append(true).create(true).open(path)
 }

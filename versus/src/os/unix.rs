@@ -59,15 +59,12 @@ impl Process {
     pub fn spawn(command: &mut Command, stack_bytes: u64) -> io::Result<Self> {
         let maximum = getrlimit(Resource::Stack).maximum;
         let current = Some(stack_bytes.min(maximum.unwrap_or(u64::MAX)));
-        let set_limits = move || {
-            // If either is refused, the program can still run.
-            let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
-            let none = Rlimit { current: Some(0), maximum: Some(0) };
-            let _ = setrlimit(Resource::Core, none);
-            Ok(())
-        };
-        // SAFETY: the closure makes two system calls and allocates nothing.
-        unsafe { command.pre_exec(set_limits) };
+        // The child inherits these. If either is refused, it can still run.
+        let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
+        let _ = setrlimit(
+            Resource::Core,
+            Rlimit { current: Some(0), maximum: Some(0) },
+        );
         let leader = Pid::from_child(&command.process_group(0).spawn()?);
         Ok(Self { leader, stack_bytes })
     }

@@ -1,15 +1,15 @@
 //! A report for people, which can be written as plain text, Markdown or HTML.
 
 use super::{Table, WIDTH};
-use crate::code::Syntax;
 use crate::terminal::{BOLD, DIM, harmless, harmless_lines, paint};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Document {
-    pub blocks: Vec<Block>,
+    pub(super) blocks: Vec<Block>,
 }
 
 /// A part of a document. Its text is plain, and each writer escapes it.
+#[derive(Clone)]
 pub enum Block {
     /// With its level, from 1 for the largest.
     Heading(usize, String),
@@ -18,10 +18,12 @@ pub enum Block {
     Aside(String),
     List(Vec<String>),
     Table(Table),
-    /// Anybody's text, line for line.
-    Listing(String, Option<Syntax>),
+    /// Anybody's text, line for line, and Markdown's name for its language.
+    Listing(String, &'static str),
     /// See [`super::picture`].
     Picture(String),
+    /// A title, and what stays out of sight until it is opened.
+    Folded(String, Document),
 }
 
 impl Document {
@@ -48,12 +50,16 @@ impl Document {
         self.push(Block::Table(table))
     }
 
-    pub fn listing(
+    pub fn listing(&mut self, text: String) -> &mut Self {
+        self.push(Block::Listing(text, "text"))
+    }
+
+    pub fn folded(
         &mut self,
-        text: String,
-        syntax: Option<Syntax>,
+        title: impl Into<String>,
+        inside: Self,
     ) -> &mut Self {
-        self.push(Block::Listing(text, syntax))
+        self.push(Block::Folded(title.into(), inside))
     }
 
     pub fn picture(&mut self, picture: String) -> &mut Self {
@@ -90,6 +96,7 @@ impl Document {
                 textwrap::indent(&harmless_lines(text), "    ") + "\n\n"
             }
             Block::Picture(picture) => picture.clone() + "\n\n",
+            Block::Folded(_, inside) => inside.text() + "\n",
         });
         blocks.collect::<String>().trim_end().to_owned() + "\n"
     }

@@ -1,7 +1,6 @@
 //! Putting anybody's text into GitHub's Markdown, as text.
 
 use super::{Block, Document, picture};
-use crate::code::Syntax;
 use crate::terminal::{harmless, harmless_lines};
 
 impl Document {
@@ -16,19 +15,26 @@ impl Document {
                 items.iter().map(|item| format!("- {}\n", text(item))).collect()
             }
             Block::Table(table) => table.markdown(),
-            Block::Listing(lines, syntax) => fenced(lines, *syntax),
-            Block::Picture(lines) => fenced(&picture::plain(lines), None),
+            Block::Listing(lines, language) => fenced(lines, language),
+            Block::Picture(lines) => fenced(&picture::plain(lines), "text"),
+            Block::Folded(title, inside) => {
+                let title =
+                    maud::html! { summary { (harmless(title)) } }.into_string();
+                format!(
+                    "<details>\n{title}\n\n{}\n</details>\n",
+                    inside.markdown()
+                )
+            }
         });
         blocks.collect::<Vec<_>>().join("\n")
     }
 }
 
 /// The fence is longer than any run of backticks inside it.
-fn fenced(raw: &str, syntax: Option<Syntax>) -> String {
+fn fenced(raw: &str, language: &str) -> String {
     let longest =
         raw.split(|mark| mark != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest.max(2) + 1);
-    let language = syntax.map_or("text", Syntax::extension);
     format!("{fence}{language}\n{}\n{fence}\n", harmless_lines(raw))
 }
 

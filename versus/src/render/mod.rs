@@ -2,6 +2,7 @@
 
 mod data;
 mod document;
+mod html;
 mod markdown;
 pub mod picture;
 mod table;

@@ -6,18 +6,19 @@ use unicode_width::UnicodeWidthStr;
 use super::markdown;
 use crate::terminal::{BAD, DIM, GOOD, harmless, paint};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Table {
     pub columns: Vec<Column>,
     pub rows: Vec<Vec<Cell>>,
 }
 
+#[derive(Clone)]
 pub struct Column {
     pub title: String,
     pub right_aligned: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Cell {
     pub text: String,
     /// Whether it is a name to be typed or a file.

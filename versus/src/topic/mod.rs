@@ -7,11 +7,14 @@ pub mod hanoi;
 pub mod log;
 mod statement;
 
-use bench_suite::Roster;
+use bench_suite::{Contest, Roster};
 use problems::{Entry, Language, Problem};
+use serde::Serialize;
+use serde_json::Value;
 pub use statement::Statement;
 
 use crate::growth::Growth;
+use crate::judge::Failure;
 use crate::render::Document;
 
 /// The inputs that solutions are judged on.
@@ -60,6 +63,33 @@ pub trait Explain: Cases {
 pub trait Grow {
     /// Runs real variants on ever larger inputs.
     fn growth() -> Growth;
+}
+
+/// What a review presents.
+pub trait Present: Contest + Explain + Grow {
+    /// The workload whose counts of work are quoted.
+    const FEATURED: &'static str;
+
+    /// One small input solved in text pictures.
+    fn sketch(language: Language) -> Document;
+
+    /// Real variants at work on small inputs.
+    fn replays(language: Language) -> Vec<Replay>;
+
+    /// A solution's failure, if it can be played.
+    fn replay_failure(
+        failure: &Failure<Self>,
+        language: Language,
+    ) -> Option<Replay>;
+}
+
+/// A recording for the page's player. `page/replay.d.ts` gives its shape.
+#[derive(Serialize)]
+pub struct Replay {
+    pub title: String,
+    /// What stays the same throughout.
+    pub scene: Value,
+    pub frames: Vec<Value>,
 }
 
 /// The input that a pitfall declares it fails on.

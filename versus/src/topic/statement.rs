@@ -17,6 +17,8 @@ pub struct Statement {
     pub title: Text,
     pub site: Text,
     pub number: u32,
+    /// Besides its number, words that give its solutions away.
+    pub clues: &'static [&'static str],
     /// What N may be.
     pub sizes: RangeInclusive<usize>,
     pub seconds: u64,
@@ -34,6 +36,7 @@ static STATEMENTS: [Statement; 3] = [
         },
         site: BAEKJOON,
         number: 11729,
+        clues: &["hanoi", "하노이"],
         sizes: 1..=20,
         seconds: 1,
         megabytes: 256,
@@ -46,6 +49,7 @@ static STATEMENTS: [Statement; 3] = [
         },
         site: BAEKJOON,
         number: 1914,
+        clues: &[],
         sizes: 1..=100,
         seconds: 6,
         megabytes: 128,
@@ -56,6 +60,7 @@ static STATEMENTS: [Statement; 3] = [
         title: Text { en: "Moving a log", ko: "통나무 옮기기" },
         site: BAEKJOON,
         number: 1938,
+        clues: &["log", "통나무", "'b'", "\"b\""],
         sizes: 4..=50,
         seconds: 2,
         megabytes: 128,

@@ -72,7 +72,7 @@ impl Explain for Hanoi {
 }
 
 /// The line's number, what is wrong with it, and the pegs before it.
-fn first_wrong_move<'a>(
+pub(super) fn first_wrong_move<'a>(
     disks: u32,
     mut lines: impl Iterator<Item = &'a str>,
     language: Language,

@@ -4,5 +4,6 @@ mod cases;
 mod explain;
 mod growth;
 mod picture;
+mod present;
 pub mod story;
 mod trace;

@@ -14,7 +14,7 @@ use crate::topic::Cases;
 const LARGEST: usize = 50;
 
 /// How many random boards the designed ones are picked from.
-const POOL: usize = 3000;
+const POOL: usize = 1200;
 
 impl Cases for Log {
     fn weight(board: &Board) -> (usize, usize) {

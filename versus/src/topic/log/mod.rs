@@ -5,6 +5,7 @@ pub mod explain;
 pub mod flaw;
 mod growth;
 mod picture;
+mod present;
 mod rules;
 mod shrink;
 mod slips;

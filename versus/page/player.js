@@ -1,0 +1,96 @@
+// Steps through a recording. Nothing is solved here: every frame was recorded
+// from a Rust variant.
+
+/* global part, stageHanoi, stageLog */
+
+/** How long a frame stays while playing, in milliseconds. */
+const PACE = 600;
+
+/** @param {HTMLElement} player */
+function setUpPlayer(player) {
+  const menu = /** @type {HTMLSelectElement} */ (part(player, "select"));
+  const slider = /** @type {HTMLInputElement} */ (part(player, "input"));
+  /** @type {Replay} */
+  let replay;
+  /** @type {(frame: HanoiFrame & LogFrame) => void} */
+  let draw;
+  let timer = 0;
+
+  const at = () => slider.valueAsNumber;
+  const atEnd = () => at() === replay.frames.length - 1;
+
+  /** @param {number} step The slider keeps it within the recording. */
+  function show(step) {
+    slider.value = String(step);
+    draw(replay.frames[at()]);
+    part(player, ".caption").textContent = replay.frames[at()].caption;
+    part(player, "output").textContent = `${at()} / ${slider.max}`;
+  }
+
+  /** @param {number} step */
+  function pauseAt(step) {
+    clearInterval(timer);
+    player.classList.remove("playing");
+    show(step);
+  }
+
+  function toggle() {
+    if (player.classList.contains("playing")) return pauseAt(at());
+    if (atEnd()) show(0);
+    player.classList.add("playing");
+    timer = setInterval(() => {
+      show(at() + 1);
+      if (atEnd()) pauseAt(at());
+    }, PACE);
+  }
+
+  function load() {
+    replay = JSON.parse(menu.selectedOptions[0].dataset.replay ?? "");
+    const { scene } = replay;
+    const stage = part(player, ".stage");
+    stage.replaceChildren();
+    draw =
+      scene.kind === "log" ? stageLog(stage, scene) : stageHanoi(stage, scene);
+    slider.max = String(replay.frames.length - 1);
+    pauseAt(0);
+  }
+
+  /** @type {Record<string, () => void>} */
+  const keys = {
+    ArrowLeft: () => pauseAt(at() - 1),
+    ArrowRight: () => pauseAt(at() + 1),
+    Home: () => pauseAt(0),
+    End: () => pauseAt(replay.frames.length),
+    " ": toggle,
+  };
+  player.addEventListener("keydown", (event) => {
+    const { key, target, altKey, metaKey } = event;
+    const pressesButton = key === " " && target instanceof HTMLButtonElement;
+    if (target === menu || pressesButton || altKey || metaKey) return;
+    if (key in keys) {
+      event.preventDefault();
+      keys[key]();
+    }
+  });
+  part(player, ".back").addEventListener("click", keys.ArrowLeft);
+  part(player, ".next").addEventListener("click", keys.ArrowRight);
+  part(player, ".toggle").addEventListener("click", toggle);
+  slider.addEventListener("input", () => pauseAt(at()));
+  menu.addEventListener("change", load);
+
+  const chapter = player.closest("article") ?? player;
+  for (const button of chapter.querySelectorAll("[data-plays]")) {
+    button.addEventListener("click", () => {
+      menu.value = button.getAttribute("data-plays") ?? "";
+      load();
+      player.focus({ preventScroll: true });
+      player.scrollIntoView({ block: "center" });
+      toggle();
+    });
+  }
+  load();
+}
+
+for (const player of document.querySelectorAll(".player")) {
+  setUpPlayer(/** @type {HTMLElement} */ (player));
+}

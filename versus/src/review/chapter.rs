@@ -1,0 +1,168 @@
+//! All that a review says about one problem.
+
+use anyhow::Result;
+use problems::{About, Language, say};
+
+use super::Room;
+use crate::code::Source;
+use crate::comparison::{Comparison, count_title};
+use crate::growth::Growth;
+use crate::judge::{Judged, Options, Solution, judge, report};
+use crate::render::{Cell, Document, Table, units};
+use crate::topic::{Present, Replay, Statement};
+
+pub struct Chapter {
+    pub statement: &'static Statement,
+    /// Those with something to explain come first.
+    pub members: Vec<Member>,
+    verdicts: Table,
+    pub comparison: Comparison,
+    pub approaches: Vec<Approach>,
+    pub growth: Growth,
+    pub sketch: Document,
+    pub replays: Vec<Replay>,
+}
+
+/// A member's solution.
+pub struct Member {
+    pub name: String,
+    pub verdict: Cell,
+    pub pitfall: Option<About>,
+    pub measured: Option<String>,
+    pub explanation: Document,
+    pub source: Option<Source>,
+    pub replay: Option<Replay>,
+}
+
+/// One of our variants.
+pub struct Approach {
+    pub about: About,
+    /// Its complexity, and then what was measured.
+    pub cost: Vec<String>,
+}
+
+impl Chapter {
+    pub fn gather<P: Present>(
+        statement: &'static Statement,
+        solutions: Vec<Solution>,
+        options: &Options,
+        language: Language,
+    ) -> Result<Self> {
+        let mut judged = match solutions.is_empty() {
+            true => Vec::new(),
+            false => judge::<P>(statement, solutions, options)?,
+        };
+        judged.sort_by_key(|it| it.outcome.is_accepted());
+        let comparison = Comparison::measure(
+            &P::VARIANTS.iter().collect::<Vec<_>>(),
+            &P::workloads(),
+        )?;
+        let approaches = P::VARIANTS.iter().map(|entry| {
+            Approach::new(entry.about, &comparison, P::FEATURED, language)
+        });
+        Ok(Self {
+            statement,
+            members: judged
+                .iter()
+                .map(|it| Member::new(it, language))
+                .collect(),
+            verdicts: report::table(&judged, language),
+            approaches: approaches.collect(),
+            comparison,
+            growth: P::growth(),
+            sketch: P::sketch(language),
+            replays: P::replays(language),
+        })
+    }
+
+    /// The table of verdicts, with its small print.
+    pub(super) fn verdicts(&self, room: Room, language: Language) -> Document {
+        let (mut document, mut table) =
+            (Document::default(), self.verdicts.clone());
+        table.rows.truncate(room.rows);
+        document.table(table).aside(report::legend(language));
+        if let Some(apology) = room.apology(self, language) {
+            document.aside(apology);
+        }
+        document
+    }
+
+    pub fn limits(&self) -> String {
+        let Statement { sizes, seconds, megabytes, .. } = self.statement;
+        format!(
+            "{} ≤ N ≤ {}, {seconds} s, {megabytes} MB",
+            sizes.start(),
+            sizes.end()
+        )
+    }
+}
+
+impl Member {
+    fn new<P: Present>(judged: &Judged<P>, language: Language) -> Self {
+        let Judged { solution, outcome, .. } = judged;
+        let measured = outcome.ran().map(|ran| {
+            let time = units::time(ran.slowest.as_nanos() as f64);
+            let (cases, memory) = (units::count(ran.cases), units::bytes(ran.peak_bytes));
+            say!(
+                language,
+                "Inputs tried: {cases}. Slowest run: {time}. Peak memory: {memory}.",
+                "입력 {cases}개를 실행했습니다. 최대 시간 {time}, 최대 메모리 {memory}.",
+            )
+        });
+        Self {
+            name: solution.name().to_owned(),
+            verdict: report::verdict_cell(outcome, language),
+            pitfall: outcome.pitfall().map(|entry| entry.about),
+            measured,
+            explanation: report::explanation(judged, language),
+            source: solution.source().cloned(),
+            replay: outcome
+                .failure()
+                .and_then(|failure| P::replay_failure(failure, language)),
+        }
+    }
+
+    pub(super) fn source(&self, room: Room) -> Option<&Source> {
+        self.source.as_ref().filter(|it| it.text.len() <= room.source_bytes)
+    }
+}
+
+impl Approach {
+    fn new(
+        about: About,
+        comparison: &Comparison,
+        featured: &str,
+        language: Language,
+    ) -> Self {
+        let About { name, time, space, .. } = about;
+        let mut cost = vec![say!(
+            language,
+            "Time {time}, space {space}.",
+            "시간 {time}, 공간 {space}."
+        )];
+        let measured = comparison
+            .inputs
+            .iter()
+            .flatten()
+            .filter(|it| it.variant == name && it.input == featured);
+        cost.extend(measured.map(|it| {
+            let counts = it.counts.map(|(name, count)| {
+                format!(
+                    "{} {}",
+                    count_title(name, language),
+                    units::count(count)
+                )
+            });
+            format!(
+                "{featured}: {}, {}.",
+                units::time(it.timing.median_ns),
+                counts.join(", ")
+            )
+        }));
+        cost.extend(comparison.ranking.iter().filter(|rank| rank.variant == name).map(|rank| {
+            let (place, ratio) = (rank.place, units::ratio(rank.ratio));
+            say!(language, "Over all inputs: place {place}, at {ratio} the best time.", "전체 입력 기준 {place}위, 가장 빠른 풀이 대비 시간 {ratio}.")
+        }));
+        Self { about, cost }
+    }
+}

@@ -1,0 +1,72 @@
+//! A week's review: gathered once as plain data, and then written as a
+//! Markdown post or as a page.
+
+mod chapter;
+mod findings;
+pub mod page;
+pub mod post;
+pub mod sorting;
+
+pub use chapter::Chapter;
+use problems::{Language, say};
+
+/// How much of the members' material a review has room for.
+#[derive(Clone, Copy)]
+struct Room {
+    /// The longest source that is shown.
+    source_bytes: usize,
+    /// How many solutions get a section, in each chapter.
+    sections: usize,
+    /// How many get a row in the table of verdicts.
+    rows: usize,
+}
+
+impl Room {
+    /// The fullest text that `fits`. Sources are given up first, the longest
+    /// before the rest, and then the sections, and last the rows.
+    fn fit(
+        write: impl Fn(Self) -> String,
+        fits: impl Fn(&str) -> bool,
+    ) -> String {
+        let fewer = || {
+            std::iter::successors(Some(1024usize), |&n| {
+                (n > 0).then_some(n * 3 / 4)
+            })
+        };
+        let all =
+            Self { source_bytes: 0, sections: usize::MAX, rows: usize::MAX };
+        let rooms = [100_000, 20_000, 5_000, 0]
+            .map(|source_bytes| Self { source_bytes, ..all });
+        let rooms = rooms
+            .into_iter()
+            .chain(fewer().map(|sections| Self { sections, ..all }));
+        let rooms =
+            rooms.chain(fewer().map(|rows| Self { sections: 0, rows, ..all }));
+        let mut text = String::new();
+        for room in rooms {
+            text = write(room);
+            if fits(&text) {
+                break;
+            }
+        }
+        text
+    }
+
+    /// What has been left out of a chapter, if anything.
+    fn apology(self, chapter: &Chapter, language: Language) -> Option<String> {
+        let count =
+            chapter.members.iter().enumerate().filter(|(at, member)| {
+                *at >= self.sections
+                    || member
+                        .source
+                        .as_ref()
+                        .is_some_and(|it| it.text.len() > self.source_bytes)
+            });
+        let count = count.count();
+        (count > 0).then(|| say!(
+            language,
+            "For lack of room, the source or the details of {count} of the solutions are left out. versus judge reports on them all.",
+            "분량 제한 때문에 풀이 {count}개의 소스나 상세 내용을 뺐습니다. 전체 결과는 versus judge로 볼 수 있습니다.",
+        ))
+    }
+}

@@ -1,0 +1,194 @@
+//! The review as one HTML file. Its style and its scripts are in `page/`,
+//! beside this crate's `src`.
+
+mod player;
+mod plots;
+mod sources;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use problems::{Language, Text, say};
+
+use super::chapter::Member;
+use super::{Chapter, Room};
+use crate::comparison::method;
+use crate::terminal::harmless;
+
+const MOST_BYTES: usize = 2_000_000;
+
+const STYLES: [&str; 4] = [
+    include_str!("../../../page/page.css"),
+    include_str!("../../../page/plots.css"),
+    include_str!("../../../page/player.css"),
+    include_str!("../../../page/sources.css"),
+];
+
+const SCRIPTS: [&str; 5] = [
+    include_str!("../../../page/page.js"),
+    include_str!("../../../page/hanoi.js"),
+    include_str!("../../../page/log.js"),
+    include_str!("../../../page/player.js"),
+    include_str!("../../../page/sources.js"),
+];
+
+/// Whatever a member's text may hold, the page can fetch nothing.
+const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+
+pub fn write(chapters: &[Chapter], language: Language) -> String {
+    let write = |room| page(chapters, room, language).into_string();
+    Room::fit(write, |text| text.len() < MOST_BYTES)
+}
+
+fn page(chapters: &[Chapter], room: Room, language: Language) -> Markup {
+    let title = say!(language, "This week’s review", "이번 주 리뷰");
+    let name = |chapter: &Chapter| chapter.statement.title.get(language);
+    html! {
+        (DOCTYPE)
+        html lang=(Text { en: "en", ko: "ko" }.get(language)) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                link rel="icon" href="data:,";
+                title { (title) " · versus" }
+                style { (PreEscaped(STYLES.concat())) }
+            }
+            body {
+                nav {
+                    a.brand href="#" { "versus" }
+                    @for chapter in chapters {
+                        a href={ "#" (chapter.statement.name) } { (name(chapter)) }
+                    }
+                    button #theme .scripted type="button" {
+                        (say!(language, "Light / dark", "밝게 / 어둡게"))
+                    }
+                }
+                main {
+                    header {
+                        h1 { (title) }
+                        @for chapter in chapters {
+                            h2 { (name(chapter)) }
+                            (findings(chapter, language))
+                        }
+                    }
+                    @for it in chapters { (chapter(it, room, language)) }
+                    footer { (method(language)) }
+                }
+                script { (PreEscaped(SCRIPTS.concat())) }
+            }
+        }
+    }
+}
+
+fn findings(chapter: &Chapter, language: Language) -> Markup {
+    html! {
+        dl.findings {
+            @for finding in chapter.findings(language) {
+                div { dt { (finding.figure) } dd { (harmless(&finding.text)) } }
+            }
+        }
+    }
+}
+
+fn chapter(chapter: &Chapter, room: Room, language: Language) -> Markup {
+    let Chapter { statement, growth, .. } = chapter;
+    let members = &chapter.members[..chapter.members.len().min(room.sections)];
+    html! {
+        article id=(statement.name) {
+            p.eyebrow {
+                (statement.site.get(language)) " " (statement.number)
+                " · " (chapter.limits())
+            }
+            h2 { (statement.title.get(language)) }
+            @if !chapter.members.is_empty() {
+                section {
+                    h3 { (say!(language, "Who is right", "채점 결과")) }
+                    (chapter.verdicts(room, language))
+                    @for (at, it) in members.iter().enumerate() {
+                        (member(it, at, language))
+                    }
+                }
+            }
+            section {
+                h3 { (say!(language, "Step by step", "단계별로 보기")) }
+                (player::player(&chapter.replays, members, language))
+                noscript { (chapter.sketch) }
+            }
+            section {
+                h3 { (say!(language, "What is fastest", "속도와 메모리")) }
+                (speed(chapter, language))
+            }
+            section {
+                h3 { (say!(language, "How the work grows", "연산량의 증가")) }
+                p { (growth.lesson.get(language)) }
+                div.plots.pair { (plots::growth(growth, language)) }
+                details {
+                    summary { (growth.title.get(language)) }
+                    (growth.table(language))
+                }
+            }
+            section {
+                h3 { (say!(language, "The approaches", "풀이별 아이디어")) }
+                (approaches(chapter, language))
+            }
+            section {
+                h3 { (say!(language, "Side by side", "코드 나란히 보기")) }
+                (sources::sources(&chapter.approaches, members, room, language))
+            }
+        }
+    }
+}
+
+fn member(member: &Member, at: usize, language: Language) -> Markup {
+    html! {
+        @if !member.explanation.is_empty() {
+            details.member open[at == 0] {
+                summary {
+                    (member.verdict) " " code { (harmless(&member.name)) }
+                }
+                (member.explanation)
+                @if member.replay.is_some() {
+                    button.scripted type="button" data-plays={ "member-" (at) } {
+                        (say!(language, "Play this counter-example", "이 반례 재생하기"))
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn speed(Chapter { comparison, .. }: &Chapter, language: Language) -> Markup {
+    html! {
+        div.plots.pair {
+            (plots::ranking(comparison, language))
+            (plots::memory(comparison, language))
+        }
+        p.aside {
+            (say!(
+                language,
+                "Below is the time on each input, on one logarithmic scale. The mark is the median and the bar spans the quartiles. A diamond is the fastest, or ties with it.",
+                "아래는 입력별 시간이며 모두 같은 로그 눈금입니다. 점은 중앙값, 막대는 사분위 범위, 마름모는 가장 빠르거나 그와 동률인 풀이입니다.",
+            ))
+        }
+        div.plots { (plots::times(comparison)) }
+        details {
+            summary { (say!(language, "All the figures", "전체 수치")) }
+            h4 { (comparison.ranking_title(language)) }
+            (comparison.ranking_table(language))
+            (comparison.tables(language))
+        }
+    }
+}
+
+fn approaches(chapter: &Chapter, language: Language) -> Markup {
+    html! {
+        dl.approaches {
+            @for approach in &chapter.approaches {
+                div {
+                    dt { code { (approach.about.name) } }
+                    dd { (approach.about.idea.get(language)) }
+                    dd.aside { (approach.cost.join(" ")) }
+                }
+            }
+        }
+    }
+}

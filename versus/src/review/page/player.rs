@@ -1,0 +1,48 @@
+//! The player's controls, with each recording in an option of its menu.
+
+use maud::{Markup, html};
+use problems::{Language, say};
+
+use crate::review::chapter::Member;
+use crate::terminal::harmless;
+use crate::topic::Replay;
+
+pub fn player(
+    replays: &[Replay],
+    members: &[Member],
+    language: Language,
+) -> Markup {
+    let data =
+        |replay| serde_json::to_string(replay).expect("it is JSON already");
+    html! {
+        div.player.scripted tabindex="0" role="group" aria-label=(say!(language, "Player", "재생기")) {
+            select aria-label=(say!(language, "What to play", "재생할 내용")) {
+                @for replay in replays {
+                    option data-replay=(data(replay)) { (replay.title) }
+                }
+                @for (at, member) in members.iter().enumerate() {
+                    @if let Some(replay) = &member.replay {
+                        option value={ "member-" (at) } data-replay=(data(replay)) {
+                            (harmless(&member.name)) ": " (replay.title)
+                        }
+                    }
+                }
+            }
+            div.stage {}
+            p.caption aria-live="polite" {}
+            div.controls {
+                button.back type="button" { (say!(language, "Back", "이전")) }
+                button.toggle type="button" {
+                    span.play { (say!(language, "Play", "재생")) }
+                    span.pause { (say!(language, "Pause", "멈춤")) }
+                }
+                button.next type="button" { (say!(language, "Next", "다음")) }
+                input type="range" min="0" value="0" aria-label=(say!(language, "Step", "단계"));
+                output {}
+            }
+            p.aside {
+                (say!(language, "Keys: ← → step, space plays and pauses, Home and End jump.", "키보드: ← → 한 단계, 스페이스 재생과 멈춤, Home과 End 처음과 끝."))
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Hanoi's part in a review.
+
+use bench_suite::Roster;
+use problems::hanoi::{Hanoi, Peg};
+use problems::{Kind, Language, Verdict, say};
+use serde_json::{Value, json};
+
+use super::explain::first_wrong_move;
+use super::story::{self, caption};
+use super::trace::{Moment, makes_calls, move_count};
+use crate::judge::Failure;
+use crate::judge::grade::lines;
+use crate::render::Document;
+use crate::topic::{Present, Replay};
+
+/// How many right moves are played before a wrong one.
+const RUN_UP: u64 = 15;
+
+impl Present for Hanoi {
+    const FEATURED: &str = "checksum-20";
+
+    fn sketch(language: Language) -> Document {
+        let outline = story::outline(&Self::VARIANTS[0], 4, 0, language);
+        let mut document = Document::default();
+        document.picture(outline.strip(0..=outline.last));
+        document
+    }
+
+    fn replays(language: Language) -> Vec<Replay> {
+        let readable = Self::VARIANTS
+            .iter()
+            .filter(|entry| entry.about.kind == Kind::Readable);
+        let runs = readable
+            .map(|entry| (entry, 4))
+            .chain([3, 6].map(|disks| (&Self::VARIANTS[0], disks)));
+        let replays = runs.map(|(entry, disks)| {
+            let stack = makes_calls(entry).then(|| entry.stack().get(language));
+            let moments = (0..=move_count(disks)).map(|k| Moment::of(entry, disks, k));
+            Replay {
+                title: format!("{}, N = {disks}", entry.about.name),
+                scene: json!({ "kind": "hanoi", "disks": disks, "stack": stack }),
+                frames: moments.map(|it| frame(&it, caption(&it, disks, language))).collect(),
+            }
+        });
+        replays.collect()
+    }
+
+    fn replay_failure(
+        Failure { run, .. }: &Failure<Self>,
+        language: Language,
+    ) -> Option<Replay> {
+        let disks = run.input.disks();
+        let mut lines = lines(&run.output);
+        let counted = lines.next()? == run.input.move_count().to_string();
+        if run.verdict != Verdict::WrongAnswer || !counted || disks > 20 {
+            return None;
+        }
+        // Until its wrong line, the solution moves as any right variant does.
+        let (line, why, _) = first_wrong_move(disks, lines, language)?;
+        let moment = |k| Moment {
+            stack: vec![],
+            ..Moment::of(&Self::VARIANTS[0], disks, k)
+        };
+        let right = line - 2;
+        let run_up = (right.saturating_sub(RUN_UP)..=right).map(moment);
+        let mut frames: Vec<_> = run_up
+            .map(|it| frame(&it, caption(&it, disks, language)))
+            .collect();
+        let wrong = say!(
+            language,
+            "Line {line} is wrong: {why}.",
+            "{line}번째 줄이 틀렸습니다. {why}."
+        );
+        frames.push(frame(&Moment { latest: None, ..moment(right) }, wrong));
+        Some(Replay {
+            title: format!("N = {disks}"),
+            scene: json!({ "kind": "hanoi", "disks": disks, "stack": null }),
+            frames,
+        })
+    }
+}
+
+fn frame(moment: &Moment, caption: String) -> Value {
+    json!({
+        "caption": caption,
+        "pegs": Peg::ALL.map(|peg| moment.pegs.on(peg)),
+        "moved": moment.latest.map(|step| step.disk),
+        "calls": moment.stack.iter().map(ToString::to_string).collect::<Vec<_>>(),
+    })
+}
