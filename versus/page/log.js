@@ -57,7 +57,7 @@ function ground(stage, scene, name) {
     patch(svg, "cell", [Math.floor(at / scene.size), at % scene.size]),
   );
   for (const place of scene.trees) {
-    const d = "M0 -7l6 10h-4.5v4h-3v-4h-4.5z";
+    const d = "M0 -8l4 5h-2l4 4h-2.5l3.5 4h-6v3h-2v-3h-6l3.5 -4h-2.5l4 -4h-2z";
     shape(svg, "path", { class: "tree", d }).style.transform = onCell(place);
   }
   return { svg, cells };

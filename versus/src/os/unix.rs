@@ -59,12 +59,17 @@ impl Process {
     pub fn spawn(command: &mut Command, stack_bytes: u64) -> io::Result<Self> {
         let maximum = getrlimit(Resource::Stack).maximum;
         let current = Some(stack_bytes.min(maximum.unwrap_or(u64::MAX)));
-        // The child inherits these. If either is refused, it can still run.
-        let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
-        let _ = setrlimit(
-            Resource::Core,
-            Rlimit { current: Some(0), maximum: Some(0) },
-        );
+        let set_limits = move || {
+            // If either is refused, the program can still run.
+            let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
+            let none = Rlimit { current: Some(0), maximum: Some(0) };
+            let _ = setrlimit(Resource::Core, none);
+            Ok(())
+        };
+        // This also makes the start a true fork. The quicker `posix_spawn`
+        // would count all of this process's memory into the child's peak.
+        // SAFETY: the closure makes two system calls and allocates nothing.
+        unsafe { command.pre_exec(set_limits) };
         let leader = Pid::from_child(&command.process_group(0).spawn()?);
         Ok(Self { leader, stack_bytes })
     }

@@ -3,6 +3,7 @@
 use problems::{Language, say};
 
 use super::Chapter;
+use super::chapter::Member;
 use crate::render::{excerpt, units};
 
 pub struct Finding {
@@ -22,11 +23,24 @@ impl Chapter {
         findings.into_iter().flatten().collect()
     }
 
+    /// A name without the folders that all the solutions share.
+    fn short_name(&self, member: &Member) -> String {
+        let ends =
+            member.name.rmatch_indices(['/', '\\']).map(|(at, _)| at + 1);
+        let mut folders = ends.map(|end| &member.name[..end]);
+        let is_shared = |folder: &&str| {
+            self.members
+                .iter()
+                .all(|it| it.source.is_some() && it.name.starts_with(folder))
+        };
+        excerpt(&member.name[folders.find(is_shared).map_or(0, str::len)..], 1)
+    }
+
     fn right(&self, language: Language) -> Option<Finding> {
         let right =
             self.members.iter().filter(|it| it.verdict.good == Some(true));
         let (count, all) = (right.clone().count(), self.members.len());
-        let names = some_of(right.map(|it| excerpt(&it.name, 1)), language);
+        let names = some_of(right.map(|it| self.short_name(it)), language);
         (all > 0).then(|| Finding {
             figure: say!(
                 language,
@@ -51,7 +65,7 @@ impl Chapter {
         let names = wrong.map(|it| {
             let why =
                 it.pitfall.map_or(it.verdict.text.as_str(), |about| about.name);
-            format!("{} ({why})", excerpt(&it.name, 1))
+            format!("{} ({why})", self.short_name(it))
         });
         let names = some_of(names, language);
         (count > 0).then(|| Finding {
@@ -69,12 +83,13 @@ impl Chapter {
         );
         let (best, inputs) =
             (ranking.first()?.variant, self.comparison.inputs.len());
+        let times = gain.trim_end_matches('×');
         Some(Finding {
             figure: gain.clone(),
             text: say!(
                 language,
                 "{best} is the fastest: {gain} the speed of {plain}, by geometric mean over {inputs} inputs.",
-                "가장 빠른 풀이는 {best}입니다. 입력 {inputs}개의 기하평균으로 {plain} 대비 {gain} 빠릅니다.",
+                "가장 빠른 풀이는 {best}입니다. 입력 {inputs}개의 기하평균으로 {plain} 대비 {times}배 빠릅니다.",
             ),
         })
     }

@@ -2,11 +2,13 @@
 
 mod compare;
 mod diff;
+mod docs;
 mod growth;
 mod judge;
 mod pitfalls;
 #[cfg(target_os = "linux")]
 mod play;
+mod review;
 mod run;
 mod show;
 mod solve;

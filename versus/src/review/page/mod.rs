@@ -165,8 +165,8 @@ fn speed(Chapter { comparison, .. }: &Chapter, language: Language) -> Markup {
         p.aside {
             (say!(
                 language,
-                "Below is the time on each input, on one logarithmic scale. The mark is the median and the bar spans the quartiles. A diamond is the fastest, or ties with it.",
-                "아래는 입력별 시간이며 모두 같은 로그 눈금입니다. 점은 중앙값, 막대는 사분위 범위, 마름모는 가장 빠르거나 그와 동률인 풀이입니다.",
+                "Below is the time on each input, on logarithmic scales. The mark is the median and the bar spans the quartiles. A diamond is the fastest, or ties with it.",
+                "아래는 입력별 시간이며 로그 눈금입니다. 점은 중앙값, 막대는 사분위 범위, 마름모는 가장 빠르거나 그와 동률인 풀이입니다.",
             ))
         }
         div.plots { (plots::times(comparison)) }
@@ -186,7 +186,7 @@ fn approaches(chapter: &Chapter, language: Language) -> Markup {
                 div {
                     dt { code { (approach.about.name) } }
                     dd { (approach.about.idea.get(language)) }
-                    dd.aside { (approach.cost.join(" ")) }
+                    @for line in &approach.cost { dd.aside { (line) } }
                 }
             }
         }

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use problems::{Language, say};
 
 use crate::comparison::Comparison;
-use crate::growth::{Growth, Series};
+use crate::growth::{Growth, Point, Series};
 use crate::render::units;
 
 const WIDTH: f64 = 340.0;
@@ -58,7 +58,8 @@ struct Dot {
 const DOTS: Range<f64> = 88.0..272.0;
 
 /// `units` name the powers of a thousand.
-fn dots(title: &str, rows: &[Dot], scale: &Scale, units: &[&str]) -> Markup {
+fn dots(title: &str, rows: &[Dot], units: &[&str]) -> Markup {
+    let scale = Scale::covering(rows.iter().flat_map(|row| row.spread), DOTS);
     let bottom = rows.len() * 20 + 4;
     let tick = |power: i32| {
         let unit = (power as usize / 3).min(units.len() - 1);
@@ -92,12 +93,6 @@ fn dots(title: &str, rows: &[Dot], scale: &Scale, units: &[&str]) -> Markup {
 }
 
 pub fn times(comparison: &Comparison) -> Markup {
-    let quartiles = comparison
-        .inputs
-        .iter()
-        .flatten()
-        .flat_map(|it| [it.timing.q1_ns, it.timing.q3_ns]);
-    let scale = Scale::covering(quartiles, DOTS);
     let plots = comparison.inputs.iter().map(|measured| {
         let rows = measured.iter().map(|it| Dot {
             name: it.variant,
@@ -109,7 +104,6 @@ pub fn times(comparison: &Comparison) -> Markup {
         dots(
             &measured[0].input,
             &rows.collect::<Vec<_>>(),
-            &scale,
             &[" ns", " µs", " ms", " s"],
         )
     });
@@ -130,12 +124,7 @@ pub fn ranking(comparison: &Comparison, language: Language) -> Markup {
         "Time over the fastest’s, by geometric mean",
         "가장 빠른 풀이 대비 시간 (기하평균)"
     );
-    dots(
-        &title,
-        &rows,
-        &Scale::covering(rows.iter().map(|row| row.value), DOTS),
-        &["×"],
-    )
+    dots(&title, &rows, &["×"])
 }
 
 pub fn memory(comparison: &Comparison, language: Language) -> Markup {
@@ -163,12 +152,7 @@ pub fn memory(comparison: &Comparison, language: Language) -> Markup {
         "Peak heap, from the lightest input to the heaviest",
         "최대 힙 사용량 (가장 적은 입력부터 많은 입력까지)"
     );
-    dots(
-        &title,
-        &rows,
-        &Scale::covering(rows.iter().flat_map(|row| row.spread), DOTS),
-        &[" B", " KB", " MB", " GB"],
-    )
+    dots(&title, &rows, &[" B", " KB", " MB", " GB"])
 }
 
 /// All the counts together, and then the slowest-growing with N on a
@@ -204,7 +188,8 @@ fn curves(
 ) -> Markup {
     const ACROSS: Range<f64> = 40.0..330.0;
     let points = || series.iter().flat_map(|it| &it.points);
-    let scale = Scale::covering(points().map(|it| it.value()), 170.0..10.0);
+    let scale =
+        Scale::covering(points().map(Point::value).chain([1.0]), 170.0..10.0);
     let sizes: Vec<_> = series[0].points.iter().map(|point| point.n).collect();
     let [first, last] =
         [sizes[0], sizes[sizes.len() - 1]].map(|n| stretch(n.into()));
@@ -221,7 +206,7 @@ fn curves(
         figure {
             figcaption { (title) }
             svg viewBox={ "0 0 " (WIDTH) " 192" } role="img" aria-label=(title) {
-                @for (power, y) in scale.ticks(6) {
+                @for (power, y) in scale.ticks(7) {
                     line.grid x1=(ACROSS.start) x2=(ACROSS.end) y1=(y) y2=(y) {}
                     text.tick.end x="32" y=(y) { "10" tspan.power dy="-4" { (power) } }
                 }

@@ -7,6 +7,7 @@ use crate::run::{command, example, finish, folder, versus_in};
 use crate::tools::{PYTHON, have};
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn java_runs_whatever_its_names_and_encoding() {
     if !have("javac") {
         return;

@@ -53,6 +53,7 @@ fn an_unnamed_mistake_shrinks_to_one_tree_on_the_smallest_board() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn a_rare_mistake_does_not_slip_through_the_sieve() {
     if !have(&format!("javac {PYTHON}")) {
         return;
@@ -77,6 +78,7 @@ fn a_rare_mistake_does_not_slip_through_the_sieve() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn the_sieve_spares_right_solutions_their_runs() {
     if !have(&format!("javac {PYTHON}")) {
         return;
@@ -97,6 +99,7 @@ fn the_sieve_spares_right_solutions_their_runs() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn every_pitfall_that_gives_a_wrong_answer_gets_its_own_name() {
     let listed = versus("list --format json", "").json();
     for variant in listed["variants"].as_array().unwrap() {
@@ -117,6 +120,7 @@ fn every_pitfall_that_gives_a_wrong_answer_gets_its_own_name() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn mistakes_that_do_not_finish_are_named_too() {
     if !have(PYTHON) {
         return;

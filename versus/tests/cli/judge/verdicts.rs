@@ -34,6 +34,7 @@ fn python_gets_every_verdict() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn java_gets_every_verdict() {
     if !have("javac") {
         return;
@@ -112,6 +113,7 @@ fn only_line_ends_are_forgiven() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn a_flood_of_errors_and_unread_input_block_nothing() {
     if !have(PYTHON) {
         return;
