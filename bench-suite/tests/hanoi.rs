@@ -5,7 +5,9 @@ use std::ops::ControlFlow;
 
 use bench_suite::Roster;
 use problems::Problem;
-use problems::hanoi::{Hanoi, Move, Peg, Pegs, Sink, Tower, shortest};
+use problems::hanoi::{
+    Checksum, Hanoi, Move, Peg, Pegs, Sink, Tower, shortest,
+};
 
 #[test]
 fn moves_are_legal_and_the_one_shortest_solution() {
@@ -21,6 +23,9 @@ fn moves_are_legal_and_the_one_shortest_solution() {
             }
             assert_eq!(pegs, Pegs::tower(disks, Peg::Three), "{what}");
             assert_eq!(moves.len(), (1 << disks) - 1, "{what}");
+            let mut checksum = Checksum::default();
+            let _ = moves.iter().try_for_each(|&step| checksum.step(step));
+            assert_eq!(entry.checksum(disks), checksum, "{what}");
             assert!(shortest(disks).eq(moves), "{what}");
         }
     }

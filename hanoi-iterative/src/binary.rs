@@ -57,8 +57,8 @@ impl Variant for Binary {
         idea: Text {
             en: "Use no stack. The lowest set bit of a move's number names \
                  the disk, and remainders modulo 3 name the pegs.",
-            ko: "스택을 쓰지 않는다. 이동 번호에서 가장 낮은 1비트가 원판을, \
-                 3으로 나눈 나머지가 기둥을 알려 준다.",
+            ko: "스택을 쓰지 않습니다. 이동 번호에서 가장 낮은 1비트가 원판을, \
+                 3으로 나눈 나머지가 기둥을 알려 줍니다.",
         },
         time: "O(2^N)",
         space: "O(1)",

@@ -92,8 +92,8 @@ impl Variant for Iterative {
         idea: Text {
             en: "Make the recursion's calls on a stack of our own. Each \
                  frame holds the arguments and the place to resume.",
-            ko: "재귀와 같은 호출을 직접 만든 스택에서 수행한다. 프레임마다 \
-                 인자와 이어서 실행할 위치를 담는다.",
+            ko: "재귀와 같은 호출을 직접 만든 스택에서 수행합니다. 프레임마다 \
+                 인자와 이어서 실행할 위치를 담습니다.",
         },
         time: "O(2^N)",
         space: "O(N)",

@@ -85,8 +85,8 @@ impl Variant for Blocks {
         idea: Text {
             en: "The same call always prints the same text, so make each \
                  small call's text once and copy it from then on.",
-            ko: "같은 호출은 늘 같은 글자를 출력한다. 작은 호출의 출력을 한 \
-                 번만 만들어 두고 그다음부터는 복사한다.",
+            ko: "같은 호출은 늘 같은 내용을 출력합니다. 작은 호출의 출력을 한 \
+                 번만 만들어 두고 그다음부터는 복사합니다.",
         },
         time: "O(2^N)",
         space: "O(N)",

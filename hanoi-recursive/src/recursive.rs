@@ -56,7 +56,7 @@ impl Variant for Recursive {
             en: "Park n − 1 disks on the spare peg, move the largest, and \
                  bring them back on top. The call stack keeps the place.",
             ko: "위의 n − 1개를 보조 기둥으로 치우고, 가장 큰 원판을 옮긴 뒤 \
-                 그 위에 다시 쌓는다. 돌아갈 위치는 호출 스택이 기억한다.",
+                 그 위에 다시 쌓습니다. 돌아갈 위치는 호출 스택이 기억합니다.",
         },
         time: "O(2^N)",
         space: "O(N)",

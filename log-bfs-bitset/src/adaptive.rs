@@ -70,7 +70,7 @@ impl Variant for Adaptive {
             en: "Try the detour flood on a budget. Failing that, leap while \
                  the frontier is narrow and move it as bits while it is wide.",
             ko: "먼저 우회 횟수로 채우기를 조금 해 보고, 안 되면 탐색 경계가 \
-                 좁을 때는 통로를 건너뛰고 넓을 때는 비트로 한꺼번에 옮긴다.",
+                 좁을 때는 통로를 건너뛰고 넓을 때는 비트로 한꺼번에 옮깁니다.",
         },
         time: "O(N²)",
         space: "O(N²)",

@@ -85,7 +85,7 @@ impl Variant for Bitset {
             en: "The same search, with each state packed into one integer \
                  and visited kept as one bit for each.",
             ko: "같은 BFS를 하되, 상태를 정수 하나로 압축하고 방문 여부를 \
-                 상태당 1비트로 적는다.",
+                 상태당 1비트로 적습니다.",
         },
         time: "O(N²)",
         space: "O(N²)",

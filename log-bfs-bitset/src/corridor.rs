@@ -127,7 +127,7 @@ impl Variant for Corridor {
             en: "Where the log has only one way on, slide it to the next \
                  side opening in a single step.",
             ko: "갈 길이 하나뿐인 통로에서는 다음 갈림길까지 한 번에 \
-                 미끄러져 간다.",
+                 미끄러져 갑니다.",
         },
         time: "O(N²)",
         space: "O(N²)",

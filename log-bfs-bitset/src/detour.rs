@@ -99,8 +99,8 @@ impl Variant for Detour {
         idea: Text {
             en: "Count only the moves that lead away from the goal. All that \
                  needs no more of them is flooded a row at a time.",
-            ko: "목표에서 멀어지는 이동만 센다. 더 돌아가지 않고 닿는 곳은 \
-                 한 줄씩 한꺼번에 채운다.",
+            ko: "목표에서 멀어지는 이동만 셉니다. 더 돌아가지 않고 닿는 곳은 \
+                 한 줄씩 한꺼번에 채웁니다.",
         },
         time: "O(N²)",
         space: "O(N²)",

@@ -75,8 +75,8 @@ impl Variant for Masks {
         idea: Text {
             en: "Find every legal pose first, 64 at a time with shifts and \
                  ANDs. Each move of the search is then one bit test.",
-            ko: "놓을 수 있는 자리를 시프트와 AND로 64칸씩 미리 구해 둔다. \
-                 그러면 탐색의 이동 한 번은 비트 검사 한 번이다.",
+            ko: "놓을 수 있는 자리를 시프트와 AND로 64칸씩 미리 구해 둡니다. \
+                 그러면 탐색의 이동 한 번은 비트 검사 한 번입니다.",
         },
         time: "O(N²)",
         space: "O(N²)",

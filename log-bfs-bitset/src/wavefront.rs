@@ -165,7 +165,7 @@ impl Variant for Wavefront {
             en: "Keep the frontier as bits, and move all of it with a few \
                  shifts, in the widest vectors that the processor has.",
             ko: "BFS의 한 층을 비트로 들고, 시프트 몇 번으로 층 전체를 \
-                 옮긴다. CPU가 가진 가장 넓은 벡터 명령을 쓴다.",
+                 옮깁니다. CPU가 가진 가장 넓은 벡터 명령을 씁니다.",
         },
         time: "O(N²)",
         space: "O(N²)",

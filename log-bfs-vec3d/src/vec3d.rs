@@ -70,8 +70,8 @@ impl Variant for Vec3d {
         idea: Text {
             en: "Search breadth-first over (centre, orientation), with a 3D \
                  visited array and the distance carried in the queue.",
-            ko: "(중심, 방향)을 상태로 BFS를 한다. 방문 여부는 3차원 배열에 \
-                 적고, 거리는 큐에 함께 넣는다.",
+            ko: "(중심, 방향)을 상태로 BFS를 합니다. 방문 여부는 3차원 배열에 \
+                 적고, 거리는 큐에 함께 넣습니다.",
         },
         time: "O(N²)",
         space: "O(N²)",

@@ -85,7 +85,7 @@ impl Variant for Vec3dDist {
             en: "The same search, with a 3D array of distances that serves \
                  as the visited array too.",
             ko: "같은 BFS를 하되, 거리를 3차원 배열에 적어 방문 배열을 \
-                 겸하게 한다.",
+                 겸하게 합니다.",
         },
         time: "O(N²)",
         space: "O(N²)",

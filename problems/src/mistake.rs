@@ -82,16 +82,16 @@ impl Stop {
     pub const fn reason(self) -> Text {
         match self {
             Self::OutOfTime => Text {
-                en: "stopped at its budget of steps; it would go on and on",
-                ko: "정해 둔 연산 횟수에서 멈춤. 그대로 두면 끝나지 않습니다",
+                en: "It ran past its budget of steps, and would go on and on.",
+                ko: "정해 둔 연산 횟수를 넘겨 중단했습니다. 그대로 두면 끝나지 않습니다.",
             },
             Self::StackOverflow => Text {
-                en: "stopped at its budget of depth; the stack would overflow",
-                ko: "정해 둔 재귀 깊이에서 멈춤. 그대로 두면 스택이 넘칩니다",
+                en: "Its calls go ever deeper, and would overflow the stack.",
+                ko: "재귀가 끝없이 깊어져 중단했습니다. 그대로 두면 스택이 넘칩니다.",
             },
             Self::OutOfBounds => Text {
-                en: "stopped where it would crash on an index out of bounds",
-                ko: "배열 범위를 벗어나 죽게 될 자리에서 멈춤",
+                en: "Its next step would crash on an index out of bounds.",
+                ko: "바로 다음 단계에서 배열 범위를 벗어나 비정상 종료합니다.",
             },
         }
     }

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use problems::Problem;
 use problems::log::{
-    Board, BoardError, Log, Pose, Shape, random_boards, shortest,
+    Board, BoardError, Log, Pose, Shape, every_4x4_board, random_boards,
+    shortest,
 };
 
 fn board(rows: &str) -> Board {
@@ -38,7 +39,9 @@ fn a_board_that_exists_is_valid() {
     assert_eq!(new(2, &trees[..4], bottom), Err(BoardError::Size));
     assert_eq!(new(3, &trees[..8], bottom), Err(BoardError::NotSquare));
     assert_eq!(new(3, &trees, Pose::upright(1, 0)), Err(BoardError::Overlap));
-    assert_eq!(new(3, &trees, Pose::flat(2, 2)), Err(BoardError::Obstructed));
+    for outside in [Pose::flat(2, 2), Pose::flat(3, 1), Pose::flat(2, 0)] {
+        assert_eq!(new(3, &trees, outside), Err(BoardError::Obstructed));
+    }
     trees[0] = true;
     assert_eq!(new(3, &trees, bottom), Err(BoardError::Obstructed));
 }
@@ -51,6 +54,21 @@ fn a_lopsided_board_has_eight_images_and_a_reverse() {
     assert_eq!(images.len(), 8);
     assert_eq!(lopsided.symmetries().count(), 8);
     assert_eq!(lopsided.reversed(), board("EEE1 000B 000B 000B"));
+}
+
+#[test]
+fn the_4x4_boards_come_with_the_fewest_trees_first() {
+    let trees = |board: Board| board.trees().iter().filter(|&&it| it).count();
+    let counts: Vec<_> = every_4x4_board().take(2000).map(trees).collect();
+    assert!(counts.is_sorted());
+    assert_eq!(
+        [0, 1].map(|n| counts.iter().filter(|&&it| it == n).count()),
+        [152, 1520]
+    );
+    assert_eq!(
+        every_4x4_board().take(2000).collect::<HashSet<_>>().len(),
+        2000
+    );
 }
 
 #[test]

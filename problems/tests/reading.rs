@@ -79,7 +79,10 @@ fn prose_is_skipped_with_a_note() {
             assert_eq!(parsed.notes, notes);
         }
     }
-    assert!(Log::read(CLEAN.as_bytes()).unwrap().notes.is_empty());
+    for fence in ["", "```", "~~~"] {
+        let fenced = format!("{fence}\n{CLEAN}{fence}");
+        assert!(Log::read(fenced.as_bytes()).unwrap().notes.is_empty());
+    }
 }
 
 #[test]
@@ -154,6 +157,32 @@ fn endless_input_is_refused() {
     }
     assert!(refusal::<Hanoi>(endless("", "9")).contains("over the limit"));
     assert!(refusal::<Hanoi>(endless("3\n", "\n")).contains("over 8 MB"));
+}
+
+#[test]
+fn exactly_8_mb_may_be_skipped() {
+    // Long blank lines, of 1,024 bytes with their ends.
+    let blank = |bytes: usize| {
+        (" ".repeat(1023) + "\n").repeat(bytes / 1024)
+            + &"\n".repeat(bytes % 1024)
+    };
+    let after = |bytes| Hanoi::read(format!("{}3", blank(bytes)).as_bytes());
+    assert!(after(8 << 20).is_ok());
+    assert!(after((8 << 20) + 1).is_err() && after(9 << 20).is_err());
+}
+
+#[test]
+fn a_read_is_tried_again_only_if_it_was_interrupted() {
+    struct FailsOnce(Option<io::ErrorKind>);
+    impl Read for FailsOnce {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            self.0.take().map_or(Ok(0), |kind| Err(kind.into()))
+        }
+    }
+    let text = format!("3{}", "\n".repeat(999));
+    let read = |kind| Hanoi::read(text.as_bytes().chain(FailsOnce(Some(kind))));
+    assert!(read(io::ErrorKind::Interrupted).is_ok());
+    assert!(read(io::ErrorKind::TimedOut).is_err());
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The small types that everything else is written in.
 
-use problems::hanoi::{Call, IllegalMove, Move, Peg, Pegs, Tower};
-use problems::log::{self, Distances, Pose, Shape};
-use problems::{Kind, Language, Stop, Text, Verdict};
+use problems::hanoi::{
+    Call, Checksum, Hanoi, IllegalMove, Move, Peg, Pegs, Sink, Tower,
+};
+use problems::log::{self, Distances, Log, Pose, Shape};
+use problems::{Kind, Language, Problem, Stop, Text, Verdict};
 
 #[test]
 fn pegs_refuse_each_kind_of_illegal_move() {
@@ -91,4 +93,33 @@ fn names_are_as_the_reports_print_them() {
         [Language::English, Language::Korean].map(|it| text.get(it)),
         ["log", "통나무"]
     );
+}
+
+#[test]
+fn the_checksum_tells_every_two_moves_apart_in_either_order() {
+    let moves = (1..=3).flat_map(|disk| {
+        Peg::ALL
+            .into_iter()
+            .flat_map(move |from| Peg::ALL.map(|to| Move { disk, from, to }))
+    });
+    let checksum = |steps: &[Move]| {
+        let mut checksum = Checksum::default();
+        let _ = steps.iter().try_for_each(|&step| checksum.step(step));
+        checksum
+    };
+    for (a, b) in moves.clone().flat_map(|a| moves.clone().map(move |b| (a, b)))
+    {
+        assert_eq!(checksum(&[a]) == checksum(&[b]), a == b);
+        assert_eq!(checksum(&[a, b]) == checksum(&[b, a]), a == b);
+    }
+}
+
+#[test]
+fn the_expected_output_is_the_judges() {
+    let two = Tower::new(2).unwrap();
+    assert_eq!(Hanoi::expected(&two), "3\n1 2\n1 3\n2 3\n");
+    assert_eq!(Hanoi::expected(&Tower::new(21).unwrap()), "2097151\n");
+    let answers = [Shape::Open, Shape::Blocked]
+        .map(|shape| Log::expected(&shape.board(4, 1).unwrap()));
+    assert_eq!(answers, ["5\n", "0\n"]);
 }

@@ -149,7 +149,7 @@ impl Growth {
         for (at, point) in self.series[0].points.iter().enumerate() {
             push(point.n.to_string(), &|series| series.points[at].text());
         }
-        push(say!(language, "fits", "증가"), &Series::fit);
+        push(say!(language, "fits", "증가 차수"), &Series::fit);
 
         let mut document = Document::default();
         document.table(table);

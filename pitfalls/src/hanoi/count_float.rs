@@ -1,7 +1,7 @@
 //! # The count printed through a float
 //!
-//! `pow` returns a double. C++'s `cout` shows six digits of one, and even
-//! printed in full it holds only 53 bits.
+//! `pow` returns a double. C++'s `cout` shows six digits of one, Python and Java
+//! add `.0`, and even printed in full it holds only 53 bits.
 
 use problems::hanoi::Tower;
 use problems::{About, Kind, Mistake, Text, Variant, Verdict, source};
@@ -19,6 +19,14 @@ impl Steps for SixDigits {
             }
             _ => count.to_string(),
         }
+    }
+}
+
+pub struct PointZero;
+
+impl Steps for PointZero {
+    fn count(tower: Tower) -> String {
+        format!("{:?}", pow(tower) - 1.0).replace('e', "e+")
     }
 }
 
@@ -51,6 +59,29 @@ impl Variant for SixDigits {
                      can pass 30.",
                 ko: "정수로 계산하세요. (1 << n) - 1을 쓰고, N이 30을 넘을 수 \
                      있으면 큰 정수를 쓰세요.",
+            },
+        }),
+        time: "O(2^N)",
+        space: "O(N)",
+        source: source!("hanoi/count_float.rs"),
+    };
+}
+
+impl Variant for PointZero {
+    const ABOUT: About = About {
+        name: "count-point-zero",
+        idea: Text {
+            en: "The count comes from pow as a float, and is printed as 7.0.",
+            ko: "pow가 돌려준 실수를 그대로 출력해서 7.0처럼 나옵니다.",
+        },
+        kind: Kind::Pitfall(Mistake {
+            verdict: Verdict::WrongAnswer,
+            counterexample: "1",
+            fix: Text {
+                en: "Keep it an integer: 2**n - 1 in Python, and (1 << n) - 1 \
+                     or a BigInteger in Java.",
+                ko: "정수로 계산하세요. Python은 2**n - 1, Java는 (1 << n) - 1 \
+                     또는 BigInteger를 쓰세요.",
             },
         }),
         time: "O(2^N)",

@@ -31,7 +31,7 @@ impl Variant for Int {
             en: "The count is (1 << n) - 1 in 32 bits, where the shift starts \
                  over at n = 32.",
             ko: "횟수를 32비트 정수의 (1 << n) - 1로 구해서, n = 32부터 \
-                 시프트가 처음으로 돌아갑니다.",
+                 시프트 횟수가 32로 나눈 나머지로 처리됩니다.",
         },
         kind: Kind::Pitfall(Mistake {
             verdict: Verdict::WrongAnswer,
@@ -56,7 +56,7 @@ impl Variant for Long {
             en: "The count is (1 << n) - 1 in 64 bits, where the shift starts \
                  over at n = 64.",
             ko: "횟수를 64비트 정수의 (1L << n) - 1로 구해서, n = 64부터 \
-                 시프트가 처음으로 돌아갑니다.",
+                 시프트 횟수가 64로 나눈 나머지로 처리됩니다.",
         },
         kind: Kind::Pitfall(Mistake {
             verdict: Verdict::WrongAnswer,

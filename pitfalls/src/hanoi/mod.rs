@@ -20,6 +20,7 @@ pub const HANOI: &[Entry<Hanoi>] = &[
     entry::<no_base_case::NoBaseCase>(),
     entry::<count_off_by_one::CountOffByOne>(),
     entry::<count_float::SixDigits>(),
+    entry::<count_float::PointZero>(),
     entry::<count_float::Rounded>(),
     entry::<count_overflow::Int>(),
     entry::<count_overflow::Long>(),

@@ -26,8 +26,10 @@ impl Variant for NoBaseCase {
             verdict: Verdict::RuntimeError,
             counterexample: "1",
             fix: Text {
-                en: "When n is 1, move the disk and return.",
-                ko: "n이 1이면 원판을 옮기고 바로 반환하세요.",
+                en: "When n is 1, move the disk and return; and pass n - 1 \
+                     to both calls.",
+                ko: "n이 1이면 원판을 옮기고 바로 반환하세요. 두 재귀 호출에 \
+                     n - 1을 넘기는지도 확인하세요.",
             },
         }),
         time: "endless",

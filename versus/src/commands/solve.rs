@@ -73,7 +73,7 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let out = &mut BufWriter::with_capacity(BUFFER, io::stdout().lock());
         let solved = Stop::catch(|| self.problem.solve(out));
-        solved.context("the pitfall did not finish")??;
+        solved.context("the pitfall was stopped")??;
         Ok(out.flush()?)
     }
 }

@@ -8,17 +8,27 @@ use std::sync::Mutex;
 use anyhow::Result;
 use problems::{Entry, Stop, Verdict};
 
-use super::grade::{grade, lines, most_output_bytes};
-use super::trial::{Run, Trial};
+use super::errors::OUT_OF_BOUNDS;
+use super::grade::{most_output_bytes, same_words};
+use super::run::Run;
+use super::trial::Trial;
+use crate::code::{Source, tokens};
 use crate::topic::{Cases, Statement, counterexample};
+
+/// Pitfalls that other slips can mimic, and a token that the real one has.
+const TELLTALES: [(&str, &str); 1] = [("turn-tilde", "~")];
 
 /// Runs the rest of `cases` for as long as some pitfall fits.
 pub fn diagnose<P: Cases>(
     trial: &mut Trial<P>,
+    source: Option<&Source>,
     statement: &Statement,
     cases: &[P::Input],
 ) -> Result<Option<&'static Entry<P>>> {
-    let suspects = P::PITFALLS.iter().filter_map(|entry| {
+    let plausible = P::PITFALLS
+        .iter()
+        .filter(|entry| !lacks_telltale(source, entry.about.name));
+    let suspects = plausible.filter_map(|entry| {
         let example = counterexample(entry)
             .filter(|input| statement.allows::<P>(input))?;
         // The latest runs are the failures, which rule out the most.
@@ -46,6 +56,16 @@ pub fn diagnose<P: Cases>(
     Ok(if let [only] = &left[..] { Some(only.entry) } else { None })
 }
 
+fn lacks_telltale(source: Option<&Source>, pitfall: &str) -> bool {
+    let Some(Source { text, syntax: Some(syntax), .. }) = source else {
+        return false;
+    };
+    let mut wanted = TELLTALES.iter().filter(|(name, _)| *name == pitfall);
+    wanted.any(|(_, telltale)| {
+        tokens(text, *syntax).all(|token| token.text != *telltale)
+    })
+}
+
 struct Suspect<P: Cases> {
     entry: &'static Entry<P>,
     /// Its counter-example, and the largest case.
@@ -55,9 +75,7 @@ struct Suspect<P: Cases> {
 /// What a pitfall does with an input.
 enum Forecast {
     Prints(String),
-    Crashes {
-        stack_overflow: bool,
-    },
+    Crashes(Stop),
     /// It runs or prints past its budget.
     GoesOn,
 }
@@ -75,9 +93,7 @@ impl<P: Cases> Suspect<P> {
                 )
             }
             Ok(Err(_)) | Err(Stop::OutOfTime) => Forecast::GoesOn,
-            Err(stop) => Forecast::Crashes {
-                stack_overflow: stop == Stop::StackOverflow,
-            },
+            Err(stop) => Forecast::Crashes(stop),
         }
     }
 
@@ -94,22 +110,17 @@ impl<P: Cases> Suspect<P> {
     fn fits(&self, run: &Run<P::Input>) -> bool {
         let fits_on = |input: &P::Input| match self.forecast(input) {
             Forecast::Prints(text) => match run.verdict {
-                Verdict::WrongAnswer => lines(&text).eq(lines(&run.output)),
-                verdict => {
-                    verdict == Verdict::Accepted
-                        && grade(&text, &P::expected(input)) == verdict
-                }
+                Verdict::WrongAnswer => same_words(&text, &run.output),
+                Verdict::Accepted => text == P::expected(input),
+                _ => false,
             },
-            Forecast::Crashes { stack_overflow } => {
-                run.verdict == Verdict::RuntimeError
-                    && run.usage.stack_overflow == stack_overflow
-            }
+            Forecast::Crashes(stop) => crashed_by(run, stop),
             // A real program may get further in its time than a pitfall does
             // in its budget.
             Forecast::GoesOn => {
                 went_on(run)
-                    || (run.verdict, self.declared())
-                        == (Verdict::Accepted, Some(Verdict::TimeLimit))
+                    || run.is_right_in_substance()
+                        && self.declared() == Some(Verdict::TimeLimit)
             }
         };
         // Whether a crash comes before the goal can hang on the order in which
@@ -130,6 +141,20 @@ impl<P: Cases> Suspect<P> {
     }
 }
 
+fn crashed_by<I>(run: &Run<I>, stop: Stop) -> bool {
+    // Native code crashes without a word.
+    let out_of_bounds = run.errors.is_empty()
+        || OUT_OF_BOUNDS.iter().any(|sign| run.errors.contains(sign));
+    run.verdict == Verdict::RuntimeError
+        && match stop {
+            Stop::StackOverflow => run.usage.stack_overflow,
+            _ => out_of_bounds && !run.usage.stack_overflow,
+        }
+}
+
 fn went_on<I>(run: &Run<I>) -> bool {
-    (Verdict::TimeLimit..=Verdict::OutputLimit).contains(&run.verdict)
+    matches!(
+        run.verdict,
+        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit
+    )
 }

@@ -2,18 +2,33 @@
 
 use problems::{Language, say};
 
-use crate::code::{Source, Syntax, Token, tokens};
+use crate::code::{self, Source, Syntax, Token, tokens};
 
 /// Ways to read a file instead of standard input, token by token.
-const REDIRECTS: [&str; 4] =
-    ["System . setIn (", "freopen (", "stdin = open (", "new FileReader ("];
+const REDIRECTS: &[&str] = &[
+    "System . setIn (",
+    "new FileReader (",
+    "new FileInputStream (",
+    "new File (",
+    "freopen (",
+    "ifstream",
+    "open (",
+];
 
 /// What is opened there is standard input after all.
-const STANDARD_INPUT: [&str; 3] = ["0", "\"/dev/stdin\"", "'/dev/stdin'"];
+const STANDARD_INPUT: [&str; 5] =
+    ["0", "sys", "FileDescriptor", "\"/dev/stdin\"", "'/dev/stdin'"];
 
 /// Ways to make a system call for each line printed.
-const FLUSHES: [&str; 4] =
-    ["endl", "fflush (", "flush = True", "System . out . println ("];
+const FLUSHES: &[&str] = &[
+    "endl",
+    "fflush (",
+    "flush = True",
+    ". flush (",
+    "System . out . println (",
+    "System . out . printf (",
+    "System . out . print (",
+];
 
 pub struct Hint {
     kind: Kind,
@@ -28,7 +43,7 @@ pub enum Kind {
 }
 
 impl Hint {
-    /// The first line of this kind that is compiled and is not a comment.
+    /// The likeliest line of this kind that is compiled and is not a comment.
     pub fn find(kind: Kind, source: &Source) -> Option<Self> {
         let patterns = match kind {
             Kind::Redirect => REDIRECTS,
@@ -44,7 +59,20 @@ impl Hint {
                         .is_some_and(|next| STANDARD_INPUT.contains(&next))
             })
         };
-        let line = code[(0..code.len()).find(starts_at)?].line;
+        let lines = (0..code.len()).filter(starts_at).map(|at| code[at].line);
+        // The line that prints a move, not the count, has a space in a string.
+        let prints_a_move = |line: &usize| {
+            let mut on_line = code.iter().filter(|token| token.line == *line);
+            on_line.any(|token| {
+                token.kind == code::Kind::Quoted && token.text.contains(' ')
+            })
+        };
+        let line = match kind {
+            Kind::Redirect => lines.min(),
+            Kind::Flush => {
+                lines.take(100).min_by_key(|line| !prints_a_move(line))
+            }
+        }?;
         let code = source.text.lines().nth(line - 1)?.trim().to_owned();
         Some(Self { kind, line, code })
     }
@@ -54,8 +82,8 @@ impl Hint {
         match self.kind {
             Kind::Redirect => say!(
                 language,
-                "Hint: line {line} opens a file in place of the standard streams. A judge has no such file, so take the line out.",
-                "힌트: {line}번째 줄이 표준 입출력 대신 파일을 엽니다. 채점 서버에는 그 파일이 없으니 이 줄을 지우세요.",
+                "Hint: line {line} opens a file in place of the standard streams. A judge has no such file, so use standard input and output instead.",
+                "힌트: {line}번째 줄이 표준 입출력 대신 파일을 엽니다. 채점 서버에는 그 파일이 없으니 표준 입출력을 쓰세요.",
             ),
             Kind::Flush => say!(
                 language,
@@ -115,5 +143,17 @@ mod tests {
             redirect(Syntax::Cpp, &format!("{guarded}freopen(b);")),
             Some(4)
         );
+    }
+
+    #[test]
+    fn the_flush_is_the_one_that_prints_a_move() {
+        let text =
+            "System.out.println(count);\nSystem.out.printf(\"%d %d%n\", a, b);";
+        let source = Source {
+            name: String::new(),
+            syntax: Some(Syntax::Java),
+            text: text.into(),
+        };
+        assert_eq!(Hint::find(Kind::Flush, &source).unwrap().line, 2);
     }
 }

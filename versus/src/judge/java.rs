@@ -43,6 +43,7 @@ struct Class<'a> {
 }
 
 pub fn prepare(source: &str) -> Unit {
+    let source = &without_reserved_package(source);
     let code: Vec<_> =
         tokens(source, Syntax::Java).filter(Token::is_code).collect();
     let (package, classes) = (package(&code), classes(&code));
@@ -75,6 +76,19 @@ pub fn prepare(source: &str) -> Unit {
     let text =
         tokens(source, Syntax::Java).map(|t| aliases.alias(t.text)).collect();
     Unit { text, file: file + ".java", main, aliases }
+}
+
+/// The JVM refuses any package under `java`, which a folder of that name gives.
+fn without_reserved_package(source: &str) -> String {
+    let mut previous = "";
+    let renamed = tokens(source, Syntax::Java).map(|token| {
+        let is_reserved = (previous, token.text) == ("package", "java");
+        if token.is_code() {
+            previous = token.text;
+        }
+        if is_reserved { "java_" } else { token.text }
+    });
+    renamed.collect()
 }
 
 /// The source with `System.exit` sent to the class `other`.
@@ -167,6 +181,11 @@ mod tests {
             "class A { void main(int n) {} } enum B { ; MAIN }",
             "Main.java",
             Some("B"),
+        );
+        assert_finds(
+            "package java.w3; class A { MAIN }",
+            "Main.java",
+            Some("java_.w3.A"),
         );
         assert_finds("public class A { int record; }", "A.java", None);
     }

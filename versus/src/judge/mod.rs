@@ -6,6 +6,7 @@
 
 mod crew;
 mod diagnosis;
+mod errors;
 pub mod grade;
 mod hints;
 mod java;
@@ -13,6 +14,7 @@ mod options;
 pub mod pairs;
 pub mod report;
 mod results;
+mod run;
 mod sieve;
 mod solution;
 pub mod supervisor;
@@ -21,6 +23,7 @@ mod trial;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::thread;
+use std::time::Duration;
 
 use anyhow::Result;
 use crew::{Crew, Runner};
@@ -29,7 +32,7 @@ pub use options::Options;
 use problems::Verdict;
 pub use results::{Failure, Judged, Outcome, Ran};
 pub use solution::{Selection, Solution};
-use supervisor::{Limits, Program};
+use supervisor::{Limits, Order, Program};
 use toolchain::{Build, Built, Toolchain};
 use trial::Trial;
 
@@ -94,8 +97,9 @@ pub fn judge<P: Cases>(
                     runs: vec![],
                     sifted: 0,
                 };
-                let failure =
-                    examine(&mut trial, statement, &designed, options)?;
+                let failure = examine(
+                    &mut trial, &solution, statement, &designed, options,
+                )?;
                 let floor = syntax.map(|syntax| toolchains[&syntax].floor);
                 Outcome::Ran(Ran::new(&trial, failure, floor).into())
             }
@@ -147,8 +151,22 @@ fn build(
                 .transpose()
         }
         Solution::Command(_, words) => {
-            let folder = runner.new_folder()?.into();
-            Ok(Some(Ok(Built::plain(Program { words: words.clone(), folder }))))
+            let program = Program {
+                words: words.clone(),
+                folder: runner.new_folder()?.into(),
+            };
+            // A mistyped command is refused before anything is judged.
+            let limits = Limits { time: Duration::ZERO, ..limits };
+            run::start(
+                runner,
+                &Order {
+                    program: program.clone(),
+                    limits,
+                    most_output_bytes: 0,
+                },
+                "",
+            )?;
+            Ok(Some(Ok(Built::plain(program))))
         }
     }
 }
@@ -156,31 +174,45 @@ fn build(
 /// Runs the cases as far as a failure, and then looks into it.
 fn examine<P: Cases>(
     trial: &mut Trial<P>,
+    solution: &Solution,
     statement: &Statement,
     designed: &[P::Input],
     options: &Options,
 ) -> Result<Option<Failure<P>>> {
-    let fails = |verdict| verdict != Verdict::Accepted;
-    let failed = match trial
-        .run_until(designed.iter().cloned(), |run| fails(run.verdict))?
-    {
-        Some(run) => Some(run.verdict),
-        None => trial.hunt(options.random::<P>(), fails)?,
+    // A wrong layout is the failure only if no worse one lies behind it.
+    let is_wrong = |run: &run::Run<P::Input>| !run.is_right_in_substance();
+    let wrong = trial.run_until(designed.iter().cloned(), is_wrong)?;
+    let layout =
+        trial.runs.iter().find(|run| run.layout_only).map(run::Run::symptom);
+    let failed = match wrong.or(layout) {
+        None => trial.hunt(options.random::<P>(), |run| {
+            run.verdict != Verdict::Accepted
+        })?,
+        found => found,
     };
-    let Some(verdict) = failed else { return Ok(None) };
+    let Some(symptom) = failed else { return Ok(None) };
 
-    let random = options.random::<P>().take(DIAGNOSING_INPUTS);
-    let cases: Vec<_> = designed.iter().cloned().chain(random).collect();
-    let pitfall = diagnosis::diagnose(trial, statement, &cases)?;
+    // A solution that never sees its input says nothing about its algorithm.
+    let redirect =
+        solution.source().and_then(|it| Hint::find(hints::Kind::Redirect, it));
+    let pitfall = if redirect.is_some() && is_wrong(&trial.runs[0]) {
+        None
+    } else {
+        let random = options.random::<P>().take(DIAGNOSING_INPUTS);
+        let cases: Vec<_> = designed.iter().cloned().chain(random).collect();
+        diagnosis::diagnose(trial, solution.source(), statement, &cases)?
+    };
     // A pitfall's own counter-example has been run, and none is smaller.
     let shrunk = pitfall.is_some() || {
         trial.progress.set_message(trial.progress.message() + ": shrinking");
-        trial.shrink(verdict, statement, options.shrink_time)?
+        trial.shrink(symptom, statement, options.shrink_time)?
     };
-    Ok(trial.smallest(verdict).map(|run| Failure {
-        run: run.clone(),
+    let run = trial.smallest(symptom).cloned();
+    Ok(run.map(|run| Failure {
+        run,
         pitfall,
         shrunk,
+        bad_layout: layout.is_some(),
     }))
 }
 

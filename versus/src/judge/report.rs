@@ -89,7 +89,7 @@ fn explain<P: Explain>(
     limits: Limits,
     language: Language,
 ) {
-    let Failure { run, pitfall, shrunk } = failure;
+    let Failure { run, pitfall, shrunk, bad_layout } = failure;
     let expected = P::expected(&run.input);
     document.paragraph(what_happened(failure, limits, language));
     document.listing(run.input.to_string());
@@ -97,7 +97,7 @@ fn explain<P: Explain>(
         document.aside(say!(
             language,
             "Shrinking ran out of time; --shrink-time gives it more.",
-            "반례를 줄일 시간이 다 됐습니다. --shrink-time으로 늘릴 수 있습니다.",
+            "시간이 부족해 반례를 끝까지 줄이지 못했습니다. --shrink-time으로 늘릴 수 있습니다.",
         ));
     }
     if run.verdict == Verdict::WrongAnswer {
@@ -108,12 +108,10 @@ fn explain<P: Explain>(
     {
         document.listing(run.errors.clone());
     }
-    if failure.is_only_layout() {
-        document.paragraph(say!(
-            language,
-            "Only the layout is wrong: the numbers are right, but the spaces or the line breaks differ. An empty line at the end counts too.",
-            "출력 형식만 틀렸습니다. 숫자는 맞지만 공백이나 줄바꿈이 다릅니다. 맨 끝의 빈 줄도 다른 것으로 칩니다.",
-        ));
+    if *bad_layout {
+        document.paragraph(about_layout(run.layout_only, language));
+    }
+    if run.layout_only {
         return;
     }
     if let Some(pitfall) = pitfall {
@@ -121,7 +119,7 @@ fn explain<P: Explain>(
         document.paragraph(say!(
             language,
             "On every case that was run, it behaves like the pitfall {name}.",
-            "실행한 모든 입력에서 {name} 실수와 똑같이 동작합니다.",
+            "실행한 모든 입력에서 알려진 실수({name})와 결과가 같습니다.",
         ));
         describe(document, pitfall, language);
     }
@@ -133,6 +131,26 @@ fn explain<P: Explain>(
             P::explain_output(document, &run.input, &run.output, language)
         }
         (None, _) => {}
+    }
+}
+
+fn about_layout(is_all: bool, language: Language) -> String {
+    let advice = say!(
+        language,
+        "the spaces or the line breaks differ. An empty last line counts too, such as println adds to a text that already ends its line.",
+        "공백이나 줄바꿈이 다릅니다. 줄바꿈으로 끝나는 문자열을 println으로 출력할 때 생기는 맨 끝의 빈 줄도 다른 것으로 칩니다.",
+    );
+    match is_all {
+        true => say!(
+            language,
+            "Only the layout is wrong. The numbers are right, but {advice}",
+            "출력 형식만 틀렸습니다. 숫자는 맞지만 {advice}"
+        ),
+        false => say!(
+            language,
+            "The layout is wrong as well: {advice}",
+            "출력 형식도 틀렸습니다. {advice}"
+        ),
     }
 }
 

@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 
 use super::Solution;
 use super::hints::Hint;
+use super::run::Run;
 use super::supervisor::Limits;
 use super::toolchain::how_to_install;
-use super::trial::{Run, Trial};
+use super::trial::Trial;
 use crate::code::Syntax;
 use crate::topic::Cases;
 
@@ -47,6 +48,8 @@ pub struct Failure<P: Problem> {
     pub pitfall: Option<&'static Entry<P>>,
     /// Whether shrinking came to its end within its time.
     pub shrunk: bool,
+    /// Whether it lays out badly even the answers that it gets right.
+    pub bad_layout: bool,
 }
 
 impl<P: Cases> Ran<P> {
@@ -130,7 +133,7 @@ impl<P: Problem> Judged<P> {
                 "got": run.output,
             })),
             "diagnosis": self.outcome.pitfall().map(|entry| entry.about.name),
-            "layout_only": failure.is_some_and(Failure::is_only_layout),
+            "layout_only": failure.is_some_and(|it| it.run.layout_only),
             "errors": match &self.outcome {
                 Outcome::NotCompiled(complaint) => Some(complaint),
                 _ => failure.map(|failure| &failure.run.errors),
@@ -145,14 +148,5 @@ impl<P: Problem> Judged<P> {
             "time_limit_ms": milliseconds(self.limits.time),
             "memory_limit_bytes": self.limits.memory_bytes,
         })
-    }
-}
-
-impl<P: Problem> Failure<P> {
-    /// Whether the output has the right words, badly laid out.
-    pub fn is_only_layout(&self) -> bool {
-        let Run { input, verdict, output, .. } = &self.run;
-        *verdict == Verdict::WrongAnswer
-            && super::grade::same_words(output, &P::expected(input))
     }
 }

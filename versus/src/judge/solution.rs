@@ -11,8 +11,16 @@ use walkdir::{DirEntry, WalkDir};
 use crate::code::{Source, Syntax};
 use crate::os;
 
-/// Folders that hold what a build made or fetched.
-const GENERATED: [&str; 4] = ["target", "node_modules", "venv", "__pycache__"];
+/// What tools make or fetch, and is nobody's solution.
+const GENERATED: [&str; 7] = [
+    "target",
+    "node_modules",
+    "venv",
+    "__pycache__",
+    "__init__.py",
+    "module-info.java",
+    "package-info.java",
+];
 
 pub enum Solution {
     /// A file in a language that the judge can build.

@@ -111,13 +111,17 @@ impl Toolchain {
     ) -> Result<Build> {
         // The serial collector starts soonest, and the JVM's counters would be
         // a file left outside the folder.
-        const JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
-                           -Dstderr.encoding=UTF-8";
+        const JVM: [&str; 4] = [
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-Dfile.encoding=UTF-8",
+            "-Dstderr.encoding=UTF-8",
+        ];
         let java::Unit { text, file, main, aliases } = java::prepare(text);
         let mut compile = |folder: &Path, files: &[(&str, &str)]| {
-            let jvm = JVM.replace(" -", " -J-");
+            let jvm = JVM.map(|flag| format!("-J{flag}")).join(" ");
             let mut flags = format!(
-                "-J{jvm} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -cp . -d ."
+                "{jvm} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -cp . -d ."
             );
             for (file, text) in files {
                 fs::write(folder.join(file), text)?;
@@ -133,7 +137,8 @@ impl Toolchain {
         };
         // The JVM does not start in a heap much smaller than this.
         let heap = (limits.memory_bytes >> 20).max(16);
-        let flags = format!("{JVM} -Xss64m -Xmx{heap}m -DONLINE_JUDGE=1 -cp .");
+        let jvm = JVM.join(" ");
+        let flags = format!("{jvm} -Xss64m -Xmx{heap}m -DONLINE_JUDGE=1 -cp .");
 
         let apart = folder.join("for-sieve");
         fs::create_dir(&apart)?;

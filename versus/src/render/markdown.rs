@@ -54,7 +54,8 @@ pub fn text(raw: &str) -> String {
             _ => escaped.push(mark),
         }
     }
-    escaped
+    // An address would become a link.
+    escaped.replace("://", "\\://").replace("www.", "www\\.")
 }
 
 /// A name, in code type wherever that is safe inside a table.

@@ -70,7 +70,11 @@ impl Chapter {
         let names = some_of(names, language);
         (count > 0).then(|| Finding {
             figure: say!(language, "{count} to fix", "고칠 풀이 {count}개"),
-            text: say!(language, "Failed: {names}.", "오답: {names}."),
+            text: say!(
+                language,
+                "Failed: {names}.",
+                "통과하지 못한 풀이: {names}."
+            ),
         })
     }
 

@@ -1,5 +1,6 @@
 //! Finds the first wrong line of an output, and says why it is wrong.
 
+use num_bigint::BigInt;
 use problems::hanoi::{Hanoi, Move, Peg, Pegs, Tower, shortest};
 use problems::{Entry, Language, Stop, say};
 
@@ -25,13 +26,7 @@ impl Explain for Hanoi {
                 language,
             ),
             Err(stop) => {
-                let (name, reason) =
-                    (pitfall.about.name, stop.reason().get(language));
-                document.paragraph(say!(
-                    language,
-                    "Here {name} is {reason}.",
-                    "이 입력에서 {name}: {reason}."
-                ));
+                document.paragraph(stop.reason().get(language));
             }
         }
     }
@@ -44,11 +39,13 @@ impl Explain for Hanoi {
     ) {
         let (n, count) = (tower.disks(), tower.move_count());
         let mut lines = lines(output);
-        if lines.next() != Some(&count.to_string()) {
+        let first = lines.next().unwrap_or("");
+        if first != count.to_string() {
+            let why = wrong_count(first, language);
             document.paragraph(say!(
                 language,
-                "Line 1 must be the number of moves with all its digits: 2^{n} − 1 = {count}.",
-                "첫 줄에는 이동 횟수를 모든 자릿수까지 써야 합니다: 2^{n} − 1 = {count}.",
+                "Line 1 must be the number of moves, 2^{n} − 1 = {count}{why}",
+                "첫 줄은 이동 횟수 2^{n} − 1 = {count}이어야 합니다{why}",
             ));
         } else if n > Tower::MAX_PRINTED {
             document.paragraph(say!(
@@ -68,6 +65,25 @@ impl Explain for Hanoi {
                 ))
                 .picture(picture::pegs(&pegs, ROLES, None, 0));
         }
+    }
+}
+
+/// The rest of the sentence, by what was printed.
+fn wrong_count(line: &str, language: Language) -> String {
+    if line.parse::<BigInt>().is_ok() {
+        ".".into()
+    } else if line.parse::<f64>().is_ok() {
+        say!(
+            language,
+            ", as an integer with all its digits.",
+            ". 실수가 아닌 정수로 모든 자릿수를 쓰세요."
+        )
+    } else {
+        say!(
+            language,
+            ", and nothing else.",
+            ". 첫 줄에 다른 내용은 쓰지 마세요."
+        )
     }
 }
 

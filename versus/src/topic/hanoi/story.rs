@@ -54,8 +54,8 @@ pub(super) fn caption(
             let reason = stop.reason().get(language);
             say!(
                 language,
-                "After {k} moves it {reason}.",
-                "{k}번 옮긴 뒤: {reason}."
+                "Moves made: {k}. {reason}",
+                "{k}번 옮겼습니다. {reason}"
             )
         }
         (Some(Fault::Illegal(why)), _) => {

@@ -43,7 +43,8 @@ impl Moment {
             });
             if let Err(stop) = ran {
                 camera.moment.fault = Some(Fault::Stopped(stop));
-                camera.moment.stack.truncate(disks as usize);
+                // One call too many shows that the base case was passed.
+                camera.moment.stack.truncate(disks as usize + 1);
             }
         }
         if !makes_calls(entry) {

@@ -72,8 +72,8 @@ impl Flaw {
                 let reason = stop.reason().get(language);
                 say!(
                     language,
-                    "It gets as far as the last picture, and is {reason}.",
-                    "마지막 그림의 상태에서: {reason}."
+                    "It gets as far as the last picture. {reason}",
+                    "마지막 그림의 상태까지 갑니다. {reason}"
                 )
             }
             Kind::WrongStart => say!(

@@ -136,3 +136,58 @@ n = int(input()); print(2**n - 1); h(n, 1, 3, 2)";
     assert_eq!(column(&solutions, "verdict"), "RE OLE");
     assert_eq!(column(&solutions, "diagnosis"), "no-base-case moves-past-20");
 }
+
+#[test]
+fn a_wrong_layout_does_not_hide_a_real_mistake() {
+    if !have(PYTHON) {
+        return;
+    }
+    let source = edited(&example("hanoi/wrong_peg.py"), ", end=\"\"", "");
+    let solutions = judge("hanoi", &[("a.py", source)]);
+    assert_eq!(column(&solutions, "diagnosis"), "wrong-peg");
+    assert_eq!(solutions[0]["layout_only"], false);
+}
+
+#[test]
+fn a_crash_that_only_looks_like_a_pitfall_gets_no_name() {
+    if !have(PYTHON) {
+        return;
+    }
+    let turning = |how| edited(&example("log/right.py"), "not upright", how);
+    let solutions = judge(
+        "log --shrink-time 0.1",
+        &[
+            ("typo.py", turning("~uprigth")),
+            ("index.py", turning("[0, 1][upright + 2]")),
+        ],
+    );
+    assert_eq!(column(&solutions, "verdict"), "RE RE");
+    assert_eq!(column(&solutions, "diagnosis"), "- -");
+
+    let blind = "def h(n): h(n - 1)\ntry: n = int(open('in').read())\nexcept OSError: n = 0\nh(n)";
+    let solutions = judge("hanoi", &[("blind.py", blind)]);
+    assert!(solutions[0]["diagnosis"].is_null());
+    assert!(text(&solutions[0], "hint").contains("line 2 "));
+}
+
+#[test]
+#[ignore = "slow; run with --ignored"]
+fn the_real_tilde_and_the_real_float_are_named() {
+    if !have("javac") {
+        return;
+    }
+    let tilde = example("log/Right.java").replace("o ^ 1", "~o");
+    assert_eq!(
+        column(&judge("log", &[("a.java", tilde)]), "diagnosis"),
+        "turn-tilde"
+    );
+    let float = edited(
+        &example("hanoi/Right.java"),
+        "BigInteger.ONE.shiftLeft(n).subtract(BigInteger.ONE)",
+        "Math.pow(2, n) - 1",
+    );
+    assert_eq!(
+        column(&judge("hanoi", &[("a.java", float)]), "diagnosis"),
+        "count-point-zero"
+    );
+}
