@@ -79,6 +79,7 @@ fn prose_is_skipped_with_a_note() {
             assert_eq!(parsed.notes, notes);
         }
     }
+    assert_eq!(board(format!("5\nthe fifth\n{CLEAN}")), board(CLEAN));
     for fence in ["", "```", "~~~"] {
         let fenced = format!("{fence}\n{CLEAN}{fence}");
         assert!(Log::read(fenced.as_bytes()).unwrap().notes.is_empty());
@@ -97,6 +98,7 @@ fn a_line_of_ones_and_zeros_is_a_size_or_a_row_as_the_width_demands() {
 #[test]
 fn a_refusal_names_the_line_the_column_and_the_cause() {
     let edit = |from, to| CLEAN.replacen(from, to, 1);
+    let wide = Shape::Open.board(10, 1).unwrap();
     let cases = [
         (String::new(), "line 1, column 1: the input is empty"),
         ("5\n".into(), "line 2, column 1: the input ends without a row"),
@@ -106,6 +108,10 @@ fn a_refusal_names_the_line_the_column_and_the_cause() {
         (edit("5", "6"), "line 2, column 6: this row has 5 cells, not 6"),
         (edit("0BBB1", "OBBB1"), "line 2, column 1: the letter O is not"),
         (edit("0BBB1", "-----"), "line 2, column 1: '-' is not a cell"),
+        (
+            edit("0BBB1", "title\n0BBB1"),
+            "line 2, column 1: the letter t is not",
+        ),
         (edit("0BBB1", "10200"), "line 2, column 3: '2' is not a cell"),
         (edit("10010", " 1 0 2 1 0"), "line 4, column 6: '2' is not a cell"),
         (edit("10010", "10\x1b10"), "line 4, column 3: '\\u{1b}' (U+001B)"),
@@ -129,6 +135,9 @@ fn a_refusal_names_the_line_the_column_and_the_cause() {
         (edit("EEE", "000"), "line 2, column 1: the board has no E cells"),
         (format!("{CLEAN}00000"), "line 7, column 1: row 6 is one more than"),
         (format!("{CLEAN}0O0O0"), "line 7, column 1: row 6 is one more than"),
+        (format!("{CLEAN}OOOO0"), "line 7, column 1: row 6 is one more than"),
+        (format!("{wide}000"), "line 12, column 1: row 11 is one more than"),
+        (edit("5", "1000"), "line 1, column 5: this row has 4 cells, not 5"),
         (format!("{CLEAN}000"), "line 7, column 1: row 6 is one more than"),
         (format!("{CLEAN}01000 // last row"), "line 7, column 1: row 6 is"),
         (format!("{CLEAN}{CLEAN}"), "line 7, column 1: a second board starts"),
@@ -169,6 +178,8 @@ fn exactly_8_mb_may_be_skipped() {
     let after = |bytes| Hanoi::read(format!("{}3", blank(bytes)).as_bytes());
     assert!(after(8 << 20).is_ok());
     assert!(after((8 << 20) + 1).is_err() && after(9 << 20).is_err());
+    let around = format!("{0}{CLEAN}{0}", blank(5 << 20));
+    assert!(Log::read(around.as_bytes()).is_err());
 }
 
 #[test]
