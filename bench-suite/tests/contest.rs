@@ -67,6 +67,12 @@ fn both_stacks_make_the_same_calls_and_no_allocation() {
 }
 
 #[test]
+fn blocks_makes_each_block_only_once() {
+    let measured = measure::<Hanoi>("blocks", Tower::new(20).unwrap());
+    assert!(measured.peak_heap_bytes.unwrap() < 25 << 10);
+}
+
+#[test]
 fn the_bit_set_takes_an_eighth_of_the_memory() {
     // In a corridor the queue stays tiny, so the heap is the visited set.
     let heap = |name| {

@@ -87,6 +87,26 @@ fn prose_is_skipped_with_a_note() {
 }
 
 #[test]
+fn each_sign_of_a_damaged_row_is_enough_alone() {
+    let is_skipped = |size, line| {
+        let board = Shape::Open.board(size, 1).unwrap();
+        Log::read(format!("{board}{line}").as_bytes()).is_ok()
+    };
+    for row in [
+        "01001x",
+        "01x01x01xx",
+        "OOOOO00000",
+        "0100100100 is the last of the rows",
+    ] {
+        assert!(!is_skipped(10, row), "{row}");
+    }
+    for row in ["x 0110", "0x0 10", "Bxb 1E", "BBB 12"] {
+        assert!(!is_skipped(5, row), "{row}");
+    }
+    assert!(is_skipped(10, "0100x") && is_skipped(10, "01x01x0xxx"));
+}
+
+#[test]
 fn a_line_of_ones_and_zeros_is_a_size_or_a_row_as_the_width_demands() {
     assert_eq!(board("100\nBBB\nEEE").to_string(), "3\n100\nBBB\nEEE\n");
     for size in [10, 11, 100, 101, 1000] {
