@@ -73,6 +73,12 @@ fn blocks_makes_each_block_only_once() {
 }
 
 #[test]
+fn the_masks_take_about_a_byte_for_each_cell() {
+    let measured = measure::<Log>("masks", Shape::Snake.board(500, 1).unwrap());
+    assert!(measured.peak_heap_bytes.unwrap() < 500 * 500 * 105 / 100);
+}
+
+#[test]
 fn the_bit_set_takes_an_eighth_of_the_memory() {
     // In a corridor the queue stays tiny, so the heap is the visited set.
     let heap = |name| {

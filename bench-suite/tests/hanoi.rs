@@ -81,3 +81,22 @@ fn a_failed_write_ends_the_text() {
         assert!(right.eq(room), "{}", entry.about.name);
     }
 }
+
+#[test]
+fn the_text_is_written_in_large_pieces() {
+    struct Writes(usize);
+    impl io::Write for Writes {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0 += 1;
+            Ok(bytes.len())
+        }
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    for entry in Hanoi::VARIANTS {
+        let mut writes = Writes(0);
+        entry.write_moves(16, &mut writes).unwrap();
+        assert!(writes.0 < 100, "{}", entry.about.name);
+    }
+}

@@ -4,7 +4,7 @@ use problems::hanoi::{
     Call, Checksum, Hanoi, IllegalMove, Move, Peg, Pegs, Sink, Tower,
 };
 use problems::log::{self, Distances, Log, Pose, Shape};
-use problems::{Kind, Language, Problem, Stop, Text, Verdict};
+use problems::{Kind, Language, Mistake, Problem, Stop, Text, Verdict};
 
 #[test]
 fn pegs_refuse_each_kind_of_illegal_move() {
@@ -66,6 +66,7 @@ fn a_pose_off_the_board_has_no_distance() {
         assert!(!distances.record(Pose::flat(row, column), 9));
         assert_eq!(distances.get(Pose::flat(row, column)), None);
     }
+    assert_eq!(distances.get(Pose::upright(0, 0)), None);
 }
 
 #[test]
@@ -89,6 +90,15 @@ fn names_are_as_the_reports_print_them() {
         ["readable", "tuned"]
     );
     let text = Text { en: "log", ko: "통나무" };
+    let mistake = Mistake {
+        verdict: Verdict::WrongAnswer,
+        counterexample: "",
+        fix: text,
+    };
+    assert_eq!(
+        [Kind::Tuned, Kind::Pitfall(mistake)].map(Kind::mistake),
+        [None, Some(mistake)]
+    );
     assert_eq!(
         [Language::English, Language::Korean].map(|it| text.get(it)),
         ["log", "통나무"]

@@ -170,3 +170,10 @@ fn fill_west(seeds: u64, mut free: u64) -> u64 {
     }
     filled
 }
+
+#[test]
+fn a_fill_reaches_between_seeds_that_alternate() {
+    let seeds = 0xAAAA_AAAA_AAAA_AAAA;
+    assert_eq!(fill_west(seeds, u64::MAX), u64::MAX);
+    assert_eq!(fill_east(seeds, u64::MAX), u64::MAX << 1);
+}
