@@ -19,6 +19,12 @@ fn assert_all_agree(board: &Board) {
     assert_all_answer(board, shortest(board));
 }
 
+/// The same ground, with the log and its goal exchanged.
+fn reversed(board: &Board) -> Board {
+    let trees = board.trees().to_vec();
+    Board::new(board.size(), trees, board.goal(), board.start()).unwrap()
+}
+
 /// Sizes on both sides of each width that a word or a vector might have.
 const SIZES: [usize; 20] = [
     3, 5, 6, 7, 8, 9, 15, 16, 17, 31, 32, 33, 50, 63, 64, 65, 66, 127, 128, 129,
@@ -50,7 +56,7 @@ fn rotating_mirroring_and_reversing_change_nothing() {
             let right = shortest(&board);
             for image in board.symmetries() {
                 assert_all_answer(&image, right);
-                assert_all_answer(&image.reversed(), right);
+                assert_all_answer(&reversed(&image), right);
             }
         }
     }
@@ -108,7 +114,7 @@ fn mazes_of_long_passages() {
             };
             let board = Board::from_fn(size, start, goal, is_tree).unwrap();
             assert_distances_are_true(&board);
-            assert_distances_are_true(&board.reversed());
+            assert_distances_are_true(&reversed(&board));
         }
     }
 }

@@ -47,13 +47,12 @@ fn a_board_that_exists_is_valid() {
 }
 
 #[test]
-fn a_lopsided_board_has_eight_images_and_a_reverse() {
+fn a_lopsided_board_has_eight_images() {
     let lopsided = board("BBB1 000E 000E 000E");
     let images: HashSet<_> =
         lopsided.symmetries().map(|b| b.to_string()).collect();
     assert_eq!(images.len(), 8);
     assert_eq!(lopsided.symmetries().count(), 8);
-    assert_eq!(lopsided.reversed(), board("EEE1 000B 000B 000B"));
 }
 
 #[test]

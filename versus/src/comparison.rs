@@ -145,6 +145,11 @@ fn input_table(measured: &[Measurement], language: Language) -> Table {
     table
 }
 
+/// A variant's stated complexity.
+pub fn complexity(time: &str, space: &str, language: Language) -> String {
+    say!(language, "Time {time}, space {space}.", "시간 {time}, 공간 {space}.")
+}
+
 /// The heading for one of the counts of work.
 pub fn count_title(name: &str, language: Language) -> String {
     match name {

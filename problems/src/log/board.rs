@@ -137,11 +137,6 @@ impl Board {
             .map(|(board, _)| board)
     }
 
-    /// The same ground, with the log and its goal exchanged.
-    pub fn reversed(&self) -> Self {
-        Self { start: self.goal, goal: self.start, ..self.clone() }
-    }
-
     pub(super) fn transposed(&self) -> Self {
         self.mirrored(|(row, column)| (column, row))
     }

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use bench_suite::Roster;
-use problems::{About, Language, say};
+use problems::{About, Language};
 
 use crate::cli::{ProblemName, no_such_variant, with_problem};
 use crate::code::{Source, align, columns};
+use crate::comparison::complexity;
 use crate::render::wrapped;
 use crate::terminal::{self, BOLD, DIM, paint};
 
@@ -102,11 +103,7 @@ impl Side {
             .map(|line| paint(BOLD, line))
             .collect();
         if let Some(About { idea, time, space, .. }) = self.about {
-            let cost = say!(
-                language,
-                "Time {time}, space {space}.",
-                "시간 {time}, 공간 {space}."
-            );
+            let cost = complexity(time, space, language);
             for text in [idea.get(language), &cost] {
                 lines.extend(
                     wrapped(text, &" ".repeat(sign.len()), width)

@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use bench_suite::Roster;
-use problems::{Language, say};
+use problems::Language;
 use serde::Serialize;
 use serde_json::json;
 
 use crate::cli::{ProblemName, with_problem};
+use crate::comparison::complexity;
 use crate::render::{self, Document, TableOrJson};
 use crate::terminal;
 
@@ -70,11 +71,7 @@ fn document(listings: &[Listing], language: Language) -> Document {
         let default = if listing.default { ", default" } else { "" };
         document
             .heading(format!("{name} ({problem}, {kind}{default})  {source}"))
-            .paragraph(say!(
-                language,
-                "{idea} Time {time}, space {space}.",
-                "{idea} 시간 {time}, 공간 {space}."
-            ));
+            .paragraph(format!("{idea} {}", complexity(time, space, language)));
     }
     document
 }

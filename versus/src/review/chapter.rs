@@ -5,7 +5,7 @@ use problems::{About, Language, say};
 
 use super::Room;
 use crate::code::Source;
-use crate::comparison::{Comparison, count_title};
+use crate::comparison::{Comparison, complexity, count_title};
 use crate::growth::Growth;
 use crate::judge::{Judged, Options, Solution, judge, report};
 use crate::render::{Cell, Document, Table, units};
@@ -135,11 +135,7 @@ impl Approach {
         language: Language,
     ) -> Self {
         let About { name, time, space, .. } = about;
-        let mut cost = vec![say!(
-            language,
-            "Time {time}, space {space}.",
-            "시간 {time}, 공간 {space}."
-        )];
+        let mut cost = vec![complexity(time, space, language)];
         let measured = comparison
             .inputs
             .iter()
