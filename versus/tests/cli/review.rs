@@ -2,14 +2,8 @@
 
 use std::fs;
 
-use pulldown_cmark::{Event, Options, Parser, Tag};
-
 use crate::run::{example, folder, versus_in};
 use crate::tools::{PYTHON, have};
-
-fn events(markdown: &str) -> Parser<'_> {
-    Parser::new_ext(markdown, Options::ENABLE_TABLES)
-}
 
 #[test]
 fn the_post_has_the_groups_form_and_invents_no_idea() {
@@ -39,6 +33,8 @@ fn the_post_has_the_groups_form_and_invents_no_idea() {
 #[test]
 #[cfg(unix)]
 fn members_text_stays_text() {
+    use pulldown_cmark::{Event, Options, Parser, Tag};
+
     if !have(PYTHON) {
         return;
     }
@@ -48,7 +44,7 @@ fn members_text_stays_text() {
     let done = versus_in(&folder, "review hanoi .");
     assert!(!done.err.contains('\x1b') && !done.out.contains('\x1b'));
     let (post, mut text) = (done.ok(), String::new());
-    for event in events(&post) {
+    for event in Parser::new_ext(&post, Options::ENABLE_TABLES) {
         match event {
             Event::Html(html) | Event::InlineHtml(html) => {
                 let ours = ["<details>", "</details>", "<summary>"];
