@@ -74,6 +74,7 @@ pub fn judge<P: Cases>(
     });
     let (toolchains, builds) = built?;
 
+    let inputs = designed.len() + options.random::<P>().count();
     let (mut judged, total) = (Vec::new(), solutions.len());
     for (solution, build) in solutions.into_iter().zip(builds) {
         let (syntax, limits) = (solution.syntax(), limits(&solution));
@@ -85,9 +86,7 @@ pub fn judge<P: Cases>(
                     (judged.len() + 1, terminal::harmless(solution.name()));
                 progress.set_message(format!("{at}/{total} {name}"));
                 progress.set_position(0);
-                progress.set_length(
-                    (designed.len() + options.random::<P>().count()) as u64,
-                );
+                progress.set_length(inputs as u64);
 
                 let mut trial = Trial {
                     crew,

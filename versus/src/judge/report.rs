@@ -1,7 +1,5 @@
 //! Lays out the verdicts, and explains each failure.
 
-use std::time::Duration;
-
 use problems::{Entry, Language, Problem, Verdict, say};
 
 use super::grade::lines;
@@ -23,8 +21,13 @@ pub fn table<P: Problem>(judged: &[Judged<P>], language: Language) -> Table {
         table.push([
             Cell::code(solution.name()),
             verdict_cell(outcome, language),
-            ran.map(|ran| time(ran.slowest)).unwrap_or_default().into(),
-            ran.and_then(|ran| ran.floor).map(time).unwrap_or_default().into(),
+            ran.map(|ran| units::duration(ran.slowest))
+                .unwrap_or_default()
+                .into(),
+            ran.and_then(|ran| ran.floor)
+                .map(units::duration)
+                .unwrap_or_default()
+                .into(),
             ran.map(|ran| units::bytes(ran.peak_bytes))
                 .unwrap_or_default()
                 .into(),
@@ -174,7 +177,8 @@ fn what_happened<P: Problem>(
     limits: Limits,
     language: Language,
 ) -> String {
-    let (time, memory) = (time(limits.time), units::bytes(limits.memory_bytes));
+    let (time, memory) =
+        (units::duration(limits.time), units::bytes(limits.memory_bytes));
     let status = run.usage.crash.as_deref().unwrap_or_default();
     match run.verdict {
         Verdict::TimeLimit => say!(
@@ -232,8 +236,4 @@ pub fn first_difference(
         .left(say!(language, "got", "출력"));
     table.push([units::count(at + 1).into(), line(expected), line(got)]);
     table
-}
-
-fn time(time: Duration) -> String {
-    units::time(time.as_nanos() as f64)
 }

@@ -1,5 +1,11 @@
 //! Numbers, to as many digits as they deserve.
 
+use std::time::Duration;
+
+pub fn duration(duration: Duration) -> String {
+    time(duration.as_nanos() as f64)
+}
+
 pub fn time(nanoseconds: f64) -> String {
     scaled(nanoseconds, 1000.0, &["ns", "µs", "ms", "s"])
 }

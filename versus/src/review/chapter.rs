@@ -101,7 +101,7 @@ impl Member {
     fn new<P: Present>(judged: &Judged<P>, language: Language) -> Self {
         let Judged { solution, outcome, .. } = judged;
         let measured = outcome.ran().map(|ran| {
-            let time = units::time(ran.slowest.as_nanos() as f64);
+            let time = units::duration(ran.slowest);
             let (cases, memory) = (units::count(ran.cases), units::bytes(ran.peak_bytes));
             say!(
                 language,

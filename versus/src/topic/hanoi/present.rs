@@ -1,7 +1,7 @@
 //! Hanoi's part in a review.
 
 use bench_suite::Roster;
-use problems::hanoi::{Hanoi, Peg};
+use problems::hanoi::{Hanoi, Peg, Tower};
 use problems::{Kind, Language, Verdict, say};
 use serde_json::{Value, json};
 
@@ -52,7 +52,10 @@ impl Present for Hanoi {
         let disks = run.input.disks();
         let mut lines = lines(&run.output);
         let counted = lines.next()? == run.input.move_count().to_string();
-        if run.verdict != Verdict::WrongAnswer || !counted || disks > 20 {
+        if run.verdict != Verdict::WrongAnswer
+            || !counted
+            || disks > Tower::MAX_PRINTED
+        {
             return None;
         }
         // Until its wrong line, the solution moves as any right variant does.
