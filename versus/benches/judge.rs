@@ -14,17 +14,13 @@ use serde_json::Value;
 
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
+    let folder = folder.path();
     println!(
         "| five right log solutions | time | cases each | real runs each |"
     );
     println!("|:--|--:|--:|--:|");
     for name in ["Right.java", "right.py", "right.cpp"] {
-        let mut command = judge();
-        for copy in 0..5 {
-            let path = folder.path().join(format!("{copy}{name}"));
-            fs::copy(example(name), &path)?;
-            command.arg(path);
-        }
+        let mut command = five_copies(name, folder)?;
         let began = Instant::now();
         let first = verdict(&mut command)?;
         let (time, cases, runs) =
@@ -32,7 +28,11 @@ fn main() -> Result<()> {
         println!("| `{name}` | {time:.1?} | {cases} | {runs} |");
     }
 
-    let binary = folder.path().join("right");
+    println!("\n| five Java solutions | one plain run | ratio |");
+    println!("|--:|--:|--:|");
+    against_plain_runs(folder)?;
+
+    let binary = folder.join("right");
     let mut compiler = Command::new("g++");
     compiler
         .args(["-O2", "-std=c++17", "-o"])
@@ -51,6 +51,50 @@ fn judge() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_versus"));
     command.args(["judge", "log", "--format", "json"]);
     command
+}
+
+fn five_copies(name: &str, folder: &Path) -> Result<Command> {
+    let mut command = judge();
+    for copy in 0..5 {
+        let path = folder.join(format!("{copy}{name}"));
+        fs::copy(example(name), &path)?;
+        command.arg(path);
+    }
+    Ok(command)
+}
+
+/// Judging five Java files, in units of `java Right` on one small board.
+fn against_plain_runs(folder: &Path) -> Result<()> {
+    const RUNS: usize = 20;
+    let mut javac = Command::new("javac");
+    ensure!(
+        javac
+            .arg("-d")
+            .arg(folder)
+            .arg(example("Right.java"))
+            .status()?
+            .success()
+    );
+    let board = fs::read_to_string(example("board.txt"))?;
+    let mut java = Command::new("java");
+    java.arg("-cp").arg(folder).arg("Right");
+    let mut judge = five_copies("Right.java", folder)?;
+    let mut jobs: [Job; 2] = [
+        Box::new(|| _ = verdict(&mut judge).expect("it has run before")),
+        Box::new(|| {
+            (0..RUNS).try_for_each(|_| run(&mut java, &board)).expect("it runs")
+        }),
+    ];
+    let timings = interleave(&mut jobs, Duration::ZERO);
+    let (ours, plain) =
+        (timings[0].median_ns, timings[1].median_ns / RUNS as f64);
+    println!(
+        "| {:.1} s | {:.1} ms | {:.0} runs |",
+        ours / 1e9,
+        plain / 1e6,
+        ours / plain
+    );
+    Ok(())
 }
 
 /// The first solution's result, once all are known to be right.
@@ -74,7 +118,9 @@ fn overhead(binary: &Path) -> Result<()> {
                 scope.spawn(move || {
                     share
                         .iter()
-                        .try_for_each(|board| run(binary, board))
+                        .try_for_each(|board| {
+                            run(&mut Command::new(binary), board)
+                        })
                         .expect("it has run before")
                 });
             }
@@ -96,11 +142,9 @@ fn overhead(binary: &Path) -> Result<()> {
     Ok(())
 }
 
-fn run(binary: &Path, input: &str) -> Result<()> {
-    let mut child = Command::new(binary)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()?;
+fn run(program: &mut Command, input: &str) -> Result<()> {
+    let mut child =
+        program.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     child.stdin.take().context("no pipe")?.write_all(input.as_bytes())?;
     ensure!(child.wait_with_output()?.status.success());
     Ok(())

@@ -1,16 +1,16 @@
-//! The command line: its commands, and the arguments that they share.
+//! The command line: its commands, and the choice of language.
 
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
-use bench_suite::Roster;
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
-use problems::{Entry, Language};
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use problems::Language;
+use runner::os;
 
 use crate::commands::{
     compare, diff, generate, growth, judge, list, pitfalls, review, show, solve,
 };
-use crate::{os, terminal};
+use crate::terminal;
 
 /// Compare, judge and explain solutions to the Tower of Hanoi and to moving a
 /// log across a grid.
@@ -80,53 +80,4 @@ impl Cli {
         }
         Ok(ExitCode::SUCCESS)
     }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum ProblemName {
-    /// The Tower of Hanoi
-    Hanoi,
-    /// Moving a log across a grid
-    Log,
-}
-
-impl ProblemName {
-    /// The problem asked for, or else all of them.
-    pub fn or_all(problem: Option<Self>) -> Vec<Self> {
-        problem.map_or_else(|| Self::value_variants().to_vec(), |one| vec![one])
-    }
-}
-
-/// Evaluates `$body` with `$P` as the type of the named problem. This is the
-/// one place where a name becomes a type.
-macro_rules! with_problem {
-    ($name:expr, $P:ident => $body:expr) => {
-        match $name {
-            $crate::cli::ProblemName::Hanoi => {
-                type $P = problems::hanoi::Hanoi;
-                $body
-            }
-            $crate::cli::ProblemName::Log => {
-                type $P = problems::log::Log;
-                $body
-            }
-        }
-    };
-}
-pub(crate) use with_problem;
-
-/// The variant called `name`, or the default.
-pub fn variant<P: Roster>(name: Option<&str>) -> Result<&'static Entry<P>> {
-    let name = name.unwrap_or(P::DEFAULT);
-    P::find(name).ok_or_else(|| {
-        no_such_variant(name, P::entries().map(|entry| entry.about.name))
-    })
-}
-
-pub fn no_such_variant<'a>(
-    name: &str,
-    known: impl IntoIterator<Item = &'a str>,
-) -> anyhow::Error {
-    let known = known.into_iter().collect::<Vec<_>>().join(", ");
-    anyhow!("no variant here is called '{name}'; choose from {known}")
 }

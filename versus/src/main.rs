@@ -1,20 +1,20 @@
 //! The `versus` command.
 //!
-//! Each module of [`commands`] reads its arguments, gathers plain data, and
-//! hands it to [`render`].
+//! Each module of [`commands`] reads its arguments and gathers plain data, which
+//! [`report`] puts into words and [`render`] lays out. The modules below depend
+//! only on those that follow them in `docs/contributing.md`.
 
+mod catalog;
 mod cli;
 mod code;
 mod commands;
 mod comparison;
 mod growth;
 mod input;
-mod interrupt;
-mod judge;
-mod os;
 mod output;
 mod player;
 mod render;
+mod report;
 mod review;
 mod terminal;
 mod topic;
@@ -24,8 +24,8 @@ use std::process::ExitCode;
 
 use bench_suite::{Disagreement, HeapMeter};
 use clap::Parser;
-use judge::supervisor;
 use problems::Stop;
+use runner::{interrupt, supervisor};
 
 #[global_allocator]
 static HEAP: HeapMeter = HeapMeter;

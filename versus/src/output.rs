@@ -5,18 +5,18 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-use crate::interrupt;
+use runner::interrupt;
 
 /// Writes a file, in place of any that is there.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let _guard = interrupt::Guard::new();
+    let _guard = interrupt::Guard::raise();
     draft(path, text)?.persist(path)?;
     Ok(())
 }
 
 /// Writes a file, unless one is there.
 pub fn create(path: &Path, text: &str) -> io::Result<()> {
-    let _guard = interrupt::Guard::new();
+    let _guard = interrupt::Guard::raise();
     draft(path, text)?.persist_noclobber(path)?;
     Ok(())
 }

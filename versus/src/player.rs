@@ -16,9 +16,9 @@ use crossterm::terminal::{
 use crossterm::{execute, queue};
 use problems::{Language, say};
 
-use crate::interrupt;
 use crate::render::picture::{Story, plain};
 use crate::terminal::{DIM, paint};
+use runner::interrupt;
 
 /// Steps a second.
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
@@ -43,7 +43,7 @@ pub fn play(
     range: RangeInclusive<u64>,
     language: Language,
 ) -> Result<()> {
-    let _guard = interrupt::Guard::new();
+    let _guard = interrupt::Guard::raise();
     let _screen = Screen::take().context("--play cannot use this terminal")?;
     let events = listen();
     let mut player =

@@ -70,7 +70,12 @@ pub fn warning(message: &str) {
 }
 
 pub fn error(message: &str) {
-    report(BAD, "error:", message);
+    // Its later lines may quote a file or a compiler.
+    let (first, rest) = message.split_once('\n').unwrap_or((message, ""));
+    report(BAD, "error:", first);
+    if !rest.is_empty() {
+        let _ = writeln!(anstream::stderr(), "{}", harmless_lines(rest));
+    }
 }
 
 fn report(style: Style, label: &str, message: &str) {
@@ -87,4 +92,19 @@ pub fn progress(steps: usize) -> ProgressBar {
     ProgressBar::new(steps as u64)
         .with_style(style)
         .with_finish(ProgressFinish::AndClear)
+}
+
+/// Warns that these files are left out, and why.
+pub fn left_out(names: &[impl AsRef<str>], why: &str) {
+    const MOST_NAMED: usize = 10;
+    let named = names.iter().take(MOST_NAMED).map(AsRef::as_ref);
+    let named = named.collect::<Vec<_>>().join(", ");
+    match names.len() {
+        0 => {}
+        1..=MOST_NAMED => warning(&format!("left out {named}: {why}")),
+        all => warning(&format!(
+            "left out {named} and {} more: {why}",
+            all - MOST_NAMED
+        )),
+    }
 }

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use runner::Source;
 use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
 
-use super::Source;
 use super::highlight::{self, Line};
 
 /// After this long, a rougher alignment will do.

@@ -1,9 +1,9 @@
 //! Lays aligned sources out for a terminal, in two columns or in one.
 
 use anstyle::{AnsiColor, Style};
+use runner::source::Kind;
 use unicode_width::UnicodeWidthChar;
 
-use super::Kind;
 use super::align::Hunk;
 use super::highlight::{Mark, spans};
 use crate::render::picture::width;

@@ -1,6 +1,7 @@
 //! Source code as lines of marks, each of which knows how it is to look.
 
-use super::{Kind, Source, tokens};
+use runner::source::{Kind, Source, tokens};
+
 use crate::terminal::harmless_lines;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,13 +1,13 @@
-//! Source code, ours or a member's: reading, highlighting and comparing it.
+//! Source code, ours or a member's: highlighting and comparing it.
 
 mod align;
 pub mod columns;
 pub mod highlight;
-mod lexer;
-mod source;
-mod syntax;
 
 pub use align::align;
-pub use lexer::{Kind, Token, tokens};
-pub use source::Source;
-pub use syntax::Syntax;
+use runner::{Source, Syntax};
+
+/// A variant's own file.
+pub fn embedded(problems::Source { path, text }: problems::Source) -> Source {
+    Source::new(path, Syntax::Rust, text)
+}

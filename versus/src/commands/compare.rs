@@ -3,14 +3,17 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use bench_suite::{Contest, Roster, Workload};
+use bench_suite::{Roster, Workload};
 use problems::Language;
+use runner::os;
 use serde_json::json;
 
-use crate::cli::{ProblemName, no_such_variant, with_problem};
-use crate::comparison::{Comparison, method};
+use crate::catalog::{ProblemName, no_such_variant, with_problem};
+use crate::comparison::Comparison;
+use crate::input;
 use crate::render::{Document, Format};
-use crate::{input, os};
+use crate::report::comparison::method;
+use crate::topic::Present;
 
 /// Check the variants on the same inputs, time them, and rank them
 #[derive(clap::Args)]
@@ -67,7 +70,7 @@ impl Args {
     }
 
     /// Compares the chosen variants of `P`, if it has any.
-    fn compare<P: Contest>(&self) -> Result<Option<Comparison>> {
+    fn compare<P: Present>(&self) -> Result<Option<Comparison>> {
         let chosen = |name| {
             self.variants.is_empty() || self.variants.iter().any(|v| v == name)
         };

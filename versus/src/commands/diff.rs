@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use bench_suite::Roster;
 use problems::{About, Language};
+use runner::Source;
+use runner::source::read_text;
 
-use crate::cli::{ProblemName, no_such_variant, with_problem};
-use crate::code::{Source, align, columns};
-use crate::comparison::complexity;
+use crate::catalog::{ProblemName, no_such_variant, with_problem};
+use crate::code::{align, columns, embedded};
 use crate::render::wrapped;
+use crate::report::comparison::complexity;
 use crate::terminal::{self, BOLD, DIM, paint};
 
 /// Narrower than this, two columns would fold most lines.
@@ -17,6 +19,10 @@ const TWO_COLUMNS: usize = 120;
 
 /// Output to a file or a pipe gets room for two whole sides.
 const UNBOUNDED: usize = 173;
+
+/// Far more than anybody reads side by side.
+const MOST_LINES: usize = 20_000;
+const MOST_MEGABYTES: u64 = 1;
 
 /// Print two sources side by side, aligned, with their differences marked
 #[derive(clap::Args)]
@@ -71,9 +77,15 @@ impl Side {
         }
         match known.iter().find(|about| name.as_os_str() == about.name) {
             Some(&about) => {
-                Ok(Self { source: about.source.into(), about: Some(about) })
+                Ok(Self { source: embedded(about.source), about: Some(about) })
             }
             None if name.exists() => {
+                let lines = read_text(name, MOST_MEGABYTES)?.lines().count();
+                ensure!(
+                    lines <= MOST_LINES,
+                    "{} has {lines} lines; the most is {MOST_LINES}",
+                    name.display()
+                );
                 Ok(Self { source: Source::read(name)?, about: None })
             }
             None => {

@@ -1,7 +1,7 @@
 //! `versus gen`
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use problems::log::Shape;
 
 use crate::terminal;
@@ -13,7 +13,7 @@ Example:
   versus gen log --shape rooms --size 50 --seed 7 > board.txt")]
 pub struct Args {
     /// The problem
-    #[arg(value_parser = ["log"])]
+    #[arg(value_parser = [PossibleValue::new("log").alias("1938")])]
     problem: String,
     /// The kind of board; sparse, scatter and dense have 5, 10 and 15% trees
     #[arg(long, value_name = "NAME", default_value = "scatter", value_parser = shape())]

@@ -4,7 +4,7 @@ use anyhow::Result;
 use problems::Language;
 use serde_json::json;
 
-use crate::cli::{ProblemName, with_problem};
+use crate::catalog::{ProblemName, with_problem};
 use crate::growth::Growth;
 use crate::render::{Document, Format};
 use crate::topic::Grow;

@@ -5,14 +5,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use problems::{Language, Problem};
-use serde_json::json;
+use judge::{Failure, Judged};
+use problems::Language;
 
-use crate::cli::with_problem;
-use crate::judge::{Judged, Options, Selection, judge, pairs, report};
-use crate::render::{self, Document, TableOrJson};
+use super::judging::Judging;
+use super::pairs;
+use super::selection::Selection;
+use crate::catalog::Problem;
+use crate::render::{self, TableOrJson};
+use crate::report::Report;
 use crate::terminal;
-use crate::topic::{Explain, Statement};
 
 /// Judge your own solutions, and explain each failure on its smallest input
 ///
@@ -24,8 +26,8 @@ Examples:
   versus judge log study/ --match '*1938*' --save cases
   versus judge hanoi --cmd 'node hanoi.js'")]
 pub struct Args {
-    /// The problem
-    problem: Statement,
+    /// hanoi (11729), hanoi-big (1914) or log (1938)
+    problem: PathBuf,
     #[command(flatten)]
     selection: Selection,
     /// Write each counter-example into this folder, as a .in and a .out file
@@ -35,7 +37,7 @@ pub struct Args {
     #[arg(long, default_value = "table")]
     format: TableOrJson,
     #[command(flatten)]
-    options: Options,
+    judging: Judging,
 }
 
 impl Args {
@@ -44,28 +46,22 @@ impl Args {
             !self.selection.is_empty(),
             "name a file or a folder to judge, or give --cmd"
         );
-        with_problem!(self.problem.problem, P => self.judge::<P>(language))
-    }
-
-    fn judge<P: Explain>(&self, language: Language) -> Result<ExitCode> {
-        let solutions = self.selection.solutions()?;
+        let problem = &Problem::find(&self.problem)?;
+        let solutions = self.selection.solutions(Some(problem))?;
         if let Some(folder) = &self.save {
             fs::create_dir_all(folder)
                 .with_context(|| format!("--save {}", folder.display()))?;
         }
-        let judged = judge::<P>(&self.problem, solutions, &self.options)?;
+        let judgement =
+            &self.judging.session(problem, solutions, |it| it.judge())?;
+        let (report, judged) =
+            (Report { problem, judgement, language }, &judgement.solutions);
         let printed = terminal::print(&match self.format {
-            TableOrJson::Table => document(&judged, language).text(),
-            TableOrJson::Json => {
-                let solutions: Vec<_> =
-                    judged.iter().map(|it| it.json(language)).collect();
-                render::json(
-                    &json!({ "problem": self.problem.name, "solutions": solutions }),
-                )?
-            }
+            TableOrJson::Table => report.document().text(),
+            TableOrJson::Json => render::json(&report.json())?,
         });
         if let Some(folder) = &self.save {
-            save(&judged, folder)?;
+            save(judged, folder)?;
         }
         // A failed verdict is reported even if nobody read the table.
         if judged.iter().all(|it| it.outcome.is_accepted()) {
@@ -78,34 +74,13 @@ impl Args {
     }
 }
 
-fn document<P: Explain>(judged: &[Judged<P>], language: Language) -> Document {
-    let mut document = Document::default();
-    document
-        .table(report::table(judged, language))
-        .aside(report::legend(language));
-    for judged in judged {
-        let explanation = report::explanation(judged, language);
-        if !explanation.is_empty() {
-            document
-                .heading(report::title(judged, language))
-                .append(explanation);
-        }
-    }
-    document
-}
-
-fn save<P: Problem>(judged: &[Judged<P>], folder: &Path) -> Result<()> {
+fn save(judged: &[Judged], folder: &Path) -> Result<()> {
     for Judged { solution, outcome, .. } in judged {
-        if let Some(input) = outcome.failure().map(|failure| &failure.run.input)
-        {
-            let path = pairs::save(
-                folder,
-                solution.name(),
-                &input.to_string(),
-                &P::expected(input),
-            )?;
-            terminal::note(&format!("saved {} and its .out", path.display()));
-        }
+        let Some(Failure { run, .. }) = outcome.failure() else { continue };
+        let right = run.expected.certain();
+        let path = pairs::save(folder, solution.name(), &run.case.text, right)?;
+        let and = if right.is_some() { " and its .out" } else { "" };
+        terminal::note(&format!("saved {}{and}", path.display()));
     }
     Ok(())
 }

@@ -6,9 +6,9 @@ use problems::Language;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::cli::{ProblemName, with_problem};
-use crate::comparison::complexity;
+use crate::catalog::{ProblemName, with_problem};
 use crate::render::{self, Document, TableOrJson};
+use crate::report::comparison::complexity;
 use crate::terminal;
 
 /// List the variants, with their ideas, complexities and source files

@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use bench_suite::Roster;
-use problems::{Entry, Language, Stop, Verdict, say};
+use clap::ValueEnum;
+use problems::{Entry, Language, Problem, Stop, Verdict, say};
 
-use crate::cli::{ProblemName, with_problem};
-use crate::judge::report::{describe, first_difference};
+use crate::catalog::{ProblemName, with_problem};
 use crate::render::Document;
+use crate::report::failure::{describe, first_difference};
 use crate::terminal;
 use crate::topic::{Explain, counterexample};
 
@@ -41,6 +42,8 @@ impl Args {
 
     fn write<P: Explain>(&self, document: &mut Document, language: Language) {
         let asked = self.name.as_deref().unwrap_or(P::NAME);
+        let problem = ProblemName::from_str(asked, false).ok();
+        let asked = problem.map_or(asked, |it| with_problem!(it, Q => Q::NAME));
         for entry in P::PITFALLS {
             let Some(mistake) = entry.about.kind.mistake() else { continue };
             let name = entry.about.name;
@@ -50,7 +53,7 @@ impl Args {
                     P::NAME,
                     mistake.verdict
                 ));
-                describe(document, entry, language);
+                describe(document, entry.about, language);
             }
             if asked == name {
                 demonstrate(document, entry, mistake.verdict, language);

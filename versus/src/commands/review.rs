@@ -3,19 +3,20 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::ValueEnum;
+use judge::Solution;
 use problems::Language;
 
-use crate::cli::{ProblemName, with_problem};
-use crate::judge::{Options, Selection, Solution};
-use crate::review::{Chapter, page, post, sorting};
-use crate::topic::Statement;
+use super::judging::Judging;
+use super::selection::Selection;
+use crate::catalog::{self, Problem, ProblemName, evidence, with_problem};
+use crate::review::{Chapter, page, post};
+use crate::topic::{STATEMENTS, Statement};
 use crate::{output, terminal};
 
 /// Make the week's post in Markdown, or a page to present from
 ///
-/// Name the problem (hanoi, hanoi-big or log) before the paths. Otherwise both
-/// problems are reviewed, and each file goes to the one that it mentions. With
+/// Name the problem (hanoi, hanoi-big, log, or its number) before the paths. Otherwise both
+/// problems are reviewed, and each file goes to the one that it is evidently for. With
 /// no PATH, only the built-in variants are reviewed.
 #[derive(clap::Args)]
 #[command(
@@ -32,7 +33,7 @@ pub struct Args {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    options: Options,
+    judging: Judging,
 }
 
 type Writer = fn(&[Chapter], Language) -> String;
@@ -45,17 +46,22 @@ impl Args {
         let write =
             self.output.as_deref().map_or(Ok(post::write as Writer), writer)?;
         let plan = match self.take_statement() {
-            Some(statement) => vec![(statement, self.selection.solutions()?)],
+            Some(statement) => vec![(
+                statement,
+                self.selection.solutions(Some(&Problem::builtin(statement)))?,
+            )],
             None => {
                 ensure!(
-                    self.options.cases.is_none(),
+                    self.judging.cases.is_none(),
                     "--cases needs the problem's name before the paths"
                 );
-                sort(self.selection.solutions()?)?
+                sort(self.selection.solutions(None)?)?
             }
         };
         let chapters = plan.into_iter().map(|(statement, solutions)| {
-            with_problem!(statement.problem, P => Chapter::gather::<P>(statement, solutions, &self.options, language))
+            let problem = Problem::builtin(statement);
+            let judgement = self.judging.session(&problem, solutions, |it| it.judge())?;
+            with_problem!(ProblemName::of(statement), P => Chapter::gather::<P>(statement, &judgement, language))
         });
         let text = write(&chapters.collect::<Result<Vec<_>>>()?, language);
         let Some(path) = &self.output else {
@@ -67,11 +73,12 @@ impl Args {
         Ok(())
     }
 
-    /// The first of the paths, if it is a problem's name.
+    /// The first of the paths, if it is a problem's name; or its number, unless
+    /// a folder is called so.
     fn take_statement(&mut self) -> Option<&'static Statement> {
-        let first = self.selection.paths.first()?.as_os_str();
-        let statement =
-            Statement::value_variants().iter().find(|it| it.name == first)?;
+        let first = self.selection.paths.first()?;
+        let statement = catalog::statement(first.to_str()?)
+            .filter(|it| first.as_os_str() == it.name || !first.exists())?;
         self.selection.paths.remove(0);
         Some(statement)
     }
@@ -91,40 +98,39 @@ fn writer(path: &Path) -> Result<Writer> {
 }
 
 fn sort(solutions: Vec<Solution>) -> Result<Plan> {
-    let mut plan: Plan =
-        Statement::value_variants().iter().map(|it| (it, vec![])).collect();
+    let mut plan: Plan = STATEMENTS.iter().map(|it| (it, vec![])).collect();
     let (mut unknown, total) = (Vec::new(), solutions.len());
     for solution in solutions {
-        let name =
-            solution.source().and_then(sorting::statement_of).map(|it| it.name);
+        let name = solution
+            .source()
+            .and_then(evidence::statement_of)
+            .map(|it| it.name);
         match plan
             .iter_mut()
             .find(|(statement, _)| Some(statement.name) == name)
         {
             Some((_, sorted)) => sorted.push(solution),
-            None => unknown.push(solution),
+            None => unknown.push(solution.name().to_owned()),
         }
     }
-    if let Some(first) = unknown.first() {
-        let (name, count) = (first.name(), unknown.len());
-        let doubt = format!(
-            "cannot tell which problem {name} solves; put hanoi, hanoi-big or log before the paths"
+    let advice = "put hanoi, hanoi-big or log before the paths";
+    terminal::left_out(&unknown, &format!("no sign of its problem; {advice}"));
+    if let Some(name) = unknown.first() {
+        ensure!(
+            unknown.len() < total,
+            "cannot tell which problem {name} solves; {advice}"
         );
-        ensure!(count < total, doubt);
-        terminal::warning(&format!(
-            "{count} of {total} solutions are left out: {doubt}"
-        ));
     }
     // Each problem gets a chapter, under its first statement if nobody chose.
     let mut covered: Vec<ProblemName> = plan
         .iter()
         .filter(|it| !it.1.is_empty())
-        .map(|it| it.0.problem)
+        .map(|it| ProblemName::of(it.0))
         .collect();
     plan.retain(|(statement, solutions)| {
-        let wanted =
-            !solutions.is_empty() || !covered.contains(&statement.problem);
-        covered.push(statement.problem);
+        let wanted = !solutions.is_empty()
+            || !covered.contains(&ProblemName::of(statement));
+        covered.push(ProblemName::of(statement));
         wanted
     });
     Ok(plan)

@@ -10,9 +10,10 @@ use num_bigint::BigUint;
 use problems::hanoi::{Hanoi, Tower};
 use problems::log::{Board, Log};
 use problems::{Entry, Stop};
+use runner::os;
 
 use crate::topic::log::trace::Trace;
-use crate::{cli, input, os, terminal};
+use crate::{catalog, input, terminal};
 
 /// Enough output to make a system call worth its cost.
 const BUFFER: usize = 128 << 10;
@@ -31,6 +32,7 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Problem {
     /// The number of moves for N up to 100,000, and the moves for N up to 20
+    #[command(aliases = ["11729", "1914", "hanoi-big"])]
     Hanoi {
         #[command(flatten)]
         task: Task,
@@ -43,6 +45,7 @@ enum Problem {
         only_move: Option<BigUint>,
     },
     /// The fewest moves on a board of 3×3 to 4096×4096, or 0 if there is no way
+    #[command(alias = "1938")]
     Log {
         #[command(flatten)]
         task: Task,
@@ -64,7 +67,7 @@ pub struct Task {
 
 impl Task {
     fn load<P: Roster>(&self) -> Result<(&'static Entry<P>, P::Input)> {
-        let entry = cli::variant::<P>(self.variant.as_deref())?;
+        let entry = catalog::variant::<P>(self.variant.as_deref())?;
         Ok((entry, input::read::<P>(self.file.as_deref())?))
     }
 }

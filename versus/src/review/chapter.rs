@@ -1,14 +1,17 @@
 //! All that a review says about one problem.
 
 use anyhow::Result;
+use judge::{Judged, Judgement};
 use problems::{About, Language, say};
+use runner::Source;
 
 use super::Room;
-use crate::code::Source;
-use crate::comparison::{Comparison, complexity, count_title};
+use crate::catalog::Problem;
+use crate::comparison::Comparison;
 use crate::growth::Growth;
-use crate::judge::{Judged, Options, Solution, judge, report};
 use crate::render::{Cell, Document, Table, units};
+use crate::report::Report;
+use crate::report::comparison::complexity;
 use crate::topic::{Present, Replay, Statement};
 
 pub struct Chapter {
@@ -44,14 +47,15 @@ pub struct Approach {
 impl Chapter {
     pub fn gather<P: Present>(
         statement: &'static Statement,
-        solutions: Vec<Solution>,
-        options: &Options,
+        judgement: &Judgement,
         language: Language,
     ) -> Result<Self> {
-        let mut judged = match solutions.is_empty() {
-            true => Vec::new(),
-            false => judge::<P>(statement, solutions, options)?,
+        let report = Report {
+            problem: &Problem::builtin(statement),
+            judgement,
+            language,
         };
+        let mut judged: Vec<_> = judgement.solutions.iter().collect();
         judged.sort_by_key(|it| it.outcome.is_accepted());
         let comparison = Comparison::measure(
             &P::VARIANTS.iter().collect::<Vec<_>>(),
@@ -62,11 +66,8 @@ impl Chapter {
         });
         Ok(Self {
             statement,
-            members: judged
-                .iter()
-                .map(|it| Member::new(it, language))
-                .collect(),
-            verdicts: report::table(&judged, language),
+            members: judged.iter().map(|it| Member::new(it, report)).collect(),
+            verdicts: report.table(judged),
             approaches: approaches.collect(),
             comparison,
             growth: P::growth(),
@@ -80,7 +81,7 @@ impl Chapter {
         let (mut document, mut table) =
             (Document::default(), self.verdicts.clone());
         table.rows.truncate(room.rows);
-        document.table(table).aside(report::legend(language));
+        document.table(table).aside(crate::report::legend(language));
         if let Some(apology) = room.apology(self, language) {
             document.aside(apology);
         }
@@ -98,7 +99,8 @@ impl Chapter {
 }
 
 impl Member {
-    fn new<P: Present>(judged: &Judged<P>, language: Language) -> Self {
+    fn new(judged: &Judged, report: Report) -> Self {
+        let (showcase, language) = (report.problem.showcase(), report.language);
         let Judged { solution, outcome, .. } = judged;
         let measured = outcome.ran().map(|ran| {
             let time = units::duration(ran.slowest);
@@ -111,14 +113,14 @@ impl Member {
         });
         Self {
             name: solution.name().to_owned(),
-            verdict: report::verdict_cell(outcome, language),
-            pitfall: outcome.pitfall().map(|entry| entry.about),
+            verdict: report.verdict(outcome),
+            pitfall: outcome.mistake().and_then(|name| showcase?.pitfall(name)),
             measured,
-            explanation: report::explanation(judged, language),
+            explanation: report.explanation(judged),
             source: solution.source().cloned(),
             replay: outcome
                 .failure()
-                .and_then(|failure| P::replay_failure(failure, language)),
+                .and_then(|failure| showcase?.replay(failure, language)),
         }
     }
 
@@ -142,12 +144,9 @@ impl Approach {
             .flatten()
             .filter(|it| it.variant == name && it.input == featured);
         cost.extend(measured.map(|it| {
-            let counts = it.counts.map(|(name, count)| {
-                format!(
-                    "{} {}",
-                    count_title(name, language),
-                    units::count(count)
-                )
+            let counts = [0, 1].map(|at| {
+                let title = comparison.count_titles[at].get(language);
+                format!("{title} {}", units::count(it.counts[at].1))
             });
             format!(
                 "{featured}: {}, {}.",

@@ -5,7 +5,6 @@ mod chapter;
 mod findings;
 pub mod page;
 pub mod post;
-pub mod sorting;
 
 pub use chapter::Chapter;
 use problems::{Language, say};

@@ -1,12 +1,13 @@
 //! The review as a GitHub comment, in the study group's form.
 
 use problems::{Language, Text, say};
+use runner::Syntax;
 
 use super::chapter::Member;
 use super::{Chapter, Room};
-use crate::code::{Source, Syntax, align, columns};
-use crate::comparison::method;
+use crate::code::{align, columns, embedded};
 use crate::render::{Block, Document, picture};
+use crate::report::comparison::method;
 
 /// GitHub refuses a longer comment.
 const MOST_CHARACTERS: usize = 65_535;
@@ -82,7 +83,7 @@ fn comparison(post: &mut Document, chapter: &Chapter, language: Language) {
             sketch.clone(),
         );
     if let [a, b, ..] = &approaches[..] {
-        let sources = [a, b].map(|it| Source::from(it.about.source));
+        let sources = [a, b].map(|it| embedded(it.about.source));
         let patch = columns::one_column(&align(sources.each_ref()), usize::MAX);
         let title = format!("{} → {}", a.about.name, b.about.name);
         post.folded(title, listing(picture::plain(&patch), "diff"));

@@ -1,29 +1,46 @@
 //! What the commands need to know of each problem, beyond solving it.
 //!
 //! Judging, explaining and reviewing are written once, over the traits here.
-//! [`hanoi`] and [`log`] implement them in files of the same names.
+//! [`hanoi`] and [`log`] implement them in files of the same names, and
+//! [`Builtin`] hides their types from the judge and the reports.
 
 pub mod hanoi;
 pub mod log;
+mod showcase;
 mod statement;
+mod task;
 
 use bench_suite::{Contest, Roster};
-use problems::{Entry, Language, Problem};
+use judge::Run;
+use problems::{Entry, Language, Problem, Text};
+use runner::Source;
 use serde::Serialize;
 use serde_json::Value;
-pub use statement::Statement;
+pub use showcase::Showcase;
+pub use statement::{STATEMENTS, Statement};
+pub use task::Builtin;
 
 use crate::growth::Growth;
-use crate::judge::Failure;
 use crate::render::Document;
 
 /// The inputs that solutions are judged on.
 pub trait Cases: Roster {
+    /// The pitfalls whose outputs other mistakes give too.
+    const LOOKALIKES: &'static [Lookalike];
+
     /// How much there is to read in an input: N, and then any finer measure.
     fn weight(input: &Self::Input) -> (usize, usize);
 
-    /// Inputs that each test something, the large ones last.
+    /// Whether an input tests time and memory.
+    fn is_heavy(input: &Self::Input) -> bool;
+
+    /// Inputs that each test something.
     fn designed(seed: u64) -> Vec<Self::Input>;
+
+    /// Heavy inputs, to run after the random ones.
+    fn large(_seed: u64) -> Vec<Self::Input> {
+        Vec::new()
+    }
 
     /// As many more small inputs as anybody wants, if the problem has them.
     fn random(_seed: u64) -> impl Iterator<Item = Self::Input> + Send {
@@ -31,13 +48,20 @@ pub trait Cases: Roster {
     }
 
     /// Inputs that weigh less, the likeliest to keep a failure first.
-    fn smaller(input: &Self::Input)
-    -> impl Iterator<Item = Self::Input> + Send;
+    fn smaller(input: Self::Input) -> impl Iterator<Item = Self::Input> + Send;
 
     /// The same puzzle, seen from other sides.
     fn mirrors(_input: &Self::Input) -> Vec<Self::Input> {
         Vec::new()
     }
+}
+
+/// A pitfall that is named only on a sign in the source.
+pub struct Lookalike {
+    pub pitfall: &'static str,
+    pub has_sign: fn(&Source) -> bool,
+    /// What can be said without that sign.
+    pub behaviour: Text,
 }
 
 /// Pictures of what went wrong.
@@ -70,6 +94,9 @@ pub trait Present: Contest + Explain + Grow {
     /// The workload whose counts of work are quoted.
     const FEATURED: &'static str;
 
+    /// The headings for its counts of work.
+    const COUNT_TITLES: [Text; 2];
+
     /// One small input solved in text pictures.
     fn sketch(language: Language) -> Document;
 
@@ -78,7 +105,9 @@ pub trait Present: Contest + Explain + Grow {
 
     /// A solution's failure, if it can be played.
     fn replay_failure(
-        failure: &Failure<Self>,
+        input: &Self::Input,
+        run: &Run,
+        pitfall: Option<&Entry<Self>>,
         language: Language,
     ) -> Option<Replay>;
 }

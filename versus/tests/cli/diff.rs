@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::run::{command, finish, folder, versus};
+use crate::run::{command, finish, folder, versus, versus_in};
 
 #[test]
 fn it_fits_the_terminal_in_two_columns_or_one() {
@@ -34,4 +34,15 @@ fn a_users_files_are_aligned_and_stay_text() {
 #[test]
 fn a_misspelt_name_gets_the_list() {
     versus("diff recursive iterativ", "").assert_refused("iterative");
+}
+
+#[test]
+fn a_huge_file_is_refused() {
+    let folder = folder(&[
+        ("a.py", "\n".repeat(3_000_000)),
+        ("b.py", "x\n".repeat(30_000)),
+    ]);
+    versus_in(&folder, "diff a.py vec3d").assert_refused("a.py is over 1 MB");
+    versus_in(&folder, "diff b.py vec3d")
+        .assert_refused("b.py has 30000 lines");
 }

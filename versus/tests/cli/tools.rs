@@ -22,10 +22,14 @@ pub fn have(tools: &str) -> bool {
     };
     let required = std::env::var_os("VERSUS_REQUIRE_TOOLS").is_some();
     assert!(!required, "{missing} is missing");
-    // Unlike `eprintln!`, this gets past the test harness.
-    let test = std::thread::current().name().unwrap_or("").to_owned();
-    let _ = writeln!(std::io::stderr(), "SKIPPED {test}: no {missing}");
+    skip(missing);
     false
 }
 
-pub const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
+/// Says that a test is skipped. Unlike `eprintln!`, this gets past the harness.
+pub fn skip(missing: &str) {
+    let test = std::thread::current().name().unwrap_or("").to_owned();
+    let _ = writeln!(std::io::stderr(), "SKIPPED {test}: it lacks {missing}");
+}
+
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };

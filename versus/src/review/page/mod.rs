@@ -10,7 +10,7 @@ use problems::{Language, Text, say};
 
 use super::chapter::Member;
 use super::{Chapter, Room};
-use crate::comparison::method;
+use crate::report::comparison::method;
 use crate::terminal::harmless;
 
 const MOST_BYTES: usize = 2_000_000;

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use problems::{Language, say};
 
 use crate::comparison::Comparison;
-use crate::growth::{Growth, Point, Series};
+use crate::growth::{Curve, Growth, Point, Series};
 use crate::render::units;
 
 const WIDTH: f64 = 340.0;
@@ -155,15 +155,12 @@ pub fn memory(comparison: &Comparison, language: Language) -> Markup {
     dots(&title, &rows, &[" B", " KB", " MB", " GB"])
 }
 
-/// All the counts together, and then the slowest-growing with N on a
+/// All the counts together, and then the polynomial with N on a
 /// logarithmic scale too.
 pub fn growth(growth: &Growth, language: Language) -> Markup {
     let all: Vec<_> = growth.plotted().map(|(_, series)| series).collect();
-    let last = |series: &&Series| {
-        series.points.last().map(|point| point.count.clone())
-    };
-    let least: Vec<_> =
-        all.iter().copied().min_by_key(last).into_iter().collect();
+    let mut least = all.clone();
+    least.retain(|series| series.curve == Some(Curve::Polynomial));
     let exponential = say!(
         language,
         "On a log scale, an exponential is a straight line",
@@ -215,7 +212,7 @@ fn curves(
                 @for (at, it) in series.iter().enumerate() {
                     @let places = it.points.iter().map(|point| (point, x(point.n), scale.at(point.value())));
                     @let line: String = places.clone().map(|(_, x, y)| format!("{x},{y} ")).collect();
-                    g.curve.steep[it.mark == Some('x')] {
+                    g.curve.steep[it.curve == Some(Curve::Exponential)] {
                         polyline points=(line) {}
                         @for (point, x, y) in places {
                             circle.computed[point.computed] cx=(x) cy=(y) r="2.5" {}

@@ -2,8 +2,9 @@
 
 use maud::{Markup, html};
 use problems::{Language, say};
+use runner::source::{Kind, Source};
 
-use crate::code::{Kind, Source, highlight};
+use crate::code::{embedded, highlight};
 use crate::review::Room;
 use crate::review::chapter::{Approach, Member};
 use crate::terminal::harmless;
@@ -20,9 +21,10 @@ pub fn sources(
             ours.push(pitfall);
         }
     }
-    let ours = ours
-        .iter()
-        .map(|about| Source { name: about.name.into(), ..about.source.into() });
+    let ours = ours.iter().map(|about| Source {
+        name: about.name.into(),
+        ..embedded(about.source)
+    });
     let sources: Vec<_> = ours
         .chain(members.iter().filter_map(|it| it.source(room).cloned()))
         .collect();

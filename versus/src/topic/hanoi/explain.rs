@@ -1,12 +1,12 @@
 //! Finds the first wrong line of an output, and says why it is wrong.
 
+use judge::likeness::lines;
 use num_bigint::BigInt;
 use problems::hanoi::{Hanoi, Move, Peg, Pegs, Tower, shortest};
 use problems::{Entry, Language, Stop, say};
 
 use super::picture::{self, ROLES};
 use super::story::illegal;
-use crate::judge::grade::lines;
 use crate::render::{Document, units};
 use crate::topic::Explain;
 

@@ -4,7 +4,7 @@ use bench_suite::{Contest, Roster};
 use problems::hanoi::{Hanoi, Tower};
 use problems::{Problem, Text};
 
-use crate::growth::{Growth, Point, Series};
+use crate::growth::{Curve, Growth, Point, Series};
 use crate::topic::Grow;
 
 const SIZES: [u32; 11] = [1, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20];
@@ -27,7 +27,7 @@ impl Grow for Hanoi {
                 },
             ],
         );
-        let plotted = |series, mark| Series { mark: Some(mark), ..series };
+        let plotted = |series, curve| Series { curve: Some(curve), ..series };
         Growth {
             problem: Self::NAME,
             title: Text {
@@ -35,8 +35,8 @@ impl Grow for Hanoi {
                 ko: "hanoi: 원판 N개일 때의 연산량",
             },
             series: vec![
-                plotted(calls, 'x'),
-                plotted(depth, 'o'),
+                plotted(calls, Curve::Exponential),
+                plotted(depth, Curve::Polynomial),
                 pushes,
                 frames,
             ],
@@ -65,7 +65,7 @@ fn counted(variant: &'static str, titles: [Text; 2]) -> [Series; 2] {
         variant,
         measure: counts[0].1[at].0,
         title: titles[at],
-        mark: None,
+        curve: None,
         points: counts
             .iter()
             .map(|(n, counts)| Point::counted(*n, counts[at].1))

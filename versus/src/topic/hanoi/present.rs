@@ -1,15 +1,15 @@
 //! Hanoi's part in a review.
 
 use bench_suite::Roster;
+use judge::likeness::lines;
+use judge::{Run, Verdict};
 use problems::hanoi::{Hanoi, Peg, Tower};
-use problems::{Kind, Language, Verdict, say};
+use problems::{Entry, Kind, Language, Text, say};
 use serde_json::{Value, json};
 
 use super::explain::first_wrong_move;
 use super::story::{self, caption};
 use super::trace::{Moment, makes_calls, move_count};
-use crate::judge::Failure;
-use crate::judge::grade::lines;
 use crate::render::Document;
 use crate::topic::{Present, Replay};
 
@@ -18,6 +18,10 @@ const RUN_UP: u64 = 15;
 
 impl Present for Hanoi {
     const FEATURED: &str = "checksum-20";
+    const COUNT_TITLES: [Text; 2] = [
+        Text { en: "calls", ko: "호출 수" },
+        Text { en: "depth", ko: "스택 깊이" },
+    ];
 
     fn sketch(language: Language) -> Document {
         let outline = story::outline(&Self::VARIANTS[0], 4, 0, language);
@@ -46,13 +50,15 @@ impl Present for Hanoi {
     }
 
     fn replay_failure(
-        Failure { run, .. }: &Failure<Self>,
+        tower: &Tower,
+        run: &Run,
+        _: Option<&Entry<Self>>,
         language: Language,
     ) -> Option<Replay> {
-        let disks = run.input.disks();
-        let mut lines = lines(&run.output);
-        let counted = lines.next()? == run.input.move_count().to_string();
-        if run.verdict != Verdict::WrongAnswer
+        let disks = tower.disks();
+        let mut lines = lines(&run.execution.output);
+        let counted = lines.next()? == tower.move_count().to_string();
+        if run.verdict() != Verdict::WrongAnswer
             || !counted
             || disks > Tower::MAX_PRINTED
         {

@@ -7,8 +7,8 @@ use problems::log::{
 };
 
 use super::trace::Way;
-use super::{shrink, slips};
-use crate::topic::Cases;
+use super::{lookalikes, shrink, slips};
+use crate::topic::{Cases, Lookalike};
 
 /// The judge's largest board.
 const LARGEST: usize = 50;
@@ -17,8 +17,14 @@ const LARGEST: usize = 50;
 const POOL: usize = 1200;
 
 impl Cases for Log {
+    const LOOKALIKES: &[Lookalike] = lookalikes::ALL;
+
     fn weight(board: &Board) -> (usize, usize) {
         (board.size(), board.trees().iter().filter(|&&tree| tree).count())
+    }
+
+    fn is_heavy(board: &Board) -> bool {
+        board.size() >= LARGEST
     }
 
     fn designed(seed: u64) -> Vec<Board> {
@@ -27,8 +33,11 @@ impl Cases for Log {
         boards.extend(slips::most_telling(pool()));
         boards.extend(most_winding(pool()));
         boards.sort_by_key(Self::weight);
-        boards.extend(large(seed));
         boards
+    }
+
+    fn large(seed: u64) -> Vec<Board> {
+        large(seed)
     }
 
     fn random(seed: u64) -> impl Iterator<Item = Board> + Send {
@@ -39,7 +48,7 @@ impl Cases for Log {
         (0..streams.len()).cycle().map_while(move |at| streams[at].next())
     }
 
-    fn smaller(board: &Board) -> impl Iterator<Item = Board> + Send {
+    fn smaller(board: Board) -> impl Iterator<Item = Board> + Send {
         shrink::smaller(board)
     }
 

@@ -1,13 +1,13 @@
 //! Shows the right way over a board, and where a pitfall leaves it.
 
 use problems::log::{Board, Distances, Log};
-use problems::{Entry, Language, say};
+use problems::{Entry, Language, Problem, Stop, say};
 
 use super::flaw::Flaw;
 use super::picture;
 use super::story::{self, CLOSE_UP, WHOLE};
 use super::trace::{Trace, Way};
-use crate::render::Document;
+use crate::render::{Document, excerpt};
 use crate::topic::Explain;
 
 /// The most moves that an explanation draws.
@@ -97,4 +97,53 @@ pub fn draw_reach(
             "불가능합니다. B에서 출발한 통나무는 o로 표시한 칸까지 갈 수 있을 뿐, E 세 칸 위에는 놓이지 못합니다:",
         ))
         .picture(picture::reach(board, distances, WHOLE));
+}
+
+/// What the variant answers, and what is wrong with that.
+pub fn summary(
+    entry: &Entry<Log>,
+    board: &Board,
+    trace: &Trace,
+    flaw: Option<&Flaw>,
+    language: Language,
+) -> Document {
+    let mut document = Document::default();
+    let [start, goal] =
+        [board.start(), board.goal()].map(|pose| story::place(pose, language));
+    document.paragraph(say!(
+        language,
+        "The log lies {start}. Its goal lies {goal}.",
+        "출발: {start}. 목표: {goal}."
+    ));
+    if entry.about.kind.mistake().is_some() {
+        let mut got = Vec::new();
+        let got = Stop::catch(|| entry.answer(board, &mut got))
+            .map(|_| String::from_utf8_lossy(&got));
+        let got = got.as_ref().map_or("-", |text| text.trim());
+        let (name, right) = (entry.about.name, Log::expected(board));
+        let right = right.trim();
+        document.paragraph(match trace.answer {
+            Ok(_) => say!(
+                language,
+                "{name} answers {got}. The right answer is {right}.",
+                "{name}의 답은 {got}, 정답은 {right}입니다."
+            ),
+            Err(_) => say!(
+                language,
+                "{name} gives no answer. The right answer is {right}.",
+                "{name}: 답을 내지 못합니다. 정답은 {right}입니다."
+            ),
+        });
+    }
+    if let Some(flaw) = flaw {
+        document.paragraph(flaw.text(language));
+    } else if let Some(way) = trace.way(board) {
+        let (moves, letters) = (way.moves.len(), excerpt(&way.letters(), 1));
+        document.paragraph(say!(
+            language,
+            "Fewest moves: {moves} ({letters})",
+            "최소 이동 횟수: {moves} ({letters})"
+        ));
+    }
+    document
 }

@@ -8,7 +8,7 @@ use problems::log::{Board, Log, Move, Shape};
 use problems::{Entry, Problem, Stop, Text};
 
 use super::rules::is_legal;
-use crate::growth::{Growth, Point, Series};
+use crate::growth::{Curve, Growth, Point, Series};
 use crate::topic::Grow;
 
 const SIZES: [u32; 12] = [4, 5, 6, 7, 8, 10, 15, 20, 25, 30, 40, 50];
@@ -35,11 +35,11 @@ impl Grow for Log {
             });
         }
         let series =
-            |entry: &Entry<Self>, measure, (en, ko), mark, points| Series {
+            |entry: &Entry<Self>, measure, (en, ko), curve, points| Series {
                 variant: entry.about.name,
                 measure,
                 title: Text { en, ko },
-                mark,
+                curve,
                 points,
             };
         Growth {
@@ -60,14 +60,14 @@ impl Grow for Log {
                     bfs,
                     "states_reached",
                     ("BFS states", "BFS 방문 상태"),
-                    Some('o'),
+                    Some(Curve::Polynomial),
                     states,
                 ),
                 series(
                     brute_force,
                     "sequences",
                     ("brute-force sequences", "브루트포스 이동 순서"),
-                    Some('x'),
+                    Some(Curve::Exponential),
                     sequences,
                 ),
             ],

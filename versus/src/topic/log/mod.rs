@@ -4,6 +4,7 @@ mod cases;
 pub mod explain;
 pub mod flaw;
 mod growth;
+mod lookalikes;
 mod picture;
 mod present;
 mod rules;

@@ -1,20 +1,24 @@
 //! The log's part in a review.
 
 use bench_suite::Roster;
+use judge::Run;
 use problems::log::{Board, Log, Move, Orientation, Pose, Shape};
-use problems::{Entry, Language, say};
+use problems::{Entry, Language, Text, say};
 use serde_json::{Value, json};
 
 use super::flaw::Flaw;
 use super::rules::blockers;
 use super::trace::{Trace, Way};
 use super::{picture, story};
-use crate::judge::Failure;
 use crate::render::Document;
 use crate::topic::{Explain, Present, Replay};
 
 impl Present for Log {
     const FEATURED: &str = "scatter-50";
+    const COUNT_TITLES: [Text; 2] = [
+        Text { en: "states", ko: "방문 상태" },
+        Text { en: "queue", ko: "큐 최대" },
+    ];
 
     fn sketch(language: Language) -> Document {
         let mut document = Document::default();
@@ -44,10 +48,12 @@ impl Present for Log {
     }
 
     fn replay_failure(
-        failure: &Failure<Self>,
+        board: &Board,
+        _: &Run,
+        pitfall: Option<&Entry<Self>>,
         language: Language,
     ) -> Option<Replay> {
-        let title = match failure.pitfall.map(|entry| entry.about.name) {
+        let title = match pitfall.map(|entry| entry.about.name) {
             Some(name) => name.to_owned(),
             None => say!(
                 language,
@@ -55,8 +61,8 @@ impl Present for Log {
                 "반례에서의 올바른 탐색"
             ),
         };
-        let entry = failure.pitfall.unwrap_or(&Self::VARIANTS[0]);
-        Some(replay(title, entry, &failure.run.input, language))
+        let entry = pitfall.unwrap_or(&Self::VARIANTS[0]);
+        Some(replay(title, entry, board, language))
     }
 }
 

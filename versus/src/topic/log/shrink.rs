@@ -10,21 +10,18 @@ const SMALL: usize = 10;
 
 /// Bold cuts come before fine ones. What no cut leads to is found last, by
 /// going through the smallest boards in order.
-pub fn smaller(board: &Board) -> impl Iterator<Item = Board> + Send {
-    let (size, trees) = Log::weight(board);
+pub fn smaller(board: Board) -> impl Iterator<Item = Board> + Send {
+    let ((size, trees), neighbours) = (Log::weight(&board), nudged(&board));
     let parts = (0..=size.pow(2).ilog2() + 1).map(|level| 1 << level);
     let cuts = parts.flat_map(move |parts| {
-        let thinned = thinned(board, trees.div_ceil(parts))
+        let thinned = thinned(board.clone(), trees.div_ceil(parts))
             .take(if parts < trees * 2 { parts } else { 0 });
         thinned.chain(narrowed(board.clone(), size / parts))
     });
-    let nudged =
-        nudged(board).filter(move |_| size <= SMALL).flat_map(|board| {
-            thinned(&board, 1)
-                .collect::<Vec<_>>()
-                .into_iter()
-                .chain(narrowed(board, 1))
-        });
+    let nudged = neighbours
+        .into_iter()
+        .filter(move |_| size <= SMALL)
+        .flat_map(|board| thinned(board.clone(), 1).chain(narrowed(board, 1)));
     let lighter =
         every_4x4_board().take_while(move |it| Log::weight(it) < (size, trees));
     // The bare boards are few, and nothing is better to end on.
@@ -34,8 +31,8 @@ pub fn smaller(board: &Board) -> impl Iterator<Item = Board> + Send {
 }
 
 /// The board with each run of `count` trees felled.
-fn thinned(board: &Board, count: usize) -> impl Iterator<Item = Board> {
-    let (size, trees) = Log::weight(board);
+fn thinned(board: Board, count: usize) -> impl Iterator<Item = Board> {
+    let (size, trees) = Log::weight(&board);
     (0..trees).step_by(count.max(1)).flat_map(move |first| {
         let mut numbers = 0..;
         Board::from_fn(size, board.start(), board.goal(), |row, column| {
@@ -80,7 +77,7 @@ fn without(board: &Board, (top, left): Cell, width: i32) -> Option<Board> {
 }
 
 /// The board with the log or its goal one move from where it was.
-fn nudged(board: &Board) -> impl Iterator<Item = Board> {
+fn nudged(board: &Board) -> Vec<Board> {
     let (start, goal) = (board.start(), board.goal());
     let ends = Move::ALL.into_iter().flat_map(move |step| {
         [(start.after(step), goal), (start, goal.after(step))]
@@ -88,6 +85,7 @@ fn nudged(board: &Board) -> impl Iterator<Item = Board> {
     ends.flat_map(|(start, goal)| {
         Board::new(board.size(), board.trees().to_vec(), start, goal)
     })
+    .collect()
 }
 
 #[cfg(test)]
@@ -100,8 +98,10 @@ mod tests {
     fn every_candidate_weighs_less_and_each_tree_is_tried_alone() {
         for board in random_boards(4..=12, 15, 5).take(40) {
             let (size, trees) = Log::weight(&board);
-            let weights: Vec<_> =
-                smaller(&board).take(900).map(|it| Log::weight(&it)).collect();
+            let weights: Vec<_> = smaller(board.clone())
+                .take(900)
+                .map(|it| Log::weight(&it))
+                .collect();
             assert!(
                 weights.iter().all(|&weight| weight < (size, trees)),
                 "{board}"

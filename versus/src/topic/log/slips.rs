@@ -167,7 +167,7 @@ mod tests {
         };
         let others = exposed(&Log::random(99).take(400).collect::<Vec<_>>());
         assert!(others.iter().filter(|&&shown| shown).count() > 80);
-        let designed = exposed(&Log::designed(1));
+        let designed = exposed(&[Log::designed(1), Log::large(1)].concat());
         assert!(
             others.iter().zip(designed).all(|(&other, ours)| ours || !other)
         );

@@ -142,7 +142,8 @@ fn a_wrong_layout_does_not_hide_a_real_mistake() {
     if !have(PYTHON) {
         return;
     }
-    let source = edited(&example("hanoi/wrong_peg.py"), ", end=\"\"", "");
+    let source =
+        edited(&example("hanoi/wrong_peg.py"), "print(h(", "print('', h(");
     let solutions = judge("hanoi", &[("a.py", source)]);
     assert_eq!(column(&solutions, "diagnosis"), "wrong-peg");
     assert_eq!(solutions[0]["layout_only"], false);

@@ -1,6 +1,10 @@
 //! `versus judge`, with real compilers.
 
+mod evidence;
 mod files;
+mod folders;
+#[cfg(target_os = "linux")]
+mod machine;
 mod mistakes;
 mod options;
 #[cfg(target_os = "linux")]

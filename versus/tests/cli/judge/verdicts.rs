@@ -105,11 +105,14 @@ fn only_line_ends_are_forgiven() {
         QUICK,
         &[
             ("crlf.py", printing(r"text.replace('\n', ' \r\n').rstrip()")),
+            ("empty_line.py", printing(r"text + '\n'")),
             ("one_line.py", printing(r"text.replace('\n', ' ')")),
         ],
     );
-    assert_eq!(column(&solutions, "verdict"), "AC WA");
-    assert_eq!(solutions[1]["layout_only"], true);
+    assert_eq!(column(&solutions, "verdict"), "AC AC WA");
+    assert!(solutions[0]["note"].is_null());
+    assert!(text(&solutions[1], "note").contains("empty line"));
+    assert_eq!(solutions[2]["layout_only"], true);
 }
 
 #[test]

@@ -1,0 +1,290 @@
+//! A program, and all that it has been seen to do.
+//!
+//! Light cases go through its sieve, for as long as that agrees with its real
+//! runs. Once they differ, every case gets a real run.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use anyhow::Result;
+use runner::{Execution, Fault, MEGABYTE, os};
+
+use crate::program::{Pace, Program};
+use crate::{Case, parallel};
+
+/// The most that a program may print where the right output is not known.
+const MOST_OUTPUT_BYTES: u64 = 64 * MEGABYTE;
+
+/// Fewer cases than this are not worth a sieve's start.
+const FEWEST_SIFTED: usize = 3;
+
+/// More than this many are worth a second sieve, on an idle core.
+const MOST_IN_A_LANE: usize = 300;
+
+/// A sieve that ends early this often is given up.
+const MOST_STALLS: usize = 3;
+
+/// A case, and the most that may be printed for it.
+#[derive(Clone, Copy)]
+pub struct Question<'a> {
+    pub case: &'a Case,
+    most_output_bytes: u64,
+}
+
+impl<'a> Question<'a> {
+    /// It leaves room for any layout, and for a good deal of debugging.
+    pub fn new(case: &'a Case, expected: Option<&str>) -> Self {
+        let room = expected.map(|it| 2 * it.len() as u64 + MEGABYTE);
+        Self { case, most_output_bytes: room.unwrap_or(MOST_OUTPUT_BYTES) }
+    }
+
+    pub fn open(case: &'a Case) -> Self {
+        Self::new(case, None)
+    }
+
+    pub fn most_output_bytes(self) -> u64 {
+        self.most_output_bytes
+    }
+}
+
+#[derive(Clone)]
+enum Sighting {
+    Sifted(Arc<Execution>),
+    /// The sieve gave no output, so it is to be run at this pace.
+    Suspect(Pace),
+    Real(Arc<Execution>, Pace),
+}
+
+#[derive(Default)]
+struct Memory {
+    seen: HashMap<Case, Sighting>,
+    stalls: usize,
+    belied: bool,
+    spent: Duration,
+    printed_bytes: u64,
+}
+
+pub struct Contestant<'a> {
+    pub program: &'a dyn Program,
+    pace: Pace,
+    /// How many sieves it may run at once.
+    lanes: usize,
+    memory: Mutex<Memory>,
+}
+
+impl<'a> Contestant<'a> {
+    pub fn new(program: &'a dyn Program, lanes: usize) -> Self {
+        Self { program, pace: Pace::Usual, lanes, memory: Mutex::default() }
+    }
+
+    /// The same program with no memory, and no time to spare.
+    pub fn hurried(&self) -> Self {
+        Self { pace: Pace::Hurried, ..Self::new(self.program, 1) }
+    }
+
+    fn memory(&self) -> MutexGuard<'_, Memory> {
+        self.memory.lock().expect("no worker panics")
+    }
+
+    /// Goes through the questions in order, as far as the first of which
+    /// `stop` makes something.
+    pub fn scan<R: Send>(
+        &self,
+        questions: &[Question],
+        stop: impl Fn(usize, &Arc<Execution>) -> Result<Option<R>> + Sync,
+    ) -> Result<Option<R>> {
+        let numbered: Vec<_> = questions.iter().enumerate().collect();
+        let mut rest = &numbered[..];
+        while !rest.is_empty() {
+            let fresh = self.siftable(rest.iter().map(|(_, it)| it.case));
+            let ready = match fresh.first() {
+                Some(&first) if fresh.len() >= FEWEST_SIFTED => {
+                    rest.iter().take_while(|(_, it)| it.case != first).count()
+                }
+                _ => rest.len(),
+            };
+            if ready == 0 {
+                self.sift(&fresh)?;
+                continue;
+            }
+            let look = |&(at, question): &(usize, &Question)| {
+                stop(at, &self.look(*question)?)
+            };
+            let found = parallel::until(
+                &rest[..ready],
+                os::cores(),
+                look,
+                Option::is_some,
+            )?;
+            if let Some(found) = found.into_iter().flatten().next() {
+                return Ok(Some(found));
+            }
+            rest = &rest[ready..];
+        }
+        Ok(None)
+    }
+
+    /// Runs the cases in order, as far as one that is `enough`.
+    pub fn answer(
+        &self,
+        cases: &[&Case],
+        enough: impl Fn(&Case, &Execution) -> bool + Sync,
+    ) -> Result<()> {
+        let questions: Vec<_> =
+            cases.iter().map(|it| Question::open(it)).collect();
+        self.scan(&questions, |at, it| Ok(enough(cases[at], it).then_some(())))
+            .map(drop)
+    }
+
+    fn siftable<'c>(
+        &self,
+        cases: impl Iterator<Item = &'c Case>,
+    ) -> Vec<&'c Case> {
+        let memory = self.memory();
+        let is_trusted = self.program.has_sieve()
+            && !memory.belied
+            && memory.stalls < MOST_STALLS;
+        cases
+            .filter(|it| {
+                is_trusted && !it.heavy && !memory.seen.contains_key(it)
+            })
+            .collect()
+    }
+
+    fn sift(&self, cases: &[&Case]) -> Result<()> {
+        let lanes = cases.len().div_ceil(MOST_IN_A_LANE).min(self.lanes);
+        let batches: Vec<_> =
+            cases.chunks(cases.len().div_ceil(lanes)).collect();
+        parallel::map(&batches, lanes, |batch| {
+            let inputs: Vec<_> = batch.iter().map(|case| &*case.text).collect();
+            let (outputs, time) = self.program.sift(&inputs)?;
+            let mut memory = self.memory();
+            memory.spent += time;
+            memory.printed_bytes +=
+                outputs.iter().flatten().map(|it| it.len() as u64).sum::<u64>();
+            memory.stalls +=
+                usize::from(outputs.len() < batch.len().min(FEWEST_SIFTED));
+
+            let sightings = outputs.into_iter().map(|output| match output {
+                Some(output) => Sighting::Sifted(Arc::new(Execution {
+                    output,
+                    ..Execution::default()
+                })),
+                None => Sighting::Suspect(self.pace),
+            });
+            // What ended the sieve is likely to run out of time, and a time-out
+            // counts only alone.
+            let pace =
+                if self.pace == Pace::Usual { Pace::Alone } else { self.pace };
+            for (&case, sighting) in
+                batch.iter().zip(sightings.chain([Sighting::Suspect(pace)]))
+            {
+                memory.seen.entry(case.clone()).or_insert(sighting);
+            }
+            Ok(())
+        })
+        .map(drop)
+    }
+
+    fn look(&self, question: Question) -> Result<Arc<Execution>> {
+        self.seen(question.case).map_or_else(|| self.real(question), Ok)
+    }
+
+    /// What it did with a case, in the sieve or for real.
+    pub fn seen(&self, case: &Case) -> Option<Arc<Execution>> {
+        match self.memory().seen.get(case)? {
+            Sighting::Sifted(execution) | Sighting::Real(execution, _) => {
+                Some(execution.clone())
+            }
+            Sighting::Suspect(_) => None,
+        }
+    }
+
+    /// A real run, new or remembered.
+    pub fn real(&self, question: Question) -> Result<Arc<Execution>> {
+        let known = self.memory().seen.get(question.case).cloned();
+        match known {
+            Some(Sighting::Real(execution, _)) => Ok(execution),
+            Some(Sighting::Suspect(pace)) => self.record(question, pace),
+            _ => self.record(question, self.pace),
+        }
+    }
+
+    /// A real run, which breaks a limit only if it does so on its own.
+    pub fn fair(
+        &self,
+        question: Question,
+        is_likely_slow: bool,
+    ) -> Result<Arc<Execution>> {
+        if is_likely_slow && self.seen(question.case).is_none() {
+            return self.record(question, Pace::Alone);
+        }
+        let execution = self.real(question)?;
+        let was_alone = matches!(
+            self.memory().seen.get(question.case),
+            Some(Sighting::Real(_, Pace::Alone))
+        );
+        match execution.fault {
+            Some(Fault::Time | Fault::Memory) if !was_alone => {
+                self.record(question, Pace::Alone)
+            }
+            _ => Ok(execution),
+        }
+    }
+
+    /// One more real run, which is not remembered.
+    pub fn again(&self, question: Question) -> Result<Arc<Execution>> {
+        let Question { case, most_output_bytes } = question;
+        self.program.run(&case.text, most_output_bytes, self.pace).map(Arc::new)
+    }
+
+    fn record(&self, question: Question, pace: Pace) -> Result<Arc<Execution>> {
+        let Question { case, most_output_bytes } = question;
+        let real =
+            Arc::new(self.program.run(&case.text, most_output_bytes, pace)?);
+        let mut memory = self.memory();
+        memory.spent += real.usage.time;
+        memory.printed_bytes += real.output.len() as u64;
+        let before = memory
+            .seen
+            .insert(case.clone(), Sighting::Real(real.clone(), pace));
+        // The sieve writes a line's end as the system does, so all must match.
+        if let Some(Sighting::Sifted(sifted)) = before
+            && real.fault.is_none_or(|fault| fault == Fault::Crash)
+            && (real.fault.is_some() || sifted.output != real.output)
+        {
+            memory.belied = true;
+            memory.seen.retain(|_, it| !matches!(it, Sighting::Sifted(_)));
+        }
+        Ok(real)
+    }
+
+    /// Whether a real run has contradicted its sieve.
+    pub fn is_belied(&self) -> bool {
+        self.memory().belied
+    }
+
+    /// Whether it has used this much time, or filled our memory.
+    pub fn has_spent(&self, time: Duration) -> bool {
+        let memory = self.memory();
+        memory.spent > time || memory.printed_bytes > 4 * MOST_OUTPUT_BYTES
+    }
+
+    /// How many cases it has been tried on, and its real runs.
+    pub fn record_so_far(&self) -> (usize, Vec<(Case, Arc<Execution>)>) {
+        let memory = self.memory();
+        let tried = memory
+            .seen
+            .values()
+            .filter(|it| !matches!(it, Sighting::Suspect(_)));
+        let real =
+            memory.seen.iter().filter_map(|(case, sighting)| match sighting {
+                Sighting::Real(execution, _) => {
+                    Some((case.clone(), execution.clone()))
+                }
+                _ => None,
+            });
+        (tried.count(), real.collect())
+    }
+}

@@ -1,0 +1,95 @@
+//! What judging found, as plain data.
+
+use std::time::Duration;
+
+use runner::{Limits, Unbuilt};
+
+use crate::trial::Tally;
+use crate::{Basis, Diagnosis, Doubt, Hint, Run, Solution, Verdict};
+
+pub struct Judgement {
+    pub solutions: Vec<Judged>,
+    pub doubts: Vec<Doubt>,
+}
+
+pub struct Judged {
+    pub solution: Solution,
+    pub limits: Limits,
+    pub outcome: Outcome,
+}
+
+pub enum Outcome {
+    Unbuilt(Unbuilt),
+    Ran(Box<Ran>),
+}
+
+pub struct Ran {
+    /// The inputs that it was tried on, and those that had a real run.
+    pub cases: usize,
+    pub runs: usize,
+    pub tally: Tally,
+    pub slowest: Duration,
+    /// How long an empty program takes in its language.
+    pub startup: Option<Duration>,
+    pub peak_bytes: u64,
+    /// The flags that it needed beyond the usual ones, if any.
+    pub fallback: Option<&'static str>,
+    pub failure: Option<Failure>,
+    pub hint: Option<Hint>,
+}
+
+#[derive(Clone)]
+pub struct Failure {
+    /// A real run on the smallest input found.
+    pub run: Run,
+    /// Whether a second run on that input did something else.
+    pub varies: bool,
+    pub diagnosis: Option<Diagnosis>,
+    /// Whether shrinking came to its end within its time.
+    pub shrunk: bool,
+    /// Whether it lays out badly even the answers that it gets right.
+    pub bad_layout: bool,
+}
+
+impl Ran {
+    pub fn basis(&self) -> Basis {
+        let compared =
+            self.failure.as_ref().map(|failure| &failure.run.expected);
+        match compared.filter(|it| it.output.is_some() || it.votes.len() > 1) {
+            Some(expected) => expected.basis,
+            None if self.tally.by_reference > 0 => Basis::Reference,
+            None if self.tally.by_majority > 0 => Basis::Majority,
+            None => Basis::Samples,
+        }
+    }
+}
+
+impl Outcome {
+    pub fn ran(&self) -> Option<&Ran> {
+        if let Self::Ran(ran) = self { Some(ran) } else { None }
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        self.ran()?.failure.as_ref()
+    }
+
+    /// The known mistake that it evidently makes.
+    pub fn mistake(&self) -> Option<&'static str> {
+        self.failure()?.diagnosis.filter(|it| it.is_evident).map(|it| it.name)
+    }
+
+    /// `None` if it cannot be judged here.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match self {
+            Self::Unbuilt(Unbuilt::Unavailable(_)) => None,
+            Self::Unbuilt(Unbuilt::Refused(_)) => Some(Verdict::CompileError),
+            Self::Ran(_) => Some(
+                self.failure().map_or(Verdict::Accepted, |it| it.run.verdict()),
+            ),
+        }
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict() == Some(Verdict::Accepted)
+    }
+}

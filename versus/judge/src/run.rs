@@ -1,0 +1,76 @@
+//! One run of a solution, and its verdict.
+
+use std::fmt;
+use std::sync::Arc;
+
+use runner::{Execution, Fault};
+
+use crate::contestant::Question;
+use crate::{Basis, Case, Expected, Likeness};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    CompileError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    WrongAnswer,
+    /// Other solutions print something else, and nobody is known to be right.
+    Disputed,
+    Accepted,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = ["CE", "TLE", "MLE", "OLE", "RE", "WA", "DISPUTED", "AC"];
+        f.pad(names[*self as usize])
+    }
+}
+
+#[derive(Clone)]
+pub struct Run {
+    pub case: Case,
+    pub expected: Arc<Expected>,
+    pub execution: Arc<Execution>,
+    /// `Same` where there is nothing to compare with.
+    pub likeness: Likeness,
+}
+
+impl Run {
+    pub fn verdict(&self) -> Verdict {
+        let room = self.question().most_output_bytes();
+        match self.execution.fault {
+            Some(Fault::Time) => Verdict::TimeLimit,
+            Some(Fault::Memory) => Verdict::MemoryLimit,
+            Some(Fault::Output) => Verdict::OutputLimit,
+            Some(Fault::Crash) => Verdict::RuntimeError,
+            None if self.likeness.is_right() => Verdict::Accepted,
+            None if self.expected.basis == Basis::Majority => Verdict::Disputed,
+            None if self.execution.output.len() as u64 > room => {
+                Verdict::OutputLimit
+            }
+            None => Verdict::WrongAnswer,
+        }
+    }
+
+    /// Whether it printed the right words, badly laid out.
+    pub fn is_layout_only(&self) -> bool {
+        self.execution.fault.is_none() && self.likeness == Likeness::WrongLayout
+    }
+
+    /// Whether its words are right, however they are laid out.
+    pub(crate) fn is_right_in_substance(&self) -> bool {
+        self.execution.fault.is_none() && self.likeness != Likeness::Different
+    }
+
+    /// Whether `other` fails in the same way.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let symptom = |run: &Self| (run.verdict(), run.is_layout_only());
+        symptom(self) == symptom(other)
+    }
+
+    pub(crate) fn question(&self) -> Question<'_> {
+        self.expected.question(&self.case)
+    }
+}

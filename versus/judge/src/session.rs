@@ -1,0 +1,294 @@
+//! Solutions that have been built, ready to be judged.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use runner::{
+    Build, Built, Crew, Limits, Source, Syntax, Toolchain, Unavailable,
+    Unbuilt, os,
+};
+
+use crate::contest::{Contest, Plan};
+use crate::helpers::{Check, Checker, Generator};
+use crate::oracle::Scales;
+use crate::program::{Program, Real};
+use crate::{
+    Case, Doubt, Expected, Helpers, Judged, Judgement, Outcome, Ran, Sample,
+    Solution, Task, parallel,
+};
+
+/// For a checker, a validator or a generator.
+const HELPER_LIMITS: Limits =
+    Limits { time: Duration::from_secs(20), memory_bytes: 2 << 30 };
+
+#[derive(Clone, Default)]
+pub struct Options {
+    pub seed: u64,
+    pub more_cases: usize,
+    /// The user's own cases, with outputs and without.
+    pub samples: Vec<Sample>,
+    pub cases: Vec<Case>,
+    /// A reference, in place of the problem's.
+    pub trusted: Option<Source>,
+    /// In place of the problem's limits and any allowance.
+    pub time_limit: Option<Duration>,
+    pub memory_bytes: Option<u64>,
+    pub no_allowance: bool,
+    pub shrink_time: Duration,
+}
+
+#[derive(Clone, Copy)]
+pub enum Progress<'a> {
+    Building,
+    Running {
+        done: usize,
+        total: usize,
+    },
+    /// With the solution's name.
+    Shrinking(&'a str),
+}
+
+pub struct Session<'a> {
+    pub(crate) task: &'a dyn Task,
+    pub(crate) options: &'a Options,
+    pub(crate) progress: &'a (dyn Fn(Progress) + Sync),
+    pub(crate) crew: Crew,
+    toolchains: BTreeMap<Syntax, Result<Toolchain, Unavailable>>,
+    pub(crate) entrants: Vec<Entrant>,
+    /// The reference, the checker, the validator and the generator.
+    helpers: [Option<Entrant>; 4],
+    largest_size: u64,
+    plan: Plan,
+}
+
+pub(crate) struct Entrant {
+    pub solution: Solution,
+    pub limits: Limits,
+    pub build: Build,
+}
+
+impl<'a> Session<'a> {
+    pub fn open(
+        task: &'a dyn Task,
+        solutions: Vec<Solution>,
+        options: &'a Options,
+        progress: &'a (dyn Fn(Progress) + Sync),
+    ) -> Result<Self> {
+        progress(Progress::Building);
+        let Helpers { reference, checker, validator, generator, largest_size } =
+            task.helpers();
+        let helpers = [
+            options.trusted.clone().or(reference),
+            checker,
+            validator,
+            generator,
+        ];
+        let helpers = helpers.map(|source| source.map(Solution::File));
+        let mut session = Self {
+            task,
+            options,
+            progress,
+            crew: Crew::hire()?,
+            toolchains: BTreeMap::new(),
+            entrants: Vec::new(),
+            helpers: Default::default(),
+            largest_size,
+            plan: Plan::default(),
+        };
+        let (plan, built) = thread::scope(|scope| {
+            let planning = scope
+                .spawn(|| (!solutions.is_empty()).then(|| plan(task, options)));
+            let built = session.build_all(&solutions, &helpers);
+            (planning.join().expect("planning cannot fail"), built)
+        });
+        session.plan = plan.unwrap_or_default();
+        built.map(|()| session)
+    }
+
+    fn build_all(
+        &mut self,
+        solutions: &[Solution],
+        helpers: &[Option<Solution>; 4],
+    ) -> Result<()> {
+        let all = solutions.iter().chain(helpers.iter().flatten());
+        let needed = Vec::from_iter(
+            all.filter_map(Solution::syntax).collect::<BTreeSet<_>>(),
+        );
+        let found = parallel::map(&needed, os::cores(), |&it| {
+            Ok((it, Toolchain::find(&self.crew, it)?))
+        })?;
+        self.toolchains.extend(found);
+
+        for (at, helper) in helpers.iter().enumerate() {
+            let Some(helper) = helper else { continue };
+            // A slow reference is cut off where a solution would be.
+            let time = if at == 0 {
+                self.limits(helper).time
+            } else {
+                HELPER_LIMITS.time
+            };
+            let entrant =
+                self.build(helper, Limits { time, ..HELPER_LIMITS })?;
+            if let Err(why) = &entrant.build {
+                bail!("cannot build {}: {why}", helper.name());
+            }
+            self.helpers[at] = Some(entrant);
+        }
+        self.entrants = parallel::map(solutions, os::cores(), |it| {
+            self.build(it, self.limits(it))
+        })?;
+        Ok(())
+    }
+
+    fn limits(&self, solution: &Solution) -> Limits {
+        let (options, stated) = (self.options, self.task.limits());
+        let syntax = solution.syntax().filter(|_| !options.no_allowance);
+        let allowed = syntax.map_or(stated, |syntax| syntax.allowed(stated));
+        Limits {
+            time: options.time_limit.unwrap_or(allowed.time),
+            memory_bytes: options.memory_bytes.unwrap_or(allowed.memory_bytes),
+        }
+    }
+
+    pub(crate) fn toolchain(
+        &self,
+        solution: &Solution,
+    ) -> Option<&Result<Toolchain, Unavailable>> {
+        self.toolchains.get(&solution.syntax()?)
+    }
+
+    fn build(&self, solution: &Solution, limits: Limits) -> Result<Entrant> {
+        let build = match (solution, self.toolchain(solution)) {
+            (Solution::Command(_, words), _) => {
+                Ok(Built::command(&self.crew, words.clone())?)
+            }
+            (Solution::File(source), Some(Ok(toolchain))) => {
+                toolchain.build(&self.crew, source, limits)?
+            }
+            (_, Some(Err(why))) => Err(Unbuilt::Unavailable(why.clone())),
+            (_, None) => {
+                bail!("{} is in no language that can be built", solution.name())
+            }
+        };
+        Ok(Entrant { solution: solution.clone(), limits, build })
+    }
+
+    pub(crate) fn program<'s>(
+        &'s self,
+        entrant: &'s Entrant,
+    ) -> Option<Real<'s>> {
+        let toolchain =
+            self.toolchain(&entrant.solution).and_then(|it| it.as_ref().ok());
+        Some(Real {
+            crew: &self.crew,
+            built: entrant.build.as_ref().ok()?,
+            limits: entrant.limits,
+            startup: toolchain.map(|it| it.startup),
+        })
+    }
+
+    /// The reference, the checker, the validator and the generator, by name.
+    pub(crate) fn helpers(&self) -> [Option<(&str, Real<'_>)>; 4] {
+        self.helpers.each_ref().map(|helper| {
+            let helper = helper.as_ref()?;
+            Some((helper.solution.name(), self.program(helper)?))
+        })
+    }
+
+    pub fn judge(&self) -> Result<Judgement> {
+        let [reference, checker, validator, generator] = self.helpers();
+        let checker =
+            checker.map(|(name, program)| Checker::new(name, program));
+        let (mut plan, mut doubts) = (self.plan.clone(), Vec::new());
+        if let Some((name, program)) = generator {
+            let (cases, refusals) = Generator { name, program }.cases(
+                self.task,
+                self.options.seed,
+                self.largest_size,
+            )?;
+            let count = refusals.len();
+            doubts.extend(
+                refusals
+                    .into_iter()
+                    .next()
+                    .map(|why| Doubt::IllegalInputs { count, why }),
+            );
+            let (large, mut small): (Vec<_>, Vec<_>) =
+                cases.into_iter().partition(|it| it.heavy);
+            small.sort_by_key(|case| case.weight);
+            plan.random.splice(..0, small);
+            plan.large.extend(large);
+        }
+
+        let runnable = self
+            .entrants
+            .iter()
+            .enumerate()
+            .filter_map(|(at, it)| Some((at, self.program(it)?)));
+        let (places, programs): (Vec<_>, Vec<_>) = runnable.unzip();
+        let entrants = places
+            .iter()
+            .zip(&programs)
+            .map(|(&at, it)| (&self.entrants[at].solution, it as &dyn Program));
+        let (results, more_doubts) = Contest {
+            scales: Scales {
+                task: self.task,
+                checker: checker.as_ref().map(|it| it as &dyn Check),
+            },
+            plan: &plan,
+            entrants: entrants.collect(),
+            reference: reference
+                .as_ref()
+                .map(|(name, it)| (*name, it as &dyn Program)),
+            validator: validator
+                .as_ref()
+                .map(|(name, it)| (*name, it as &dyn Program)),
+            shrink_time: self.options.shrink_time,
+            progress: self.progress,
+        }
+        .hold()?;
+        doubts.extend(more_doubts);
+
+        let mut results =
+            results.into_iter().map(|ran| renumbered(ran, &places));
+        let solutions =
+            self.entrants.iter().map(|Entrant { solution, limits, build }| {
+                Judged {
+                    solution: solution.clone(),
+                    limits: *limits,
+                    outcome: match build {
+                        Ok(_) => Outcome::Ran(
+                            results.next().expect("each has a result").into(),
+                        ),
+                        Err(why) => Outcome::Unbuilt(why.clone()),
+                    },
+                }
+            });
+        Ok(Judgement { solutions: solutions.collect(), doubts })
+    }
+}
+
+fn plan(task: &dyn Task, options: &Options) -> Plan {
+    let Options { seed, more_cases, .. } = *options;
+    Plan {
+        samples: [task.samples(), options.samples.clone()].concat(),
+        designed: [task.designed(seed), options.cases.clone()].concat(),
+        random: task.random(seed, more_cases),
+        large: task.large(seed),
+    }
+}
+
+/// The contest numbers only the solutions that run, and the results all.
+fn renumbered(mut ran: Ran, places: &[usize]) -> Ran {
+    if let Some(failure) = &mut ran.failure {
+        let mut expected = Expected::clone(&failure.run.expected);
+        let voters =
+            expected.votes.iter_mut().flat_map(|vote| &mut vote.voters);
+        voters.for_each(|voter| *voter = places[*voter]);
+        failure.run.expected = Arc::new(expected);
+    }
+    ran
+}

@@ -1,0 +1,99 @@
+//! Looks for ever smaller inputs on which a solution fails in the same way.
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use runner::os;
+
+use crate::trial::Trial;
+use crate::{Case, Cases, Failure, Run, Verdict};
+
+/// Small batches come first, in case the search ends early. A sieve takes
+/// longer to start than to run a few hundred.
+const BATCHES: [usize; 3] = [16, 250, 1000];
+
+/// How many of the last steps may fail to stand before the search is in vain.
+const MOST_RETREATS: usize = 3;
+
+/// `quick` makes the search, and `full` has the last word.
+pub fn shrink(
+    full: Trial,
+    quick: Trial,
+    failure: Failure,
+    budget: Duration,
+) -> Result<Failure> {
+    let is_slow = failure.run.verdict() == Verdict::TimeLimit;
+    let hurried = quick.contestant.hurried();
+    let quick =
+        if is_slow { Trial { contestant: &hurried, ..quick } } else { quick };
+
+    let deadline = Instant::now() + budget.min(Duration::from_secs(1 << 30));
+    let (mut steps, mut shrunk) = (vec![failure.run.clone()], true);
+    while let Some(best) = steps.last() {
+        match step(quick, best, deadline)? {
+            Some(run) => steps.push(run),
+            None => {
+                shrunk = Instant::now() < deadline;
+                break;
+            }
+        }
+    }
+    for run in
+        steps[1..].iter().rev().take(if is_slow { 1 } else { MOST_RETREATS })
+    {
+        let found = full.confirm(&run.case, is_slow)?;
+        if let Some(found) = found.filter(|it| it.run.is_like(&failure.run)) {
+            return Ok(Failure { shrunk, ..found });
+        }
+    }
+    Ok(Failure { shrunk, ..failure })
+}
+
+/// A lighter run like `best`: the lightest in the first batch that has any.
+fn step(trial: Trial, best: &Run, deadline: Instant) -> Result<Option<Run>> {
+    let mut candidates = trial.oracle.scales.task.smaller(&best.case);
+    // The sieve sees wrong outputs and crashes, but not time or memory.
+    let is_about_limits =
+        matches!(best.verdict(), Verdict::MemoryLimit | Verdict::TimeLimit);
+    let sifts = trial.contestant.program.has_sieve() && !is_about_limits;
+    for round in usize::from(sifts).. {
+        let mut cases =
+            batch(&mut candidates, BATCHES[round.min(BATCHES.len() - 1)]);
+        if cases.is_empty() || Instant::now() >= deadline {
+            break;
+        }
+        cases.iter_mut().for_each(|case| case.heavy |= is_about_limits);
+        let paper = trial.oracle.set(&cases, None)?;
+        let alike = Mutex::new(Vec::new());
+        trial.search(&paper, |run| {
+            let is_alike = run.is_like(best);
+            alike
+                .lock()
+                .expect("no worker panics")
+                .extend(is_alike.then(|| run.clone()));
+            // What the sieve has already run costs nothing to look through.
+            let is_free =
+                sifts && !run.case.heavy && run.execution.fault.is_none();
+            is_alike && !is_free || Instant::now() >= deadline
+        })?;
+        let alike = alike.into_inner().expect("no worker panics").into_iter();
+        let found =
+            alike.min_by_key(|run| (run.case.weight, run.case.text.clone()));
+        if found.is_some() {
+            return Ok(found);
+        }
+    }
+    Ok(None)
+}
+
+/// Up to `most` cases, but only as many heavy ones as can run at once.
+fn batch(candidates: &mut Cases, most: usize) -> Vec<Case> {
+    let (mut cases, mut heavy) = (Vec::new(), 0);
+    while cases.len() < most && heavy < os::cores() {
+        let Some(case) = candidates.next() else { break };
+        heavy += usize::from(case.heavy);
+        cases.push(case);
+    }
+    cases
+}

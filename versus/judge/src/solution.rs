@@ -1,0 +1,33 @@
+//! What is judged.
+
+use std::ffi::OsString;
+
+use runner::{Source, Syntax};
+
+#[derive(Clone)]
+pub enum Solution {
+    /// A file in a language that the runner can build.
+    File(Source),
+    /// Anything else, by its name and the command that runs it.
+    Command(String, Vec<OsString>),
+}
+
+impl Solution {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::File(source) => &source.name,
+            Self::Command(name, _) => name,
+        }
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        match self {
+            Self::File(source) => Some(source),
+            Self::Command(..) => None,
+        }
+    }
+
+    pub fn syntax(&self) -> Option<Syntax> {
+        self.source()?.syntax
+    }
+}

@@ -1,0 +1,116 @@
+//! Solutions that check one another.
+
+use std::cmp::Reverse;
+use std::sync::Mutex;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use anyhow::Result;
+use runner::{Execution, Fault, os};
+
+use crate::contestant::{Contestant, Question};
+use crate::oracle::Scales;
+use crate::{Case, Weight, parallel};
+
+/// A voter that crashes this often in one batch is spared the rest of it.
+const MOST_CRASHES: usize = 20;
+
+/// One that breaks a limit this often is asked no more.
+const MOST_OVERRUNS: usize = 3;
+
+/// An output, and the solutions that print it or one as good.
+#[derive(Clone)]
+pub struct Vote {
+    pub output: String,
+    /// Their places among the solutions.
+    pub voters: Vec<usize>,
+}
+
+/// A program that is asked for answers, as far as it can reach.
+pub struct Voter<'a> {
+    pub place: usize,
+    pub contestant: &'a Contestant<'a>,
+    /// The weights of the cases on which it broke a limit.
+    overruns: Mutex<Vec<Weight>>,
+}
+
+impl<'a> Voter<'a> {
+    pub fn new(place: usize, contestant: &'a Contestant<'a>) -> Self {
+        Self { place, contestant, overruns: Mutex::default() }
+    }
+
+    fn reaches(&self, case: &Case) -> bool {
+        let overruns = self.overruns.lock().expect("no worker panics");
+        overruns.len() < MOST_OVERRUNS
+            && overruns.iter().all(|&it| case.weight < it)
+    }
+
+    /// Has it run the cases within its reach, and `most_crashes` of them badly.
+    pub fn canvass(&self, cases: &[&Case], most_crashes: usize) -> Result<()> {
+        let within: Vec<_> =
+            cases.iter().copied().filter(|it| self.reaches(it)).collect();
+        let crashes = AtomicUsize::new(0);
+        self.contestant.answer(&within, |case, execution| {
+            if is_overrun(execution) {
+                let mut overruns =
+                    self.overruns.lock().expect("no worker panics");
+                // Runs side by side overrun together, which is one lesson.
+                if overruns.iter().all(|&it| case.weight < it) {
+                    overruns.push(case.weight);
+                }
+                return true;
+            }
+            execution.fault.is_some()
+                && crashes.fetch_add(1, Relaxed) >= most_crashes
+        })
+    }
+
+    /// Backs whatever it was seen to do with a real run.
+    pub fn confirm(&self, case: &Case) -> Result<()> {
+        if self.reaches(case) || self.contestant.seen(case).is_some() {
+            self.contestant.real(Question::open(case))?;
+        }
+        Ok(())
+    }
+}
+
+/// Whether the input was too much for it, and not unlike what it expects.
+pub fn is_overrun(execution: &Execution) -> bool {
+    execution.fault.is_some_and(|fault| fault != Fault::Crash)
+}
+
+pub fn canvass(voters: &[&Voter], cases: &[&Case]) -> Result<()> {
+    parallel::map(voters, os::cores(), |it| it.canvass(cases, MOST_CRASHES))
+        .map(drop)
+}
+
+/// The votes on a case that the voters have run, the most first.
+pub fn count(
+    voters: &[Voter],
+    case: &Case,
+    scales: Scales,
+) -> Result<Vec<Vote>> {
+    let mut votes: Vec<Vote> = Vec::new();
+    'voters: for Voter { place, contestant, .. } in voters {
+        let seen = contestant.seen(case).filter(|it| it.fault.is_none());
+        let Some(output) = seen.as_ref().map(|it| &it.output) else { continue };
+        for vote in &mut votes {
+            // A checker takes the answer on trust, so each must pass as both.
+            if scales.weigh(case, output, &vote.output)?.is_right()
+                && scales.weigh(case, &vote.output, output)?.is_right()
+            {
+                vote.voters.push(*place);
+                continue 'voters;
+            }
+        }
+        votes.push(Vote { output: output.clone(), voters: vec![*place] });
+    }
+    votes.sort_by_key(|vote| Reverse(vote.voters.len()));
+    Ok(votes)
+}
+
+/// The output with the most votes, if that is at least two and there is no tie.
+pub fn winner(votes: &[Vote]) -> Option<&Vote> {
+    let runner_up = votes.get(1).map_or(1, |vote| vote.voters.len());
+    votes.first().filter(|vote| vote.voters.len() > runner_up)
+}

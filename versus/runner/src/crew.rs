@@ -1,0 +1,193 @@
+//! A supervisor for each core, lent to whichever thread has a program to run.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::{Condvar, Mutex, RwLock};
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+
+use crate::supervisor::{ARGUMENT, ERRORS, INPUT, OUTPUT, Order, Reply};
+use crate::{MEGABYTE, interrupt, os};
+
+/// With less room than this, a program or a compiler may have failed to write.
+const LEAST_ROOM: u64 = 32 * MEGABYTE;
+
+const NO_PANIC: &str = "no thread panics with a worker";
+
+/// Whether a run may share the machine with the crew's other runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Company {
+    Shared,
+    Alone,
+}
+
+/// The fields drop in order: processes end before their folder is removed.
+pub struct Crew {
+    idle: Mutex<Vec<Worker>>,
+    returned: Condvar,
+    machine: RwLock<()>,
+    folder: TempDir,
+    _guard: interrupt::Guard,
+}
+
+/// What a program used and wrote, or why it could not start.
+pub(crate) struct Report {
+    pub reply: Reply,
+    /// At most one byte more than the order allowed.
+    pub output: Vec<u8>,
+    pub errors: String,
+}
+
+impl Crew {
+    pub fn hire() -> Result<Self> {
+        let _guard = interrupt::Guard::raise();
+        let parent = std::path::absolute(std::env::temp_dir())?;
+        let folder = TempDir::with_prefix_in("versus-", parent)
+            .with_context(unusable_folder)?;
+        let workers = (0..os::cores())
+            .map(|at| Worker::start(folder.path().join(format!("worker{at}"))));
+        Ok(Self {
+            idle: Mutex::new(workers.collect::<Result<_>>()?),
+            returned: Condvar::new(),
+            machine: RwLock::new(()),
+            folder,
+            _guard,
+        })
+    }
+
+    /// A new folder, which is removed with the crew's. All are siblings with
+    /// ASCII names, so a tool can reach one from another whatever the user's
+    /// name is written in.
+    pub fn new_folder(&self) -> Result<PathBuf> {
+        let folder = TempDir::with_prefix_in("work", &self.folder);
+        Ok(folder.with_context(unusable_folder)?.keep())
+    }
+
+    /// Writes a file somewhere under the crew's folder.
+    pub fn write(&self, path: &Path, text: &str) -> Result<()> {
+        fs::create_dir_all(path.parent().unwrap_or(path))
+            .and_then(|()| fs::write(path, text))
+            .with_context(unusable_folder)
+    }
+
+    /// Waits for a free core, and runs a program on it.
+    pub(crate) fn run(
+        &self,
+        order: &Order,
+        input: &str,
+        company: Company,
+    ) -> Result<Report> {
+        let _turn = match company {
+            Company::Shared => (Some(self.machine.read()), None),
+            Company::Alone => (None, Some(self.machine.write())),
+        };
+        let idle = self.idle.lock().expect(NO_PANIC);
+        let idle = self.returned.wait_while(idle, |idle| idle.is_empty());
+        let mut worker = idle.expect(NO_PANIC).pop().expect("one is idle");
+        let report = worker.run(order, input);
+        self.idle.lock().expect(NO_PANIC).push(worker);
+        self.returned.notify_one();
+        report
+    }
+}
+
+fn unusable_folder() -> String {
+    let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+    format!(
+        "cannot work in the temporary folder {} ({variable} can name another)",
+        std::env::temp_dir().display(),
+    )
+}
+
+/// This end of one supervisor.
+struct Worker {
+    // Closing the pipes is what tells the supervisor to end, so they drop first.
+    orders: ChildStdin,
+    replies: BufReader<ChildStdout>,
+    _supervisor: Awaited,
+    input: File,
+    folder: PathBuf,
+}
+
+impl Worker {
+    fn start(folder: PathBuf) -> Result<Self> {
+        let input = fs::create_dir(&folder)
+            .and_then(|()| File::create(folder.join(INPUT)))
+            .with_context(unusable_folder)?;
+        let mut command = Command::new(std::env::current_exe()?);
+        command.arg(ARGUMENT).current_dir(&folder);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        // Unbuffered, Python would make a system call for every line.
+        command.env_remove("PYTHONUNBUFFERED").env_remove("RUST_BACKTRACE");
+        // A compiler that is killed leaves its temporary files behind.
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
+        os::detach(&mut command);
+        let mut child = command.spawn().context("cannot start a supervisor")?;
+        Ok(Self {
+            orders: child.stdin.take().expect("it is piped"),
+            replies: BufReader::new(child.stdout.take().expect("it is piped")),
+            _supervisor: Awaited(child),
+            input,
+            folder,
+        })
+    }
+
+    fn run(&mut self, order: &Order, input: &str) -> Result<Report> {
+        interrupt::check()?;
+        self.set_input(input).with_context(unusable_folder)?;
+        let lost = "a supervisor has gone";
+        let line = serde_json::to_string(order)? + "\n";
+        ensure!(self.orders.write_all(line.as_bytes()).is_ok(), lost);
+        let mut line = String::new();
+        while line.trim().is_empty() {
+            interrupt::check()?;
+            line.clear();
+            ensure!(self.replies.read_line(&mut line)? > 0, lost);
+        }
+        self.collect(serde_json::from_str(&line)?, order)
+            .with_context(unusable_folder)
+    }
+
+    /// Writing over the last input costs far less than making a new file.
+    fn set_input(&mut self, input: &str) -> io::Result<()> {
+        self.input.rewind()?;
+        self.input.write_all(input.as_bytes())?;
+        self.input.set_len(input.len() as u64)
+    }
+
+    /// Fails if the program may have been short of room, which is our trouble
+    /// and must not become its verdict.
+    fn collect(&mut self, reply: Reply, order: &Order) -> Result<Report> {
+        let output = self.read(OUTPUT, order.most_output_bytes + 1)?;
+        let errors = self.read(ERRORS, u64::MAX)?;
+        let errors = String::from_utf8_lossy(&errors).into_owned();
+
+        // The other workers may since have removed as much as this one wrote.
+        let needed = LEAST_ROOM + (output.len() * (os::cores() - 1)) as u64;
+        let free = os::free_bytes(&self.folder)?;
+        ensure!(free >= needed, "it is full: {} MB are left", free / MEGABYTE);
+        // A quota does not show as a lack of room.
+        self.input.write_all(&[0; 4096])?;
+        Ok(Report { reply, output, errors })
+    }
+
+    fn read(&self, name: &str, most: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        File::open(self.folder.join(name))?
+            .take(most)
+            .read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+}
+
+/// A child that is waited for when dropped.
+struct Awaited(Child);
+
+impl Drop for Awaited {
+    fn drop(&mut self) {
+        let _ = self.0.wait();
+    }
+}

@@ -1,0 +1,143 @@
+//! Reads what the runtimes write to standard error.
+//!
+//! A command may be in any language, so every language's signs are tried.
+
+use anstream::adapter::strip_str;
+
+use crate::Syntax;
+use crate::language::Signs;
+
+/// Lines from Node's launcher and library, for a command that runs it.
+const NODE_NOISE: [&str; 3] = ["(node:", "at node:", "Node.js v"];
+
+const MOST_LINES: usize = 5;
+const MOST_MARKS: usize = 160;
+
+fn shows(text: &str, signs: fn(&Signs) -> &[&'static str]) -> bool {
+    let mut signs =
+        Syntax::ALL.iter().flat_map(|it| signs(&it.language().signs));
+    signs.any(|sign| text.contains(sign))
+}
+
+pub(crate) fn is_out_of_memory(errors: &str) -> bool {
+    shows(errors, |signs| signs.out_of_memory)
+}
+
+pub(crate) fn is_out_of_stack(errors: &str) -> bool {
+    shows(errors, |signs| signs.out_of_stack)
+}
+
+pub fn is_out_of_bounds(errors: &str) -> bool {
+    shows(errors, |signs| signs.out_of_bounds)
+}
+
+pub(crate) fn without_colour(text: &str) -> String {
+    strip_str(text).to_string()
+}
+
+/// A compiler's messages, less what its launcher adds.
+pub(crate) fn without_noise(text: &str) -> String {
+    let lines = text.lines().filter(|line| !shows(line, |signs| signs.noise));
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
+/// The cause of a crash, and the nearest lines of the member's own code.
+pub(crate) fn telling_part(errors: &str) -> String {
+    let lines = errors.lines().filter(|line| !line.trim().is_empty());
+    let lines: Vec<_> = lines.map(shortened).collect();
+    let lines: Vec<_> = lines
+        .iter()
+        .map(String::as_str)
+        .filter(|line| !shows(line, |signs| signs.noise))
+        .filter(|line| !NODE_NOISE.iter().any(|it| line.contains(it)))
+        .collect();
+    let telling = cause_last(&lines).or_else(|| cause_first(&lines));
+    let last = || lines[lines.len().saturating_sub(MOST_LINES)..].to_vec();
+    telling.unwrap_or_else(last).join("\n")
+}
+
+fn shortened(line: &str) -> String {
+    // Python names the temporary copy by its whole path.
+    let line = without_colour(line);
+    let place =
+        line.strip_prefix("  File \"").and_then(|it| it.split_once('"'));
+    let line = match place {
+        Some((path, rest)) => {
+            let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
+            format!("  File \"{file}\"{rest}")
+        }
+        None => line,
+    };
+    match line.char_indices().nth(MOST_MARKS) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line,
+    }
+}
+
+/// Python's order: frames, each with its source, and then the cause.
+fn cause_last<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
+    let frame = |start| lines.iter().rposition(|it| it.starts_with(start));
+    let last = frame("  File \"")?;
+    let own = frame("  File \"main.py\"").unwrap_or(last);
+    let source =
+        lines[own + 1..].iter().take_while(|it| it.starts_with("    "));
+    let cause = lines[last..].iter().find(|line| !line.starts_with(' '));
+    let telling = [&lines[own]].into_iter().chain(source.take(2)).chain(cause);
+    Some(telling.copied().collect())
+}
+
+/// The other runtimes' order: the cause, perhaps of many lines, and then the
+/// frames.
+fn cause_first<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
+    let is_cause = |line: &&str| {
+        let name = line.split([':', ' ']).next().unwrap_or("");
+        shows(line, |signs| signs.cause) || name.ends_with("Error")
+    };
+    let rest = &lines[lines.iter().rposition(is_cause)?..];
+    let is_frame = |line: &&&str| line.trim_start().starts_with("at ");
+    let message = rest.iter().take_while(|line| !is_frame(line)).take(2);
+    let frames = rest.iter().filter(is_frame);
+    Some(message.chain(frames).take(MOST_LINES).copied().collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keeps_the_cause_and_the_members_own_line() {
+        let python = "Traceback:\n  File \"/t/main.py\", line 9\n    f()\n  File \x1b[35m\"/t/main.py\"\x1b[0m, line 2\n    x\n  File \"/lib/re.py\", line 7\n    y\nNameError\n";
+        assert_eq!(
+            telling_part(python),
+            "  File \"main.py\", line 2\n    x\nNameError"
+        );
+        for frame in ["java.base/java.io.File.open", "java.io.File.open"] {
+            let library = format!("\tat {frame}\n").repeat(9);
+            let java = format!(
+                "debug\nException in thread \"main\"\n{library}\tat A.main(A.java:4)\n"
+            );
+            assert_eq!(
+                telling_part(&java),
+                "Exception in thread \"main\"\n\tat A.main(A.java:4)"
+            );
+        }
+        let node = "node:fs:448\n    return binding.read();\n    ^\n\nError: ENOENT: no such file\n    at Object.read (node:fs:448:20)\n    at /a.js:1:9\n    at node:internal/main:28:49 {\n  errno: -2,\n  code: 'ENOENT',\n  syscall: 'open',\n  path: 'in'\n}\n\nNode.js v20.1.0\n";
+        assert_eq!(
+            telling_part(node),
+            "Error: ENOENT: no such file\n    at /a.js:1:9"
+        );
+    }
+
+    #[test]
+    fn a_long_message_and_the_launcher_crowd_nothing_out() {
+        let message = "x\n".repeat(1000);
+        let java = format!(
+            "Exception in thread \"main\" E: {message}\tat A.f(A.java:4)"
+        );
+        assert_eq!(
+            telling_part(&java),
+            "Exception in thread \"main\" E: x\nx\n\tat A.f(A.java:4)"
+        );
+        assert_eq!(telling_part("Picked up JAVA_TOOL_OPTIONS: -Da=b\n"), "");
+    }
+}

@@ -1,0 +1,114 @@
+//! Lines of a source that may explain its verdict.
+
+use crate::source::outline::{self, Block};
+use crate::source::{Source, Token, starts_with};
+
+/// What is opened there is a standard stream after all.
+const STANDARD_STREAMS: [&str; 7] = [
+    "0",
+    "1",
+    "sys",
+    "FileDescriptor",
+    "\"/dev/stdin\"",
+    "'/dev/stdin'",
+    "NULL",
+];
+
+/// The first line that opens a file.
+pub fn redirect(source: &Source) -> Option<usize> {
+    let (code, patterns) = (source.code(), source.syntax?.language().redirects);
+    let blocks = outline::blocks(source, &code);
+    let opens = |&(at, pattern): &(usize, &str)| {
+        let next = code.get(at + pattern.split(' ').count());
+        let is_own = blocks.iter().any(|it| it.function == Some(code[at].text));
+        let is_method =
+            at > 0 && code[at - 1].text == "." && pattern.starts_with("open");
+        !is_own
+            && !is_method
+            && next.is_none_or(|it| !STANDARD_STREAMS.contains(&it.text))
+    };
+    live_matches(&code, patterns).find(opens).map(|(at, _)| code[at].line)
+}
+
+/// A line that flushes the output, and can be reached again and again: in a
+/// loop, or else in a function other than `main`.
+pub fn flush(source: &Source) -> Option<usize> {
+    let (code, patterns) = (source.code(), source.syntax?.language().flushes);
+    let blocks = outline::blocks(source, &code);
+    let is_recursive = |block: &Block| {
+        let mut body = code[block.tokens.clone()].iter().skip(1);
+        body.any(|token| Some(token.text) == block.function)
+    };
+    let inside = |wanted: &dyn Fn(&Block) -> bool| {
+        let mut places =
+            live_matches(&code, patterns).map(|(at, _)| at).take(100);
+        places.find(|at| {
+            blocks.iter().any(|it| it.tokens.contains(at) && wanted(it))
+        })
+    };
+    let place =
+        inside(&|block| block.function.is_none() || is_recursive(block))
+            .or_else(|| inside(&|block| block.function != Some("main")));
+    place.map(|at| code[at].line)
+}
+
+/// Where the patterns stand outside `#if` blocks, which is where people keep
+/// their `freopen` from the judge.
+fn live_matches<'a>(
+    code: &'a [Token],
+    patterns: &'a [&str],
+) -> impl Iterator<Item = (usize, &'a str)> {
+    let mut depth = 0u32;
+    (0..code.len()).filter_map(move |at| {
+        let here = |pattern: &&str| starts_with(&code[at..], pattern);
+        if ["# if", "# ifdef", "# ifndef"].iter().any(here) {
+            depth += 1;
+        } else if here(&"# endif") {
+            depth = depth.saturating_sub(1);
+        }
+        patterns
+            .iter()
+            .copied()
+            .find(here)
+            .filter(|_| depth == 0)
+            .map(|it| (at, it))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Syntax::{Cpp, Java, Python};
+
+    #[test]
+    fn only_a_live_redirect_is_pointed_at() {
+        let guarded = "#ifndef ONLINE_JUDGE\nfreopen(a);\n#endif\n";
+        for (syntax, text, line) in [
+            (Java, "// System.setIn(a);\nSystem.setIn(b);", Some(2)),
+            (Python, "\n\nsys.stdin=open('in.txt')", Some(3)),
+            (Python, "sys.stdin = open(0) # freopen()", None),
+            (Python, "def open(r): pass\nopen(2)", None),
+            (Python, "door.open(2)", None),
+            (Java, "void f() { open(2); }", None),
+            (Cpp, guarded, None),
+            (Cpp, &format!("{guarded}freopen(b);"), Some(4)),
+        ] {
+            assert_eq!(
+                redirect(&Source::new("", syntax, text)),
+                line,
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_flush_is_one_that_can_repeat() {
+        let once = "void main() { System.out.println(count); }\n";
+        let again = "void h() { h(); System.out.printf(a, b); }";
+        assert_eq!(flush(&Source::new("", Java, once)), None);
+        assert_eq!(
+            flush(&Source::new("", Java, &format!("{once}{again}"))),
+            Some(2)
+        );
+    }
+}

@@ -1,0 +1,59 @@
+//! C++.
+
+use anyhow::Result;
+
+use super::{Allowance, Language, Signs, native};
+use crate::Build;
+use crate::toolchain::Site;
+
+pub static LANGUAGE: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    keywords: native::KEYWORDS,
+    tools: &["g++", "clang++"],
+    package: "GCC / Clang",
+    probe: "int main() {}",
+    probe_prints_path: false,
+    allowance: Allowance::NONE,
+    build,
+    companions: native::included,
+    program_signs: "main",
+    redirects: &["freopen (", "fopen (", "ifstream"],
+    flushes: &["endl", "fflush (", ". flush ("],
+    signs: Signs {
+        cause: &["terminate called", "libc++abi: terminating"],
+        out_of_memory: &["std::bad_alloc"],
+        out_of_bounds: &["out_of_range"],
+        ..Signs::NONE
+    },
+};
+
+/// The last is for code that leans on one header to include another, as the
+/// judges' library does and a newer or another one may not.
+const DIALECTS: [&str; 4] = [
+    "-std=gnu++17",
+    "-std=gnu++14",
+    "-std=gnu++20",
+    "-std=gnu++17 -include bits/stdc++.h",
+];
+
+/// What `bits/stdc++.h` stands for, where only GCC's library has it.
+const HEADERS: &str = "algorithm any array bit bitset cassert cctype cfloat \
+    charconv chrono cinttypes climits cmath complex cstdarg cstddef cstdint \
+    cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip \
+    iostream iterator limits list map memory numbers numeric optional queue \
+    random ranges regex set span sstream stack stdexcept string string_view \
+    tuple type_traits unordered_map unordered_set utility valarray variant \
+    vector";
+
+fn build(site: &Site) -> Result<Build> {
+    if site.is_kit() {
+        let lines = HEADERS.split(' ').map(|name| {
+            format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n")
+        });
+        site.write("bits/stdc++.h", &lines.collect::<String>())?;
+    }
+    native::build(site, &DIALECTS, |flags| {
+        native::gnu(site, &format!("{flags} -idirafter {}", site.toolchain.kit))
+    })
+}

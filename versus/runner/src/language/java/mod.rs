@@ -1,0 +1,187 @@
+//! Java.
+
+mod unit;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use unit::Unit;
+
+use super::{Allowance, Language, Signs};
+use crate::built::unaliased;
+use crate::errors::without_noise;
+use crate::source::{Kind, Token};
+use crate::supervisor::Program;
+use crate::toolchain::Site;
+use crate::{Build, Built, Source, Syntax, Unavailable, Unbuilt};
+
+pub static LANGUAGE: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    keywords: "abstract boolean byte case catch char class default do double \
+        enum extends final finally float implements import instanceof int \
+        interface long new null package private protected public short static \
+        super switch this throw throws try var void",
+    tools: &["javac"],
+    package: "JDK (Temurin, default-jdk)",
+    probe: "class A { public static void main(String[] a) { \
+        System.out.print(System.getProperty(\"java.specification.version\")); } }",
+    probe_prints_path: false,
+    allowance: Allowance { seconds: (2, 1), megabytes: (2, 16) },
+    build,
+    companions,
+    program_signs: "main",
+    redirects: &[
+        "System . setIn (",
+        "new FileReader (",
+        "new FileInputStream (",
+        "new File (",
+    ],
+    flushes: &[
+        ". flush (",
+        "System . out . println (",
+        "System . out . printf (",
+        "System . out . print (",
+    ],
+    signs: Signs {
+        cause: &["Exception in thread", "Caused by: "],
+        out_of_memory: &["OutOfMemoryError"],
+        out_of_stack: &["StackOverflowError"],
+        out_of_bounds: &["IndexOutOfBounds"],
+        noise: &["Picked up ", "\tat java.", "\tat jdk.", "\tat sun."],
+    },
+};
+
+/// The serial collector starts soonest, and the JVM's counters would be a file
+/// left outside the folder.
+const JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
+    -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
+
+/// The sieve loads the same classes thousands of times, so it neither verifies
+/// them again nor waits for the slower compiler.
+const SIEVE: &str = "-XX:+IgnoreUnrecognizedVMOptions \
+    -XX:-BytecodeVerificationRemote -XX:TieredStopAtLevel=1 versus_.Sieve";
+
+/// The first JDK that takes a `main` outside any class.
+const COMPACT_SINCE: u32 = 25;
+
+/// The most files of a folder that are searched for a missing class.
+const MOST_NEIGHBOURS: usize = 500;
+
+fn build(site: &Site) -> Result<Build> {
+    let Unit { text, file, main, compact, aliases } =
+        unit::prepare(&site.source.text);
+    let version = site.toolchain.identity.lines().last();
+    let version = version.and_then(|it| it.parse().ok()).unwrap_or(0);
+    let too_old =
+        Unbuilt::Unavailable(Unavailable::TooOld { needed: "JDK 25" });
+    if compact && version < COMPACT_SINCE {
+        return Ok(Err(too_old));
+    }
+    let mut files = vec![(file, text)];
+    if site.is_kit() {
+        files.push(("Sieve.java".into(), include_str!("Sieve.java").into()));
+    }
+    if let Err(complaint) = compile(site, &files)? {
+        // Only now: a `Queue.java` beside it would hide the library's class.
+        files.extend(neighbours(site.source));
+        if files.len() == 1 || compile(site, &files)?.is_err() {
+            let complaint = match site.is_kit() {
+                true => complaint,
+                false => unaliased(without_noise(&complaint), &aliases),
+            };
+            return Ok(Err(Unbuilt::Refused(complaint)));
+        }
+    }
+    let Some(main) = main else {
+        return Ok(Err(Unbuilt::Refused("no class has a main method".into())));
+    };
+
+    // The JVM does not start in a heap much smaller than this.
+    let heap = (site.limits.memory_bytes >> 20).max(16);
+    let java = |rest: String| {
+        let flags = "-Xss64m -DONLINE_JUDGE=1 -DBOJ=1";
+        in_unicode(site.program("java", &format!("{JVM} {flags} -Xmx{heap}m {rest}")))
+    };
+    // The sieve can stand in for `System.in`, but not for what is behind it.
+    let sieve = (!site.source.text.contains("FileDescriptor"))
+        .then(|| java(format!("-cp {} {SIEVE} {main}", site.toolchain.kit)));
+    Ok(Ok(Built {
+        sieve,
+        aliases,
+        ..Built::plain(java(format!("-cp . {main}")))
+    }))
+}
+
+/// In the plain C locale, the JVM cannot find its own folder under a name in
+/// Hangul; and in some others it prints a decimal comma.
+fn in_unicode(program: Program) -> Program {
+    program.with("LC_ALL", "C.UTF-8")
+}
+
+/// Compiles files, given by name and text, into the site's folder.
+fn compile(
+    site: &Site,
+    files: &[(String, String)],
+) -> Result<Result<(), String>> {
+    let jvm = JVM.replace(" -", " -J-");
+    let mut flags = format!(
+        "-J{jvm} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -proc:none -cp . -d ."
+    );
+    for (at, (file, text)) in files.iter().enumerate() {
+        let file = if at == 0 { file.clone() } else { format!("{at}/{file}") };
+        site.write(&file, text)?;
+        flags = format!("{flags} {file}");
+    }
+    Ok(site.attempt(&in_unicode(site.compiler(&flags)))?.map(drop))
+}
+
+/// The source's companions, and theirs, ready to compile.
+fn neighbours(source: &Source) -> Vec<(String, String)> {
+    let mut paths = source.companions();
+    let own = source.path.iter().flat_map(std::path::absolute).next();
+    let (mut files, mut at) = (Vec::new(), 0);
+    while let Some(path) = paths.get(at) {
+        if let Ok(neighbour) = Source::read(path) {
+            let mut more = neighbour.companions();
+            more.retain(|it| !paths.contains(it) && Some(it) != own.as_ref());
+            paths.extend(more);
+            let Unit { file, text, .. } = unit::prepare(&neighbour.text);
+            files.push((file, text));
+        }
+        at += 1;
+    }
+    files
+}
+
+/// The files of the same package that declare a class which this code names
+/// and does not declare.
+fn companions(code: &[Token], folder: &Path) -> Vec<PathBuf> {
+    let package = unit::declarations(code).0;
+    let is_declaration =
+        |word| matches!(word, "class" | "interface" | "enum" | "record");
+    let declared = code.windows(2).filter(|it| is_declaration(it[0].text));
+    let mut found: Vec<String> = declared.map(|it| it[1].text.into()).collect();
+
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+    paths.retain(|path| Syntax::of(path) == Some(Syntax::Java));
+    paths.sort();
+    paths.truncate(MOST_NEIGHBOURS);
+    paths.retain(|path| {
+        let Ok(other) = Source::read(path) else { return false };
+        let (other_package, classes) = unit::declarations(&other.code());
+        let is_named = |name: &&str| {
+            code.iter().any(|it| it.kind == Kind::Word && it.text == *name)
+        };
+        let is_wanted = other_package == package
+            && classes.iter().any(is_named)
+            && classes.iter().all(|name| found.iter().all(|it| it != name));
+        if is_wanted {
+            found.extend(classes.into_iter().map(String::from));
+        }
+        is_wanted
+    });
+    paths
+}

@@ -1,0 +1,60 @@
+//! What the languages that compile to a binary have in common.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::source::{Token, starts_with};
+use crate::supervisor::Program;
+use crate::toolchain::Site;
+use crate::{Build, Built, Unbuilt, os};
+
+pub const KEYWORDS: &str = "auto bool case char class const constexpr default \
+    define delete do double enum float include inline int long namespace new \
+    nullptr operator private public short signed sizeof static struct switch \
+    template this typedef typename unsigned using void";
+
+/// Tries each of `dialects` until `compiler` accepts the source in one.
+pub fn build(
+    site: &Site,
+    dialects: &[&'static str],
+    compiler: impl Fn(&str) -> Program,
+) -> Result<Build> {
+    let file =
+        format!("main.{}", site.source.syntax.map_or("", |it| it.extension()));
+    let binary = format!("main{EXE_SUFFIX}");
+    site.write(&file, &site.source.text)?;
+    let mut first_complaint = None;
+    for &dialect in dialects {
+        match site
+            .attempt(&compiler(&format!("{dialect} {file} -o {binary}")))?
+        {
+            Ok(_) => {
+                let built =
+                    Built::plain(site.program(site.folder.join(binary), ""));
+                let fallback = first_complaint.map(|_| dialect);
+                return Built { fallback, ..built }.warmed(site.crew).map(Ok);
+            }
+            Err(complaint) => _ = first_complaint.get_or_insert(complaint),
+        }
+    }
+    Ok(Err(Unbuilt::Refused(first_complaint.unwrap_or_default())))
+}
+
+/// GCC or Clang, set up as the judges have it.
+pub fn gnu(site: &Site, flags: &str) -> Program {
+    let linker =
+        os::linker_flags(site.limits.stack_bytes()).unwrap_or_default();
+    let compiler = site
+        .compiler(&format!("{flags} -O2 -w -DONLINE_JUDGE -DBOJ -lm {linker}"));
+    match site.source.folder() {
+        Some(beside) => compiler.and("-iquote").and(beside),
+        None => compiler,
+    }
+}
+
+pub fn included(code: &[Token], folder: &Path) -> Vec<PathBuf> {
+    let lines = code.windows(3).filter(|it| starts_with(it, "# include"));
+    lines.map(|it| folder.join(it[2].text.trim_matches('"'))).collect()
+}

@@ -1,0 +1,76 @@
+"""Runs main.py on many inputs in one interpreter; sieve.rs has the framing.
+
+Descriptors 0 and 1 are real files for each run, so any way to read and write
+behaves as it does on a judge.
+"""
+
+import builtins
+import os
+import sys
+import threading
+from contextlib import suppress
+from types import CodeType, ModuleType
+from typing import BinaryIO
+
+
+def attach(file: BinaryIO, descriptor: int, text: bytes) -> None:
+    file.seek(0)
+    file.write(text)
+    file.truncate()
+    file.seek(0)
+    os.dup2(file.fileno(), descriptor)
+
+
+def run(solution: CodeType) -> bool:
+    """Whether it ends well."""
+    sys.stdin = open(0, encoding="utf-8", closefd=False)
+    sys.stdout = stdout = open(1, "w", encoding="utf-8", closefd=False)
+    sys.modules["__main__"] = module = ModuleType("__main__")
+    # The copy keeps one run's changes to the built-in names from the next.
+    vars(module).update(__builtins__=dict(vars(builtins)), __file__="main.py")
+    depth, crashes = sys.getrecursionlimit(), []
+    threading.excepthook = crashes.append
+    try:
+        exec(solution, vars(module))
+        is_well = True
+    except SystemExit as end:
+        is_well = not end.code
+    except Exception:
+        is_well = False
+    for thread in threading.enumerate():
+        if thread is not threading.current_thread():
+            thread.join()
+    for stream in (sys.stdout, stdout):
+        with suppress(Exception):
+            stream.flush()
+    vars(module).clear()
+    sys.setrecursionlimit(depth)
+    return is_well and not crashes
+
+
+def forget_own_modules() -> None:
+    beside = os.environ.get("VERSUS_BESIDE")
+    for name, module in list(sys.modules.items()) if beside else []:
+        if (getattr(module, "__file__", None) or "").startswith(str(beside)):
+            del sys.modules[name]
+
+
+def main() -> None:
+    with open("main.py", encoding="utf-8") as file:
+        solution = compile(file.read(), "main.py", "exec")
+    frames, out = open(os.dup(0), "rb"), open(os.dup(1), "wb")
+    stdin, stdout = (open(f"{it}{os.getpid()}", "w+b", 0) for it in ("in", "out"))
+    while length := frames.readline():
+        attach(stdin, 0, frames.read(int(length)))
+        attach(stdout, 1, b"")
+        if run(solution):
+            stdout.seek(0)
+            text = stdout.read()
+            out.write(b"%d\n%b" % (len(text), text))
+        else:
+            out.write(b"-1\n")
+        out.flush()
+        forget_own_modules()
+
+
+main()

@@ -1,0 +1,58 @@
+//! Tries a solution on thousands of inputs without starting thousands of JVMs
+//! or interpreters.
+//!
+//! A language's sieve reads frames and writes one for each. A frame is a line
+//! with a length in bytes, and then those bytes. A crash is the line `-1`.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::supervisor::{Order, Program};
+use crate::{Company, Crew, Limits, MEGABYTE};
+
+/// A sieve is ended once it has printed this much.
+const MOST_OUTPUT_BYTES: u64 = 16 * MEGABYTE;
+
+pub fn sift(
+    crew: &Crew,
+    sieve: &Program,
+    inputs: &[&str],
+    limits: Limits,
+) -> Result<(Vec<Option<String>>, Duration)> {
+    let order = Order {
+        program: sieve.clone(),
+        // Past runs leave garbage.
+        limits: Limits { memory_bytes: limits.memory_bytes * 2, ..limits },
+        most_output_bytes: MOST_OUTPUT_BYTES,
+        in_laps: true,
+    };
+    let frames = inputs.iter().map(|input| format!("{}\n{input}", input.len()));
+    let report =
+        crew.run(&order, &frames.collect::<String>(), Company::Shared)?;
+    // However it ends, what it printed until then stands.
+    let mut rest = &report.output[..];
+    let outputs = std::iter::from_fn(|| frame(&mut rest)).take(inputs.len());
+    Ok((outputs.collect(), report.reply.unwrap_or_default().time))
+}
+
+fn frame(rest: &mut &[u8]) -> Option<Option<String>> {
+    let end = rest.iter().position(|&byte| byte == b'\n')?;
+    let length: isize = str::from_utf8(&rest[..end]).ok()?.parse().ok()?;
+    let (text, after) =
+        rest[end + 1..].split_at_checked(length.max(0) as usize)?;
+    *rest = after;
+    Some((length >= 0).then(|| String::from_utf8_lossy(text).into_owned()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn frames_hold_any_text_and_one_cut_short_is_dropped() {
+        let mut rest = &b"3\n\n\0\n-1\n0\n9\ncut"[..];
+        let frames: Vec<_> = std::iter::from_fn(|| frame(&mut rest)).collect();
+        assert_eq!(frames, [Some("\n\0\n".into()), None, Some(String::new())]);
+    }
+}

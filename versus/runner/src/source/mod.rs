@@ -1,0 +1,104 @@
+//! A source file, however it was saved.
+
+mod lexer;
+pub mod outline;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs::{EUC_KR, UTF_8};
+pub use lexer::{Kind, Token, tokens};
+
+use crate::{MEGABYTE, Syntax};
+
+const MOST_MEGABYTES: u64 = 16;
+
+#[derive(Clone)]
+pub struct Source {
+    /// Its path, for showing.
+    pub name: String,
+    /// Its path, if it is on the disk.
+    pub path: Option<PathBuf>,
+    pub syntax: Option<Syntax>,
+    /// Its text, with `\n` for every line end.
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: &str, syntax: Syntax, text: &str) -> Self {
+        let (name, text) = (name.into(), text.into());
+        Self { name, path: None, syntax: Some(syntax), text }
+    }
+
+    pub fn read(path: &Path) -> Result<Self> {
+        Ok(Self {
+            text: read_text(path, MOST_MEGABYTES)?,
+            name: path.display().to_string(),
+            path: Some(path.into()),
+            syntax: Syntax::of(path),
+        })
+    }
+
+    /// Its tokens, less spaces and comments.
+    pub fn code(&self) -> Vec<Token<'_>> {
+        let all = self.syntax.into_iter().flat_map(|it| tokens(&self.text, it));
+        all.filter(Token::is_code).collect()
+    }
+
+    /// The line with this number, from 1, less its indentation.
+    pub fn line(&self, number: usize) -> &str {
+        self.text.lines().nth(number.wrapping_sub(1)).map_or("", str::trim)
+    }
+
+    pub fn folder(&self) -> Option<PathBuf> {
+        Some(std::path::absolute(self.path.as_ref()?).ok()?.parent()?.into())
+    }
+
+    /// The files beside it that it imports or includes.
+    pub fn companions(&self) -> Vec<PathBuf> {
+        let place = self.syntax.zip(self.folder());
+        let find = |(syntax, folder): (Syntax, PathBuf)| {
+            (syntax.language().companions)(&self.code(), &folder)
+        };
+        let mut found = place.map(find).unwrap_or_default();
+        found.retain(|path| path.is_file());
+        found
+    }
+
+    /// Whether it has what a whole program in its language needs.
+    pub fn may_stand_alone(&self) -> bool {
+        let signs = self.syntax.map_or("", |it| it.language().program_signs);
+        let is_sign =
+            |token: &Token| signs.split(' ').any(|it| it == token.text);
+        self.code().iter().any(is_sign)
+    }
+}
+
+/// Whether `code` begins with the space-separated tokens of `pattern`.
+pub fn starts_with(code: &[Token], pattern: &str) -> bool {
+    let mut rest = code.iter().map(|token| token.text);
+    pattern.split(' ').all(|word| rest.next() == Some(word))
+}
+
+/// A text file, with `\n` for every line end.
+pub fn read_text(path: &Path, most_megabytes: u64) -> Result<String> {
+    let (name, most) = (path.display(), most_megabytes * MEGABYTE);
+    let failed = || format!("cannot read {name}");
+    let is_file = path.metadata().with_context(failed)?.is_file();
+    ensure!(is_file, "{name} is not a plain file");
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
+        .with_context(failed)?;
+    ensure!(bytes.len() as u64 <= most, "{name} is over {most_megabytes} MB");
+    Ok(decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// A byte order mark decides. Without one, what is not UTF-8 is CP949, the
+/// default of Korean Windows, which `EUC_KR` here covers.
+fn decode(bytes: &[u8]) -> String {
+    let guess = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
+    guess.decode(bytes).0.into_owned()
+}

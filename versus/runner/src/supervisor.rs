@@ -1,0 +1,147 @@
+//! The small process that starts a program, watches it, and ends it.
+//!
+//! The judge does not start programs itself, for two reasons. A child's peak
+//! memory counts what its parent held when it forked, so the parent must be
+//! small. And should the judge be killed, the supervisor finds its pipe closed
+//! and still ends the program.
+//!
+//! It reads an [`Order`] from each line of its standard input. While the
+//! program runs it writes empty lines, and then a [`Reply`].
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::mem;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use crate::limits::{Elapsed, Limits, Timer};
+use crate::os::{self, Process};
+
+/// The sole argument that makes `versus` a supervisor.
+pub const ARGUMENT: &str = "--supervise";
+
+/// The program's three streams are these files, in the supervisor's folder.
+/// Unlike pipes, files cannot fill up and leave both sides waiting.
+pub const INPUT: &str = "input";
+pub const OUTPUT: &str = "output";
+pub const ERRORS: &str = "errors";
+
+/// Standard error is emptied whenever it grows past this.
+const MOST_ERROR_BYTES: u64 = 64 << 20;
+
+/// A command, and the folder to run it in.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Program {
+    pub words: Vec<OsString>,
+    pub folder: OsString,
+    /// What to add to its environment.
+    pub variables: Vec<(String, OsString)>,
+}
+
+impl Program {
+    pub fn with(mut self, variable: &str, value: impl Into<OsString>) -> Self {
+        self.variables.push((variable.into(), value.into()));
+        self
+    }
+
+    pub fn and(mut self, word: impl Into<OsString>) -> Self {
+        self.words.push(word.into());
+        self
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Order {
+    pub program: Program,
+    pub limits: Limits,
+    pub most_output_bytes: u64,
+    /// Whether its time starts anew whenever it prints.
+    pub in_laps: bool,
+}
+
+/// What a program used, or why it could not start.
+pub type Reply = Result<Usage, String>;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Usage {
+    /// The lesser of its time by the clock and on the processor; or the
+    /// clock's, if it was ended in its sleep.
+    pub time: Duration,
+    pub peak_bytes: u64,
+    /// Its exit status or signal in words, unless it succeeded.
+    pub crash: Option<String>,
+    pub stack_overflow: bool,
+}
+
+pub fn serve() -> Result<()> {
+    os::become_supervisor()?;
+    let out = &mut io::stdout().lock();
+    for line in io::stdin().lines() {
+        let reply: Reply = supervise(&serde_json::from_str(&line?)?, out)
+            .map_err(|error| error.to_string());
+        out.write_all((serde_json::to_string(&reply)? + "\n").as_bytes())?;
+    }
+    Ok(())
+}
+
+fn supervise(order: &Order, judge: &mut impl Write) -> io::Result<Usage> {
+    let Order { program, limits, most_output_bytes, in_laps } = order;
+    let mut command = Command::new(&program.words[0]);
+    command.args(&program.words[1..]).current_dir(&program.folder);
+    command
+        .envs(program.variables.iter().cloned())
+        .stdin(File::open(INPUT)?)
+        .stdout(fresh(OUTPUT)?)
+        .stderr(fresh(ERRORS)?);
+
+    let began = Instant::now();
+    let mut process = Process::spawn(&mut command, limits.stack_bytes())?;
+    let mut now = Elapsed::default();
+    let mut timer = Timer::new(limits.time, now);
+    let (mut peak_bytes, mut printed, mut overrun) = (0, 0, None);
+    loop {
+        let exit = process.wait_briefly()?;
+        let used = exit.as_ref().map_or_else(|| process.used(), |it| it.used);
+        now.clock = began.elapsed();
+        now.processor = now.processor.max(used.processor);
+        peak_bytes = peak_bytes.max(used.bytes);
+        if let Some(exit) = exit {
+            return Ok(Usage {
+                time: overrun.unwrap_or(now.charged()),
+                peak_bytes,
+                crash: (!exit.status.success())
+                    .then(|| exit.status.to_string()),
+                stack_overflow: exit.stack_overflow,
+            });
+        }
+        judge.write_all(b"\n")?;
+
+        let before = mem::replace(&mut printed, fs::metadata(OUTPUT)?.len());
+        if *in_laps && printed > before {
+            timer = Timer::new(limits.time, now);
+        }
+        overrun = overrun.or_else(|| timer.overrun(now));
+        if overrun.is_some()
+            || peak_bytes > limits.memory_bytes
+            || printed > *most_output_bytes
+        {
+            process.kill();
+        }
+        if fs::metadata(ERRORS)?.len() > MOST_ERROR_BYTES {
+            File::create(ERRORS)?;
+        }
+    }
+}
+
+/// An empty file to append to. An old one is removed and not cut short, since
+/// ext4 takes that as a sign to write the file to the disk at once.
+fn fresh(path: &str) -> io::Result<File> {
+    if fs::metadata(path).is_ok_and(|old| old.len() > 0) {
+        fs::remove_file(path)?;
+    }
+    File::options().append(true).create(true).open(path)
+}

@@ -1,0 +1,207 @@
+//! Finds a language's compiler, and builds solutions with it.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::crew::Report;
+use crate::supervisor::{Order, Program};
+use crate::{Built, Company, Crew, Limits, MEGABYTE, Source, Syntax, errors};
+
+/// Generous for any compiler, but an end to one that has lost its way.
+const BUILD_LIMITS: Limits =
+    Limits { time: Duration::from_secs(60), memory_bytes: 2 << 30 };
+
+/// How many runs of an empty program give the start-up time.
+const STARTUP_RUNS: usize = 3;
+
+/// A compiler that is known to work.
+pub struct Toolchain {
+    syntax: Syntax,
+    pub(crate) compiler: String,
+    /// What the language's probe printed.
+    pub(crate) identity: String,
+    /// The folder that the probe was built in, as any other folder reaches it.
+    pub(crate) kit: String,
+    /// How long a program takes that does nothing.
+    pub startup: Duration,
+}
+
+/// Why a source cannot be judged here, through no fault of its own.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Unavailable {
+    #[error("no {tool} is on the PATH; install {package}")]
+    Missing { tool: &'static str, package: &'static str },
+    /// The tool is there, but an empty program fails with this message.
+    #[error("{tool} does not work:\n{said}")]
+    Broken { tool: String, said: String },
+    #[error("it needs {needed} or later")]
+    TooOld { needed: &'static str },
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Unbuilt {
+    #[error(transparent)]
+    Unavailable(Unavailable),
+    /// What the compiler said.
+    #[error("it does not compile:\n{0}")]
+    Refused(String),
+}
+
+pub type Build = Result<Built, Unbuilt>;
+
+impl Toolchain {
+    /// The first compiler on the `PATH` that builds and runs an empty program.
+    /// Being there is not enough: macOS and Windows ship stand-ins.
+    pub fn find(
+        crew: &Crew,
+        syntax: Syntax,
+    ) -> Result<Result<Self, Unavailable>> {
+        let language = syntax.language();
+        let mut broken = None;
+        for &tool in language.tools {
+            match Self::probe(crew, syntax, tool)? {
+                Ok(found) => return Ok(Ok(found)),
+                Err(Some(said)) => {
+                    let tool = tool.into();
+                    broken.get_or_insert(Unavailable::Broken { tool, said });
+                }
+                Err(None) => {}
+            }
+        }
+        let (tool, package) = (language.tools[0], language.package);
+        Ok(Err(broken.unwrap_or(Unavailable::Missing { tool, package })))
+    }
+
+    /// The error is what the tool said, if it is there at all.
+    fn probe(
+        crew: &Crew,
+        syntax: Syntax,
+        tool: &str,
+    ) -> Result<Result<Self, Option<String>>> {
+        let (language, folder) = (syntax.language(), crew.new_folder()?);
+        let mut found = Self {
+            syntax,
+            compiler: tool.into(),
+            identity: String::new(),
+            kit: format!(
+                "../{}",
+                folder.file_name().unwrap_or_default().display()
+            ),
+            startup: Duration::ZERO,
+        };
+        let source = &Source::new("", syntax, language.probe);
+        let site = Site {
+            crew,
+            toolchain: &found,
+            source,
+            limits: BUILD_LIMITS,
+            folder,
+        };
+        if !site.finds(tool)? {
+            return Ok(Err(None));
+        }
+        let mut program = match (language.build)(&site)? {
+            Ok(built) => built.program,
+            Err(Unbuilt::Refused(said)) => return Ok(Err(Some(said))),
+            Err(Unbuilt::Unavailable(_)) => return Ok(Err(None)),
+        };
+        let identity = match site.attempt(&program)? {
+            Ok((output, _)) => output.trim().to_owned(),
+            Err(said) => return Ok(Err(Some(said))),
+        };
+        let mut compiler = tool.to_owned();
+        if language.probe_prints_path {
+            // A launcher such as pyenv's takes longer than Python itself.
+            compiler = identity.lines().last().unwrap_or(tool).into();
+            program.words[0] = compiler.clone().into();
+        }
+        let mut times = Vec::new();
+        for _ in 0..STARTUP_RUNS {
+            times.extend(site.attempt(&program)?.map(|(_, time)| time));
+        }
+        found.startup = times.into_iter().min().unwrap_or_default();
+        Ok(Ok(Self { compiler, identity, ..found }))
+    }
+
+    /// Builds a copy of `source` in a folder of its own.
+    pub fn build(
+        &self,
+        crew: &Crew,
+        source: &Source,
+        limits: Limits,
+    ) -> Result<Build> {
+        let folder = crew.new_folder()?;
+        let site = Site { crew, toolchain: self, source, limits, folder };
+        (self.syntax.language().build)(&site)
+    }
+}
+
+/// What a language's file is given to build one source with.
+pub(crate) struct Site<'a> {
+    pub crew: &'a Crew,
+    pub toolchain: &'a Toolchain,
+    pub source: &'a Source,
+    /// The limits that it will run under.
+    pub limits: Limits,
+    pub folder: PathBuf,
+}
+
+impl Site<'_> {
+    /// Whether this is the toolchain's own folder, where its helpers go.
+    pub fn is_kit(&self) -> bool {
+        self.folder.ends_with(self.toolchain.kit.trim_start_matches("../"))
+    }
+
+    pub fn write(&self, file: &str, text: &str) -> Result<()> {
+        self.crew.write(&self.folder.join(file), text)
+    }
+
+    /// `flags` holds only our own words and identifiers, so no spaces hide in
+    /// them.
+    pub fn program(&self, tool: impl Into<OsString>, flags: &str) -> Program {
+        let mut words = vec![tool.into()];
+        words.extend(flags.split_whitespace().map(OsString::from));
+        Program { words, folder: self.folder.clone().into(), variables: vec![] }
+    }
+
+    pub fn compiler(&self, flags: &str) -> Program {
+        self.program(&self.toolchain.compiler, flags)
+    }
+
+    /// Runs a tool. The result is its output and its time, or what it said when
+    /// it failed.
+    pub fn attempt(
+        &self,
+        program: &Program,
+    ) -> Result<Result<(String, Duration), String>> {
+        let Report { reply, output, errors } =
+            self.run(program, BUILD_LIMITS)?;
+        let output = String::from_utf8_lossy(&output).into_owned();
+        Ok(match reply.map(|usage| (usage.crash, usage.time)) {
+            Ok((None, time)) => Ok((output, time)),
+            Ok((Some(status), _)) => {
+                let said = errors::without_colour(&(errors + &output));
+                Err(if said.trim().is_empty() { status } else { said })
+            }
+            Err(why) => Err(format!("{}: {why}", program.words[0].display())),
+        })
+    }
+
+    fn finds(&self, tool: &str) -> Result<bool> {
+        let limits = Limits { time: Duration::ZERO, ..BUILD_LIMITS };
+        Ok(self.run(&self.program(tool, "--version"), limits)?.reply.is_ok())
+    }
+
+    fn run(&self, program: &Program, limits: Limits) -> Result<Report> {
+        let order = Order {
+            program: program.clone(),
+            limits,
+            most_output_bytes: MEGABYTE,
+            in_laps: false,
+        };
+        self.crew.run(&order, "", Company::Shared)
+    }
+}

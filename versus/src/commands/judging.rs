@@ -1,0 +1,86 @@
+//! What the user can change about judging.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use judge::{Options, Progress, Session, Solution};
+use runner::MEGABYTE;
+
+use super::pairs;
+use crate::catalog::Problem;
+use crate::terminal;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Judging")]
+pub struct Judging {
+    /// Another seed gives other inputs
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    seed: u64,
+    /// Run this many more random inputs
+    #[arg(long, value_name = "COUNT", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=1_000_000))]
+    rounds: u32,
+    /// Also run the .in files in this folder
+    #[arg(long, value_name = "DIR")]
+    pub cases: Option<PathBuf>,
+    /// The time for one run, in every language [default: the problem's]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The memory for one run, in every language [default: the problem's]
+    #[arg(long, value_name = "MB")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: Option<u64>,
+    /// Hold Java and Python to the problem's own limits. Otherwise Java gets
+    /// 2× + 1 s and 2× + 16 MB, and Python 3× + 2 s and 2× + 32 MB
+    #[arg(long)]
+    no_allowance: bool,
+    /// How long to look for a smaller counter-example
+    #[arg(long, value_name = "SECONDS", default_value = "8", value_parser = seconds)]
+    shrink_time: Duration,
+}
+
+impl Judging {
+    /// Builds the solutions, and does `work` with them under a progress bar.
+    pub fn session<T>(
+        &self,
+        problem: &Problem,
+        solutions: Vec<Solution>,
+        work: impl FnOnce(&Session) -> Result<T>,
+    ) -> Result<T> {
+        let (samples, cases) = match &self.cases {
+            Some(folder) => pairs::load(folder, problem.task())?,
+            None => Default::default(),
+        };
+        let options = Options {
+            seed: self.seed,
+            more_cases: self.rounds as usize,
+            samples,
+            cases,
+            trusted: None,
+            time_limit: self.time_limit,
+            memory_bytes: self.memory_limit.map(|it| it * MEGABYTE),
+            no_allowance: self.no_allowance,
+            shrink_time: self.shrink_time,
+        };
+        let bar = terminal::progress(1);
+        let show = |progress: Progress| match progress {
+            Progress::Building => bar.set_message("compiling"),
+            Progress::Running { done, total } => {
+                bar.set_length(total as u64);
+                bar.set_position(done as u64);
+                bar.set_message("running");
+            }
+            Progress::Shrinking(name) => bar
+                .set_message(format!("shrinking {}", terminal::harmless(name))),
+        };
+        work(&Session::open(problem.task(), solutions, &options, &show)?)
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time =
+        text.parse().ok().and_then(|s| Duration::try_from_secs_f64(s).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or("expected a number of seconds above 0, such as 1.5")
+}

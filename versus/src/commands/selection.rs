@@ -1,0 +1,210 @@
+//! Finds the solutions to judge.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use glob::Pattern;
+use judge::Solution;
+use runner::{Source, Syntax, os};
+use walkdir::{DirEntry, WalkDir};
+
+use crate::catalog::{Problem, globs};
+use crate::terminal;
+
+/// Languages that groups use, and that only `--cmd` can judge.
+const OTHER_EXTENSIONS: &str = "cs d dart ex fs go hs ipynb jl js kt kts lua \
+    ml mjs nim pas php pl r rb scala sh sql swift ts vb zig";
+
+/// What tools make or fetch, and is nobody's solution.
+const GENERATED: [&str; 7] = [
+    "target",
+    "node_modules",
+    "venv",
+    "__pycache__",
+    "__init__.py",
+    "module-info.java",
+    "package-info.java",
+];
+
+/// Which solutions to judge.
+#[derive(clap::Args)]
+pub struct Selection {
+    /// A solution, or a folder to search for Java, Python, C, C++ and Rust
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// In folders, take only the paths that match, such as '*1938*'
+    #[arg(long = "match", value_name = "GLOB", value_parser = globs::pattern)]
+    patterns: Vec<Pattern>,
+    /// Judge a command, such as 'node log.js'; no shell reads it
+    #[arg(long = "cmd", value_name = "COMMAND")]
+    commands: Vec<String>,
+}
+
+impl Selection {
+    pub fn is_empty(&self) -> bool {
+        self.paths.is_empty() && self.commands.is_empty()
+    }
+
+    /// A file that cannot be used is a warning, unless nothing else is left.
+    pub fn solutions(
+        &self,
+        problem: Option<&Problem>,
+    ) -> Result<Vec<Solution>> {
+        let (mut solutions, mut errors, mut seen) =
+            (vec![], vec![], HashSet::new());
+        for path in &self.paths {
+            let failed = || format!("cannot read {}", path.display());
+            let found = match path.metadata().with_context(failed)?.is_dir() {
+                true => self.search(path, problem),
+                false => file(path).map(|source| vec![source]),
+            };
+            let sources =
+                found.map_err(|why| errors.push(why)).unwrap_or_default();
+            let new = sources
+                .into_iter()
+                .filter(|source| seen.insert(identity(source)));
+            solutions.extend(new.map(Solution::File));
+        }
+        for line in &self.commands {
+            solutions.push(command(line)?);
+        }
+        let last = errors.pop_if(|_| solutions.is_empty());
+        errors.iter().for_each(|why| terminal::warning(&format!("{why:#}")));
+        last.map_or(Ok(solutions), Err)
+    }
+
+    fn search(
+        &self,
+        folder: &Path,
+        problem: Option<&Problem>,
+    ) -> Result<Vec<Source>> {
+        let mut paths = files_under(folder);
+        let inside =
+            |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
+        paths.retain(|it| {
+            self.patterns.is_empty()
+                || globs::any_matches(&self.patterns, &inside(it))
+        });
+        let mut sources = read_all(paths);
+        if let Some(problem) = problem.filter(|_| self.patterns.is_empty()) {
+            let others = problem.take_strangers(&mut sources);
+            terminal::left_out(
+                &names(&others),
+                "it seems to be for another problem; --match can take it",
+            );
+        }
+        let wanted: HashSet<_> = sources
+            .iter()
+            .flat_map(Source::companions)
+            .flat_map(|it| it.canonicalize())
+            .collect();
+        let is_part = |it: &mut Source| {
+            identity(it).is_some_and(|path| wanted.contains(&path))
+                && !it.may_stand_alone()
+        };
+        let parts: Vec<_> = sources.extract_if(.., is_part).collect();
+        terminal::left_out(&names(&parts), "it is a part of another solution");
+
+        let matching =
+            if self.patterns.is_empty() { "" } else { " that fits --match" };
+        ensure!(
+            !sources.is_empty(),
+            "{} holds no {} file{matching}",
+            folder.display(),
+            languages()
+        );
+        Ok(sources)
+    }
+}
+
+fn identity(source: &Source) -> Option<PathBuf> {
+    let path = source.path.as_ref()?;
+    Some(path.canonicalize().unwrap_or(path.clone()))
+}
+
+fn names(sources: &[Source]) -> Vec<&str> {
+    sources.iter().map(|source| &*source.name).collect()
+}
+
+fn languages() -> String {
+    let [most @ .., last] = Syntax::ALL.map(Syntax::name);
+    format!("{} or {last}", most.join(", "))
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|it| it.to_string_lossy().starts_with('.'))
+}
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let wanted = |entry: &DirEntry| {
+        let is_generated = GENERATED.iter().any(|it| entry.file_name() == *it);
+        entry.depth() == 0
+            || !(is_generated
+                || entry.file_type().is_dir() && is_hidden(entry.path()))
+    };
+    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name();
+    let entries =
+        entries.into_iter().filter_entry(wanted).filter_map(|entry| {
+            entry.inspect_err(|why| terminal::warning(&why.to_string())).ok()
+        });
+    entries
+        .filter(|it| !it.file_type().is_dir())
+        .map(DirEntry::into_path)
+        .collect()
+}
+
+/// Any file that looks like a solution and cannot be one gets a warning.
+fn read_all(paths: Vec<PathBuf>) -> Vec<Source> {
+    let (mut sources, mut hidden, mut foreign) = (vec![], vec![], vec![]);
+    for path in paths {
+        let extension =
+            path.extension().unwrap_or_default().to_ascii_lowercase();
+        let is_foreign = OTHER_EXTENSIONS.split(' ').any(|it| extension == it)
+            || extension == "txt"
+                && Syntax::of(&path.with_extension("")).is_some();
+        let name = path.display().to_string();
+        match Syntax::of(&path) {
+            None => foreign.extend(is_foreign.then_some(name)),
+            Some(_) if is_hidden(&path) => hidden.push(name),
+            Some(_) => match Source::read(&path) {
+                Ok(source) => sources.push(source),
+                Err(why) => terminal::warning(&format!("{why:#}")),
+            },
+        }
+    }
+    terminal::left_out(&hidden, "it is a hidden file");
+    terminal::left_out(
+        &foreign,
+        &format!("it is not {}; --cmd can judge it", languages()),
+    );
+    sources
+}
+
+fn file(path: &Path) -> Result<Source> {
+    ensure!(
+        Syntax::of(path).is_some(),
+        "{} is not {}; to judge it, give the whole command with --cmd",
+        path.display(),
+        languages(),
+    );
+    Source::read(path)
+}
+
+fn command(line: &str) -> Result<Solution> {
+    let words =
+        os::split_command(line).with_context(|| format!("--cmd {line}"))?;
+    ensure!(!words.is_empty(), "--cmd is empty");
+    // It will run in a temporary folder, where relative paths lead nowhere.
+    let anchored = words.into_iter().enumerate().map(|(at, word)| {
+        let path = Path::new(&word);
+        let from_path_variable = at == 0 && path.components().count() == 1;
+        match std::path::absolute(path) {
+            Ok(absolute) if path.exists() && !from_path_variable => {
+                absolute.into()
+            }
+            _ => word.into(),
+        }
+    });
+    Ok(Solution::Command(line.into(), anchored.collect()))
+}

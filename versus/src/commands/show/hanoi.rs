@@ -1,0 +1,55 @@
+//! `versus show hanoi`
+
+use anyhow::{Result, ensure};
+use problems::Language;
+use problems::hanoi::{Hanoi, Tower};
+
+use super::view::View;
+use crate::topic::hanoi::story as hanoi;
+use crate::{catalog, player};
+
+/// The pegs after each move, beside the stack
+#[derive(clap::Args)]
+pub struct Args {
+    /// The number of disks, up to 64
+    #[arg(value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(Tower::MAX_MOVED)))]
+    disks: u32,
+    /// The variant to watch
+    #[arg(long, value_name = "NAME", default_value = "recursive")]
+    variant: String,
+    /// Fold each trusted call into one picture
+    #[arg(long)]
+    outline: bool,
+    /// Print the tree of calls
+    #[arg(long, conflicts_with_all = ["outline", "play"])]
+    calls: bool,
+    #[command(flatten)]
+    view: View,
+}
+
+impl Args {
+    pub fn run(self, language: Language) -> Result<()> {
+        let Self { disks, variant, outline, calls, view } = self;
+        let entry = catalog::variant::<Hanoi>(Some(&variant))?;
+        ensure!(
+            !outline || entry.about.kind.mistake().is_none(),
+            "--outline trusts every call, so it takes no pitfall"
+        );
+        ensure!(
+            !calls || hanoi::makes_calls(entry),
+            "{variant} makes no calls; try --variant recursive"
+        );
+
+        // In an animation the pegs must not jump up and down.
+        let height = if view.plays() { disks as usize } else { 0 };
+        let tell = if outline { hanoi::outline } else { hanoi::moves };
+        let story = tell(entry, disks, height, language);
+        if view.plays() {
+            return player::play(&story, view.range(&story)?, language);
+        }
+        view.print(&story, language, |range| match calls {
+            true => hanoi::call_tree(entry, disks, range, language) + "\n",
+            false => story.strip(range) + "\n",
+        })
+    }
+}

@@ -1,0 +1,200 @@
+//! Explains a failure.
+
+use judge::likeness::{lines, same_words};
+use judge::{Failure, Run, Verdict};
+use problems::{About, Language, say};
+use runner::Limits;
+
+use super::Report;
+use crate::render::{Cell, Document, Table, excerpt, units};
+
+impl Report<'_> {
+    pub(super) fn explain(
+        self,
+        document: &mut Document,
+        failure: &Failure,
+        limits: Limits,
+        has_hint: bool,
+    ) {
+        let (Failure { run, shrunk, varies, bad_layout, .. }, language) =
+            (failure, self.language);
+        document.paragraph(what_happened(run, limits, language));
+        document.listing(run.case.text.to_string());
+        if !shrunk {
+            document.aside(say!(
+                language,
+                "Shrinking ran out of time; --shrink-time gives it more.",
+                "시간이 부족해 반례를 끝까지 줄이지 못했습니다. --shrink-time으로 늘릴 수 있습니다.",
+            ));
+        }
+        let (output, errors) = (&run.execution.output, &run.execution.errors);
+        if let (Verdict::WrongAnswer, Some(expected)) =
+            (run.verdict(), &run.expected.output)
+        {
+            document.table(first_difference(expected, output, language));
+        }
+        if !errors.is_empty()
+            && (run.verdict() == Verdict::RuntimeError || output.is_empty())
+        {
+            document.listing(errors.clone());
+        }
+        if *bad_layout {
+            document.paragraph(about_layout(run.is_layout_only(), language));
+        }
+        if *varies {
+            document.paragraph(say!(
+                language,
+                "Its answers vary from run to run: on this same input it then did something else. Look for random numbers, a variable with no start value, or the order of a hash set.",
+                "실행할 때마다 답이 달라집니다. 같은 입력으로 다시 돌리자 결과가 바뀌었습니다. 난수, 초기화하지 않은 변수, 해시 집합의 순서를 살펴보세요.",
+            ));
+        } else if !run.is_layout_only() && !has_hint {
+            self.diagnosis(document, failure);
+        }
+    }
+
+    fn diagnosis(self, document: &mut Document, failure: &Failure) {
+        let language = self.language;
+        let Some(showcase) = self.problem.showcase() else { return };
+        let fitting = failure.diagnosis.map(|it| (it.name, it.is_evident));
+        if let Some((name, true)) = fitting {
+            document.paragraph(say!(
+                language,
+                "On every case that was run, it behaves like the pitfall {name}.",
+                "실행한 모든 입력에서 알려진 실수({name})와 결과가 같습니다.",
+            ));
+            showcase
+                .pitfall(name)
+                .into_iter()
+                .for_each(|it| describe(document, it, language));
+        } else {
+            if let Some(behaviour) =
+                fitting.and_then(|(name, _)| showcase.behaviour(name))
+            {
+                document.paragraph(behaviour.get(language));
+            }
+            let next = what_to_try(&failure.run, language);
+            document.paragraph(say!(
+                language,
+                "No known mistake can be named. {next}",
+                "알려진 실수 중에서는 원인을 특정할 수 없습니다. {next}",
+            ));
+        }
+        showcase.explain(document, failure, language);
+    }
+}
+
+fn what_to_try(run: &Run, language: Language) -> String {
+    match run.verdict() {
+        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
+            say!(
+                language,
+                "Try counting how often its loops and calls run on this input; --save DIR writes the input to a file.",
+                "이 입력에서 반복문과 호출이 몇 번 도는지 세어 보세요. --save DIR로 입력을 파일에 저장할 수 있습니다.",
+            )
+        }
+        _ => say!(
+            language,
+            "Try it on this input in a debugger, or print its steps; --save DIR writes the input to a file.",
+            "이 입력으로 디버거를 돌리거나 중간 과정을 출력해 보세요. --save DIR로 입력을 파일에 저장할 수 있습니다.",
+        ),
+    }
+}
+
+fn about_layout(is_all: bool, language: Language) -> String {
+    match is_all {
+        true => say!(
+            language,
+            "Only the layout is wrong. The numbers are right, but the spaces or the line breaks differ.",
+            "출력 형식만 틀렸습니다. 숫자는 맞지만 공백이나 줄바꿈이 다릅니다."
+        ),
+        false => say!(
+            language,
+            "The layout is wrong as well: the spaces or the line breaks differ.",
+            "출력 형식도 틀렸습니다. 공백이나 줄바꿈이 다릅니다."
+        ),
+    }
+}
+
+/// A pitfall's cause and its fix.
+pub fn describe(document: &mut Document, pitfall: About, language: Language) {
+    let Some(mistake) = pitfall.kind.mistake() else { return };
+    let (cause, fix) = (pitfall.idea.get(language), mistake.fix.get(language));
+    document.list([
+        say!(language, "Cause: {cause}", "원인: {cause}"),
+        say!(language, "Fix: {fix}", "해결: {fix}"),
+    ]);
+}
+
+fn what_happened(run: &Run, limits: Limits, language: Language) -> String {
+    let (time, memory) =
+        (units::duration(limits.time), units::bytes(limits.memory_bytes));
+    let status = run.execution.usage.crash.as_deref().unwrap_or_default();
+    match run.verdict() {
+        Verdict::TimeLimit => say!(
+            language,
+            "It takes more than {time} on this input:",
+            "이 입력에서 {time} 안에 끝나지 않습니다:"
+        ),
+        Verdict::MemoryLimit => say!(
+            language,
+            "It needs more than {memory} on this input:",
+            "이 입력에서 메모리를 {memory} 넘게 씁니다:"
+        ),
+        Verdict::OutputLimit => say!(
+            language,
+            "It prints far too much for this input:",
+            "이 입력에서 지나치게 많이 출력합니다:"
+        ),
+        Verdict::RuntimeError if run.execution.usage.stack_overflow => say!(
+            language,
+            "Its stack overflows on this input:",
+            "이 입력에서 스택이 넘칩니다:"
+        ),
+        Verdict::RuntimeError => say!(
+            language,
+            "It crashes ({status}) on this input:",
+            "이 입력에서 비정상 종료합니다({status}):"
+        ),
+        _ => say!(
+            language,
+            "It is wrong on this input:",
+            "이 입력에서 틀립니다:"
+        ),
+    }
+}
+
+/// The first line on which two outputs part.
+pub fn first_difference(
+    expected: &str,
+    got: &str,
+    language: Language,
+) -> Table {
+    // Empty lines would hide a wrong word behind a wrong layout.
+    let is_about_layout = same_words(expected, got);
+    let shown = |text| {
+        (1usize..)
+            .zip(lines(text))
+            .filter(move |(_, it)| is_about_layout || !it.trim().is_empty())
+    };
+    let are_alike =
+        |a, b| if is_about_layout { a == b } else { same_words(a, b) };
+    let at = shown(expected)
+        .zip(shown(got))
+        .take_while(|(a, b)| are_alike(a.1, b.1))
+        .count();
+    let number = shown(got).nth(at).map_or(lines(got).count() + 1, |it| it.0);
+    let line = |text| match shown(text).nth(at).map(|it| it.1) {
+        None => say!(language, "(nothing)", "(없음)").into(),
+        Some("") => say!(language, "(an empty line)", "(빈 줄)").into(),
+        Some(line) if line.starts_with(' ') => {
+            Cell::code(format!("\"{}\"", excerpt(line, 1)))
+        }
+        Some(line) => Cell::code(excerpt(line, 1)),
+    };
+    let mut table = Table::default()
+        .right(say!(language, "line", "줄"))
+        .left(say!(language, "expected", "정답"))
+        .left(say!(language, "got", "출력"));
+    table.push([units::count(number).into(), line(expected), line(got)]);
+    table
+}

@@ -1,0 +1,55 @@
+//! The verdicts, for programs.
+
+use std::time::Duration;
+
+use judge::{Failure, Judged, Outcome};
+use runner::{Syntax, Unbuilt};
+use serde_json::{Value, json};
+
+use super::{Report, notes};
+
+impl Report<'_> {
+    pub fn json(self) -> Value {
+        let solutions =
+            self.judgement.solutions.iter().map(|it| self.solution(it));
+        json!({ "problem": self.problem.name(), "solutions": solutions.collect::<Value>() })
+    }
+
+    fn solution(self, Judged { solution, limits, outcome }: &Judged) -> Value {
+        let (ran, failure) = (outcome.ran(), outcome.failure());
+        json!({
+            "path": solution.name(),
+            "language": solution.syntax().map(Syntax::name),
+            "verdict": outcome.verdict().map(|verdict| verdict.to_string()),
+            "counterexample": failure.map(|it| self.counterexample(it)),
+            "diagnosis": outcome.mistake(),
+            "layout_only": failure.is_some_and(|it| it.run.is_layout_only()),
+            "varies": failure.is_some_and(|it| it.varies),
+            "errors": match outcome {
+                Outcome::Unbuilt(Unbuilt::Refused(complaint)) => Some(complaint),
+                _ => failure.map(|failure| &failure.run.execution.errors),
+            },
+            "hint": ran.and_then(|ran| ran.hint).map(|it| notes::hint(it, self.language)),
+            "note": notes::note(outcome, self.language),
+            "cases": ran.map_or(0, |ran| ran.cases),
+            "runs": ran.map_or(0, |ran| ran.runs),
+            "slowest_ms": ran.map(|ran| milliseconds(ran.slowest)),
+            "startup_ms": ran.and_then(|ran| ran.startup).map(milliseconds),
+            "peak_memory_bytes": ran.map(|ran| ran.peak_bytes),
+            "time_limit_ms": milliseconds(limits.time),
+            "memory_limit_bytes": limits.memory_bytes,
+        })
+    }
+
+    fn counterexample(self, Failure { run, .. }: &Failure) -> Value {
+        json!({
+            "input": *run.case.text,
+            "expected": run.expected.output,
+            "got": run.execution.output,
+        })
+    }
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1000.0
+}

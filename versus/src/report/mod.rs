@@ -1,0 +1,115 @@
+//! Results, put into words and JSON. Nothing here starts a process.
+
+pub mod comparison;
+pub mod failure;
+mod growth;
+mod json;
+mod notes;
+
+use judge::{Judged, Judgement, Outcome};
+use problems::{Language, say};
+use runner::Unbuilt;
+
+use crate::catalog::Problem;
+use crate::render::{Cell, Document, Table, excerpt, units};
+
+/// What the judge found, for a reader.
+#[derive(Clone, Copy)]
+pub struct Report<'a> {
+    pub problem: &'a Problem,
+    pub judgement: &'a Judgement,
+    pub language: Language,
+}
+
+impl Report<'_> {
+    pub fn document(self) -> Document {
+        let (mut document, all) =
+            (Document::default(), &self.judgement.solutions);
+        document.table(self.table(all)).aside(legend(self.language));
+        for judged in all {
+            let explanation = self.explanation(judged);
+            if !explanation.is_empty() {
+                let (name, verdict) =
+                    (judged.solution.name(), self.verdict(&judged.outcome));
+                document
+                    .heading(format!("{name}: {}", verdict.text))
+                    .append(explanation);
+            }
+        }
+        document
+    }
+
+    pub fn table<'j>(
+        self,
+        rows: impl IntoIterator<Item = &'j Judged>,
+    ) -> Table {
+        let language = self.language;
+        let mut table = Table::default()
+            .left(say!(language, "solution", "풀이"))
+            .left(say!(language, "verdict", "결과"))
+            .right(say!(language, "slowest", "최대 시간"))
+            .right(say!(language, "start-up", "시작 비용"))
+            .right(say!(language, "memory", "메모리"))
+            .left(say!(language, "mistake", "실수"));
+        for Judged { solution, outcome, .. } in rows {
+            let ran = outcome.ran();
+            let figures = [
+                ran.map(|ran| units::duration(ran.slowest)),
+                ran.and_then(|ran| ran.startup).map(units::duration),
+                ran.map(|ran| units::bytes(ran.peak_bytes)),
+            ];
+            let cells = [Cell::code(solution.name()), self.verdict(outcome)]
+                .into_iter();
+            let cells =
+                cells.chain(figures.map(|it| it.unwrap_or_default().into()));
+            table.push(
+                cells.chain([Cell::code(outcome.mistake().unwrap_or(""))]),
+            );
+        }
+        table
+    }
+
+    pub fn verdict(self, outcome: &Outcome) -> Cell {
+        match outcome.verdict() {
+            Some(verdict) => Cell {
+                good: Some(outcome.is_accepted()),
+                ..verdict.to_string().into()
+            },
+            None => say!(self.language, "not run", "미채점").into(),
+        }
+    }
+
+    /// All that there is to say about one solution; nothing if all is well.
+    pub fn explanation(self, judged: &Judged) -> Document {
+        let mut document = Document::default();
+        if let Some(note) = notes::note(&judged.outcome, self.language) {
+            let (sentence, quoted) =
+                note.split_once('\n').unwrap_or((&note, ""));
+            document.paragraph(sentence);
+            if !quoted.is_empty() {
+                document.listing(quoted.into());
+            }
+        }
+        let hint = judged.outcome.ran().and_then(|ran| ran.hint);
+        if let Some((hint, source)) = hint.zip(judged.solution.source()) {
+            let code = excerpt(source.line(hint.line()), 1);
+            document.paragraph(notes::hint(hint, self.language)).listing(code);
+        }
+        if let Outcome::Unbuilt(Unbuilt::Refused(complaint)) = &judged.outcome {
+            document.listing(excerpt(complaint, 12));
+        }
+        if let Some(failure) = judged.outcome.failure() {
+            self.explain(&mut document, failure, judged.limits, hint.is_some());
+        }
+        document
+    }
+}
+
+/// What the table's figures mean.
+pub fn legend(language: Language) -> String {
+    say!(
+        language,
+        "Times are for the whole process, less any wait for a busy processor. Start-up is what an empty program takes in that language.",
+        "시간은 프로세스 전체의 실행 시간이며, CPU를 기다린 시간은 뺐습니다. 시작 비용은 그 언어의 빈 프로그램이 걸리는 시간입니다.",
+    )
+}

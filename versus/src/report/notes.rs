@@ -1,0 +1,73 @@
+//! What is worth knowing beside a verdict.
+
+use judge::{Hint, Likeness, Outcome};
+use problems::{Language, say};
+use runner::{Unavailable, Unbuilt};
+
+use crate::render::excerpt;
+
+/// How it was built, or why it was not; and what was forgiven. Any lines after
+/// the first quote a tool.
+pub fn note(outcome: &Outcome, language: Language) -> Option<String> {
+    if let Outcome::Unbuilt(Unbuilt::Unavailable(why)) = outcome {
+        return Some(unavailable(why, language));
+    }
+    let ran = outcome.ran()?;
+    let built = ran.fallback.map(|flags| say!(
+        language,
+        "It does not compile with the usual flags, so it was judged with {flags}. Check that when you submit.",
+        "기본 옵션으로는 컴파일되지 않아 {flags} 옵션으로 채점했습니다. 제출할 때 확인하세요.",
+    ));
+    let layout = match ran.tally.layout.filter(|_| outcome.is_accepted()) {
+        Some(Likeness::EmptyLastLine) => Some(say!(
+            language,
+            "Its output ends with an empty line, which is forgiven.",
+            "출력 끝에 빈 줄이 있지만 정답으로 인정합니다.",
+        )),
+        Some(Likeness::OtherLayout) => Some(say!(
+            language,
+            "Its words are right, but their layout differs: the spaces or the line breaks. A strict judge may mind.",
+            "값은 맞지만 공백이나 줄바꿈 형식이 다릅니다. 엄격한 채점기에서는 틀릴 수 있습니다.",
+        )),
+        _ => None,
+    };
+    built.into_iter().chain(layout).reduce(|a, b| a + " " + &b)
+}
+
+fn unavailable(why: &Unavailable, language: Language) -> String {
+    match why {
+        Unavailable::Missing { tool, package } => say!(
+            language,
+            "No {tool} is on the PATH. To judge this file, install {package}.",
+            "PATH에서 {tool} 명령을 찾지 못했습니다. 이 파일을 채점하려면 {package} 설치가 필요합니다.",
+        ),
+        Unavailable::Broken { tool, said } => {
+            let said = excerpt(said, 8);
+            say!(
+                language,
+                "{tool} is on the PATH, but even an empty program fails here, with this message:\n{said}",
+                "PATH에 {tool} 명령은 있지만, 빈 프로그램조차 다음 메시지와 함께 실패합니다:\n{said}",
+            )
+        }
+        Unavailable::TooOld { needed } => say!(
+            language,
+            "It is written for {needed} or later, and the one on the PATH is older.",
+            "{needed} 이상이 필요한 코드인데 PATH에 있는 버전이 더 낮습니다.",
+        ),
+    }
+}
+
+pub fn hint(hint: Hint, language: Language) -> String {
+    match hint {
+        Hint::Redirect(line) => say!(
+            language,
+            "Hint: line {line} opens a file in place of the standard streams. A judge has no such file, so use standard input and output instead.",
+            "힌트: {line}번째 줄이 표준 입출력 대신 파일을 엽니다. 채점 서버에는 그 파일이 없으니 표준 입출력을 쓰세요.",
+        ),
+        Hint::Flush(line) => say!(
+            language,
+            "Hint: line {line} flushes the output. Done for every line, that is slow; gather the text and print it once.",
+            "힌트: {line}번째 줄은 출력 버퍼를 비웁니다. 줄마다 그러면 느리니 출력을 모아 한 번에 내보내세요.",
+        ),
+    }
+}

@@ -1,0 +1,64 @@
+//! The machine's trouble is nobody's verdict.
+
+use std::process::Command;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
+
+use super::{column, judge};
+use crate::run::{BINARY, example, folder};
+use crate::tools::{PYTHON, have};
+
+#[test]
+#[ignore = "slow; run with --ignored"]
+fn a_busy_machine_causes_no_time_out() {
+    if !have(PYTHON) {
+        return;
+    }
+    // Beside the busy threads, a quarter of a second takes over the limit.
+    let right = example("hanoi/right.py");
+    let working = format!(
+        "{right}import time\nwhile disks == 15 and time.process_time() < 0.25: pass"
+    );
+    let done = AtomicBool::new(false);
+    let solutions = thread::scope(|scope| {
+        for _ in 0..8 * thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| while !done.load(Relaxed) {});
+        }
+        let judging = scope
+            .spawn(|| judge("hanoi --time-limit 1", &[("a.py", working)]))
+            .join();
+        done.store(true, Relaxed);
+        judging.unwrap()
+    });
+    assert_eq!(column(&solutions, "verdict"), "AC");
+}
+
+#[test]
+fn a_full_temporary_folder_is_named() {
+    let folder = folder(&[
+        ("a.py", example("hanoi/right.py")),
+        ("small/note", String::new()),
+    ]);
+    let in_small_disk = |command: &str| {
+        let script = format!(
+            "mount -t tmpfs -o size=2m none small && TMPDIR=small {command}"
+        );
+        Command::new("unshare")
+            .args(["-rm", "sh", "-c", &script, BINARY])
+            .current_dir(&folder)
+            .output()
+    };
+    if !have(PYTHON)
+        || !in_small_disk("true").is_ok_and(|it| it.status.success())
+    {
+        return crate::tools::skip("a user namespace");
+    }
+    let done = in_small_disk("\"$0\" judge hanoi a.py").unwrap();
+    let said = String::from_utf8(done.stderr).unwrap();
+    assert_eq!((done.status.code(), done.stdout.len()), (Some(2), 0));
+    assert!(
+        said.contains("temporary folder small") && said.contains("full"),
+        "{said}"
+    );
+}
