@@ -1,10 +1,13 @@
 """Right: breadth-first search with the distances in a dictionary."""
 
+from __future__ import annotations
+
 import sys
 from collections import deque
+from typing import Tuple
 
-Cell = tuple[int, int]
-Pose = tuple[int, int, bool]  # the centre's row and column; whether upright
+Cell = Tuple[int, int]
+Pose = Tuple[int, int, bool]  # the centre's row and column; whether upright
 
 
 def find(board: list[str], letter: str) -> Pose:

@@ -8,12 +8,13 @@ use problems::Language;
 use runner::os;
 
 use crate::commands::{
-    compare, diff, generate, growth, judge, list, pitfalls, review, show, solve,
+    compare, diff, generate, growth, judge, list, new, pitfalls, review, show,
+    solve,
 };
 use crate::terminal;
 
-/// Compare, judge and explain solutions to the Tower of Hanoi and to moving a
-/// log across a grid.
+/// Compare, judge and explain a study group's solutions: to the Tower of Hanoi,
+/// to moving a log across a grid, or to any problem that a file describes.
 #[derive(Parser)]
 #[command(name = "versus", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
@@ -28,6 +29,8 @@ const EXAMPLES: &str = "\
 Examples:
   versus compare                        which variant is fastest?
   versus judge log Main.java            why is mine wrong?
+  versus new 1707 test/                 describe this week's problem
+  versus judge 1707.toml study/         who is wrong, and on what?
   versus show hanoi 4 --play            how does it work?
   versus review log study/ -o log.html  all of that, as a page
 
@@ -45,6 +48,7 @@ enum Command {
     Diff(diff::Args),
     Pitfalls(pitfalls::Args),
     List(list::Args),
+    New(new::Args),
     Gen(generate::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(versus completions bash)")]
@@ -71,7 +75,8 @@ impl Cli {
             Command::Solve(args) => args.run()?,
             Command::Compare(args) => args.run(language)?,
             Command::List(args) => args.run(language)?,
-            Command::Gen(args) => args.run()?,
+            Command::New(args) => args.run(language)?,
+            Command::Gen(args) => args.run(language)?,
             Command::Completions { shell } => {
                 let (mut cli, mut script) = (Self::command(), Vec::new());
                 clap_complete::generate(shell, &mut cli, "versus", &mut script);

@@ -95,8 +95,11 @@ impl Contest<'_> {
         let after_samples =
             parallel::map(&contestants, 2 * os::cores(), |contestant| {
                 let mut findings = Findings::default();
-                Trial { contestant, oracle: &oracle }
-                    .sit(&samples, &mut findings)?;
+                Trial { contestant, oracle: &oracle }.sit(
+                    &samples,
+                    None,
+                    &mut findings,
+                )?;
                 Ok(findings)
             })?;
         let passed =
@@ -169,7 +172,7 @@ impl Contest<'_> {
         let Plan { samples, designed, random, large } = self.plan;
         let patience = self.scales.task.patience();
         let batch = if patience.is_some() { RANDOM_BATCH } else { usize::MAX };
-        let parts = [(&designed[..], None)]
+        let parts = [(&designed[..], patience)]
             .into_iter()
             .chain(random.chunks(batch).map(|cases| (cases, patience)))
             .chain([(&large[..], None)]);
@@ -199,11 +202,12 @@ impl Contest<'_> {
         parallel::map(&sitters, 4 * os::cores(), |&(contestant, findings)| {
             let mut findings = findings.clone();
             for stage in &stages {
-                let is_spared =
-                    stage.patience.is_some_and(|it| contestant.has_spent(it));
-                if findings.certain.is_none() && !is_spared {
-                    Trial { contestant, oracle }
-                        .sit(&stage.paper(oracle)?, &mut findings)?;
+                if findings.certain.is_none() {
+                    Trial { contestant, oracle }.sit(
+                        &stage.paper(oracle)?,
+                        stage.patience,
+                        &mut findings,
+                    )?;
                 }
                 (self.progress)(Progress::Running {
                     done: done.fetch_add(1, Relaxed) + 1,

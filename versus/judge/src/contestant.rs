@@ -265,10 +265,13 @@ impl<'a> Contestant<'a> {
         self.memory().belied
     }
 
-    /// Whether it has used this much time, or filled our memory.
-    pub fn has_spent(&self, time: Duration) -> bool {
+    /// Whether it has used more time than we have patience for, or filled our
+    /// memory.
+    pub fn is_spared(&self, patience: Option<Duration>) -> bool {
         let memory = self.memory();
-        memory.spent > time || memory.printed_bytes > 4 * MOST_OUTPUT_BYTES
+        patience.is_some_and(|it| {
+            memory.spent > it || memory.printed_bytes > 4 * MOST_OUTPUT_BYTES
+        })
     }
 
     /// How many cases it has been tried on, and its real runs.

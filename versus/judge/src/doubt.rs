@@ -89,7 +89,7 @@ fn most_crash(oracle: &Oracle, failures: &[&Run]) -> Result<Option<Doubt>> {
 
 fn disagreement(oracle: &Oracle, paper: &[Entry]) -> Result<Option<Doubt>> {
     let cases: Vec<_> = paper.iter().map(|(case, _)| case).collect();
-    vote::canvass(&oracle.voters.iter().collect::<Vec<_>>(), &cases)?;
+    vote::canvass(&oracle.voters, &cases, oracle.scales.task.patience())?;
     let mut contested = 0;
     for (case, expected) in paper {
         let votes = vote::count(&oracle.voters, case, oracle.scales)?;

@@ -130,19 +130,11 @@ impl<'a> Oracle<'a> {
             validator.answer(&open, |_, _| false)?;
             open.retain(|case| self.is_valid(case));
         }
-        let is_asked = |voter: &&Voter| {
-            patience.is_none_or(|it| !voter.contestant.has_spent(it))
-        };
-        if let Some(voter) =
-            self.trusted.iter().map(|(voter, _)| voter).find(is_asked)
-        {
-            voter.canvass(&open, usize::MAX)?;
+        if let Some((voter, _)) = &self.trusted {
+            voter.canvass(&open, usize::MAX, patience)?;
         }
         open.retain(|case| self.testimony(case).is_none());
-        vote::canvass(
-            &self.voters.iter().filter(is_asked).collect::<Vec<_>>(),
-            &open,
-        )?;
+        vote::canvass(&self.voters, &open, patience)?;
 
         let mut paper = Vec::new();
         for (case, known) in cases.iter().zip(&mut known) {

@@ -12,9 +12,10 @@ use runner::{
 };
 
 use crate::contest::{Contest, Plan};
+use crate::contestant::Question;
 use crate::helpers::{Check, Checker, Generator};
 use crate::oracle::Scales;
-use crate::program::{Program, Real};
+use crate::program::{Pace, Program, Real};
 use crate::{
     Case, Doubt, Expected, Helpers, Judged, Judgement, Outcome, Ran, Sample,
     Solution, Task, parallel,
@@ -196,6 +197,30 @@ impl<'a> Session<'a> {
             let helper = helper.as_ref()?;
             Some((helper.solution.name(), self.program(helper)?))
         })
+    }
+
+    /// What the problem's generator prints, if it has one.
+    pub fn generate(&self, seed: u64, size: u64) -> Result<Option<String>> {
+        let [.., generator] = self.helpers();
+        generator
+            .map(|(name, program)| {
+                Generator { name, program }.input(seed, size)
+            })
+            .transpose()
+    }
+
+    /// Whether the validator and the reference, if any, take a case as legal.
+    pub fn is_legal(&self, case: &Case) -> Result<bool> {
+        let [reference, _, validator, _] = self.helpers();
+        let [validated, solved] = [validator, reference].map(|helper| {
+            let room = Question::open(case).most_output_bytes();
+            helper
+                .map(|(_, it)| it.run(&case.text, room, Pace::Usual))
+                .transpose()
+        });
+        let solved = solved?.filter(|it| it.fault.is_none());
+        Ok(validated?.is_none_or(|it| it.fault.is_none())
+            && solved.is_none_or(|it| self.task.admits(case, &it.output)))
     }
 
     pub fn judge(&self) -> Result<Judgement> {

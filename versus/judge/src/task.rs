@@ -19,6 +19,12 @@ pub struct Case {
     pub heavy: bool,
 }
 
+impl Case {
+    pub fn into_heavy(self) -> Self {
+        Self { heavy: true, ..self }
+    }
+}
+
 pub type Cases<'a> = Box<dyn Iterator<Item = Case> + Send + 'a>;
 
 /// A case whose output is beyond doubt.

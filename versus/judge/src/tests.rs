@@ -182,7 +182,9 @@ fn a_sieve_that_is_belied_has_passed_nothing() {
 fn answers_that_vary_are_said_to() {
     let calls = AtomicUsize::new(0);
     let flaky = except(|_, _| {
-        [90, 250].contains(&calls.fetch_add(1, Relaxed)).then(|| Ok(String::new()))
+        [90, 250]
+            .contains(&calls.fetch_add(1, Relaxed))
+            .then(|| Ok(String::new()))
     });
     let (results, _) = hold(true, None, &[&flaky]).unwrap();
     assert!(results[0].failure.as_ref().unwrap().varies);

@@ -1,6 +1,6 @@
 //! One solution's runs, as far as a failure that stands up to a second look.
 
-use std::sync::Mutex;
+use std::time::Duration;
 
 use anyhow::Result;
 
@@ -67,25 +67,51 @@ impl Trial<'_> {
         })
     }
 
-    /// Sits a paper, as far as a certain failure.
-    pub fn sit(self, paper: &[Entry], findings: &mut Findings) -> Result<()> {
+    /// Sits a paper, as far as a certain failure. Once out of `patience`, it is
+    /// marked only on what it has already run.
+    pub fn sit(
+        self,
+        paper: &[Entry],
+        patience: Option<Duration>,
+        findings: &mut Findings,
+    ) -> Result<()> {
         let is_lesser = |run: &Run| {
             run.is_layout_only() || run.verdict() == Verdict::Disputed
         };
-        let mut rest = paper;
+        let (mut paper, mut is_spared) = (paper.to_vec(), false);
         while findings.certain.is_none() {
-            let (has_lesser, tally) =
-                (findings.lesser.is_some(), Mutex::new(&mut findings.tally));
-            let suspect = self.search(rest, |run| {
-                let is_right = run.verdict() == Verdict::Accepted;
-                if is_right {
-                    tally.lock().expect("no worker panics").add(run);
-                }
-                !(is_right || has_lesser && is_lesser(run))
+            if !is_spared && self.contestant.is_spared(patience) {
+                paper.retain(|(case, _)| self.contestant.seen(case).is_some());
+                is_spared = true;
+            }
+            let has_lesser = findings.lesser.is_some();
+            let is_suspect = |run: &Run| {
+                run.verdict() != Verdict::Accepted
+                    && !(has_lesser && is_lesser(run))
+            };
+            let stop = self.search(&paper, |run| {
+                is_suspect(run)
+                    || !is_spared && self.contestant.is_spared(patience)
             })?;
-            let Some((at, suspect)) = suspect else { break };
-            rest = &rest[at + 1..];
-            match self.confirm(&suspect.case, false)? {
+            // Runs past the stop come round again, and must count only once.
+            for entry in
+                &paper[..stop.as_ref().map_or(paper.len(), |it| it.0 + 1)]
+            {
+                let run = self
+                    .contestant
+                    .seen(&entry.0)
+                    .map(|it| self.oracle.scales.grade(entry, &it))
+                    .transpose()?;
+                run.filter(|it| it.verdict() == Verdict::Accepted)
+                    .inspect(|it| findings.tally.add(it));
+            }
+            let Some((at, run)) = stop else { break };
+            paper.drain(..=at);
+            match is_suspect(&run)
+                .then(|| self.confirm(&run.case, false))
+                .transpose()?
+                .flatten()
+            {
                 Some(failure) if !is_lesser(&failure.run) => {
                     findings.certain = Some(failure)
                 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use anyhow::Result;
 use runner::{Execution, Fault, os};
@@ -46,9 +47,17 @@ impl<'a> Voter<'a> {
     }
 
     /// Has it run the cases within its reach, and `most_crashes` of them badly.
-    pub fn canvass(&self, cases: &[&Case], most_crashes: usize) -> Result<()> {
+    pub fn canvass(
+        &self,
+        cases: &[&Case],
+        most_crashes: usize,
+        patience: Option<Duration>,
+    ) -> Result<()> {
         let within: Vec<_> =
             cases.iter().copied().filter(|it| self.reaches(it)).collect();
+        if self.contestant.is_spared(patience) {
+            return Ok(());
+        }
         let crashes = AtomicUsize::new(0);
         self.contestant.answer(&within, |case, execution| {
             if is_overrun(execution) {
@@ -62,6 +71,7 @@ impl<'a> Voter<'a> {
             }
             execution.fault.is_some()
                 && crashes.fetch_add(1, Relaxed) >= most_crashes
+                || self.contestant.is_spared(patience)
         })
     }
 
@@ -79,9 +89,15 @@ pub fn is_overrun(execution: &Execution) -> bool {
     execution.fault.is_some_and(|fault| fault != Fault::Crash)
 }
 
-pub fn canvass(voters: &[&Voter], cases: &[&Case]) -> Result<()> {
-    parallel::map(voters, os::cores(), |it| it.canvass(cases, MOST_CRASHES))
-        .map(drop)
+pub fn canvass(
+    voters: &[Voter],
+    cases: &[&Case],
+    patience: Option<Duration>,
+) -> Result<()> {
+    parallel::map(voters, os::cores(), |it| {
+        it.canvass(cases, MOST_CRASHES, patience)
+    })
+    .map(drop)
 }
 
 /// The votes on a case that the voters have run, the most first.

@@ -33,6 +33,8 @@ pub const ERRORS: &str = "errors";
 /// Standard error is emptied whenever it grows past this.
 const MOST_ERROR_BYTES: u64 = 64 << 20;
 
+const MOST_LAPS: u32 = 5;
+
 /// A command, and the folder to run it in.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Program {
@@ -59,7 +61,8 @@ pub struct Order {
     pub program: Program,
     pub limits: Limits,
     pub most_output_bytes: u64,
-    /// Whether its time starts anew whenever it prints.
+    /// Whether its time starts anew whenever it prints, for a few times its
+    /// limit in all.
     pub in_laps: bool,
 }
 
@@ -122,7 +125,11 @@ fn supervise(order: &Order, judge: &mut impl Write) -> io::Result<Usage> {
 
         let before = mem::replace(&mut printed, fs::metadata(OUTPUT)?.len());
         if *in_laps && printed > before {
-            timer = Timer::new(limits.time, now);
+            let is_done = now.charged() > limits.time.saturating_mul(MOST_LAPS);
+            timer = Timer::new(
+                if is_done { Duration::ZERO } else { limits.time },
+                now,
+            );
         }
         overrun = overrun.or_else(|| timer.overrun(now));
         if overrun.is_some()

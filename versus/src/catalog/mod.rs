@@ -1,13 +1,17 @@
-//! Finds a problem by its name or its number.
+//! Finds a problem by its name, its number or its file.
 
+mod described;
 pub mod evidence;
 pub mod globs;
+mod outputs;
 mod variants;
 
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use judge::Task;
+pub use described::Described;
+use judge::{Case, Task};
+use problems::Language;
 use runner::Source;
 pub(crate) use variants::with_problem;
 pub use variants::{ProblemName, no_such_variant, variant};
@@ -15,8 +19,23 @@ pub use variants::{ProblemName, no_such_variant, variant};
 use crate::topic::{STATEMENTS, Showcase, Statement};
 
 pub struct Problem {
-    statement: &'static Statement,
-    showcase: Box<dyn Showcase>,
+    pub name: String,
+    kind: Kind,
+}
+
+enum Kind {
+    Builtin(&'static Statement, Box<dyn Showcase>),
+    Described(Box<Described>),
+}
+
+/// What a review says of a problem, where that is known.
+pub struct Card {
+    pub name: String,
+    pub title: String,
+    pub site: Option<String>,
+    pub number: Option<String>,
+    pub level: Option<String>,
+    pub limits: String,
 }
 
 /// The built-in problem with this name or number.
@@ -26,41 +45,139 @@ pub fn statement(name: &str) -> Option<&'static Statement> {
         .find(|it| it.name == name || it.number.to_string() == name)
 }
 
+pub fn is_file(name: &Path) -> bool {
+    name.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"))
+}
+
 impl Problem {
     pub fn builtin(statement: &'static Statement) -> Self {
-        Self { statement, showcase: (statement.open)(statement) }
+        Self {
+            name: statement.name.into(),
+            kind: Kind::Builtin(statement, (statement.open)(statement)),
+        }
     }
 
-    pub fn find(name: &Path) -> Result<Self> {
-        name.to_str().and_then(statement).map(Self::builtin).with_context(
-            || {
-                let known = STATEMENTS
-                    .each_ref()
-                    .map(|it| format!("{} ({})", it.name, it.number));
-                format!(
-                    "no problem is called '{}'; choose from {}",
-                    name.display(),
-                    known.join(", ")
-                )
-            },
-        )
-    }
-
-    pub fn name(&self) -> &str {
-        self.statement.name
+    /// A mistake in its file is told in `language`.
+    pub fn find(name: &Path, language: Language) -> Result<Self> {
+        if is_file(name) {
+            let kind = Kind::Described(Described::open(name, language)?.into());
+            return Ok(Self {
+                name: name
+                    .file_stem()
+                    .unwrap_or_default()
+                    .display()
+                    .to_string(),
+                kind,
+            });
+        }
+        name.to_str().and_then(statement).map(Self::builtin).with_context(|| {
+            let known = STATEMENTS.each_ref().map(|it| format!("{} ({})", it.name, it.number));
+            format!("no problem is called '{}'; give a .toml file, which versus new makes, or one of {}", name.display(), known.join(", "))
+        })
     }
 
     pub fn task(&self) -> &dyn Task {
-        &*self.showcase
+        match &self.kind {
+            Kind::Builtin(_, showcase) => &**showcase,
+            Kind::Described(described) => &**described,
+        }
+    }
+
+    pub fn statement(&self) -> Option<&'static Statement> {
+        if let Kind::Builtin(statement, _) = self.kind {
+            Some(statement)
+        } else {
+            None
+        }
     }
 
     /// Its pitfalls and pictures, which only a built-in problem has.
     pub fn showcase(&self) -> Option<&dyn Showcase> {
-        Some(&*self.showcase)
+        if let Kind::Builtin(_, showcase) = &self.kind {
+            Some(&**showcase)
+        } else {
+            None
+        }
+    }
+
+    pub fn described(&self) -> Option<&Described> {
+        if let Kind::Described(described) = &self.kind {
+            Some(described)
+        } else {
+            None
+        }
+    }
+
+    pub fn card(&self, language: Language) -> Card {
+        let name = self.name.clone();
+        match &self.kind {
+            Kind::Builtin(
+                Statement {
+                    title,
+                    site,
+                    number,
+                    sizes,
+                    seconds,
+                    megabytes,
+                    ..
+                },
+                _,
+            ) => Card {
+                name,
+                title: title.get(language).into(),
+                site: Some(site.get(language).into()),
+                number: Some(number.to_string()),
+                level: None,
+                limits: format!(
+                    "{} ≤ N ≤ {}, {seconds} s, {megabytes} MB",
+                    sizes.start(),
+                    sizes.end()
+                ),
+            },
+            Kind::Described(described) => {
+                let file = &described.file;
+                Card {
+                    title: file.title.clone().unwrap_or(name.clone()),
+                    site: file.site.clone(),
+                    number: file
+                        .number
+                        .clone()
+                        .or(name.parse::<u64>().is_ok().then(|| name.clone())),
+                    level: file.level.clone(),
+                    limits: format!(
+                        "{} s, {} MB",
+                        file.seconds, file.megabytes
+                    ),
+                    name,
+                }
+            }
+        }
+    }
+
+    /// A case as a member would type it.
+    pub fn show(&self, case: &Case) -> String {
+        case.text.to_string()
+    }
+
+    /// Whether a file is its checker, its validator or its generator.
+    pub fn is_helper(&self, path: &Path) -> bool {
+        self.described().is_some_and(|it| it.is_helper(path))
+    }
+
+    /// Whether a file that is `inside` a folder may be a solution, by its path.
+    pub fn may_be_for(&self, path: &Path, inside: &Path) -> bool {
+        self.described().is_none_or(|it| it.picks(&self.name, path, inside))
+    }
+
+    /// How [`Self::may_be_for`] chooses, to follow "a file that".
+    pub fn choice(&self) -> Option<String> {
+        self.described().map(|it| it.choice(&self.name))
     }
 
     /// Takes out the files of a folder that are evidently for other problems.
     pub fn take_strangers(&self, sources: &mut Vec<Source>) -> Vec<Source> {
-        evidence::take_strangers(self.statement, sources)
+        self.statement()
+            .map(|it| evidence::take_strangers(it, sources))
+            .unwrap_or_default()
     }
 }

@@ -1,42 +1,167 @@
 //! `versus gen`
 
-use anyhow::{Context, Result};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use problems::log::Shape;
+use std::path::PathBuf;
 
+use anyhow::{Context, Result, bail, ensure};
+use judge::{Options, Session, Task};
+use problems::Language;
+use problems::log::Shape;
+use spec::{Generator, Sizing};
+
+use crate::catalog::{Described, Problem};
+use crate::report::description::explain;
 use crate::terminal;
+
+/// How many inputs a validator or a reference may turn down.
+const MOST_TRIES: u64 = 200;
+
+/// The most that a size may be, if none is asked for.
+const USUAL_CAP: u64 = 10;
 
 /// Print a seeded input
 #[derive(clap::Args)]
 #[command(after_help = "\
-Example:
+Examples:
+  versus gen 1707.toml --seed 3 --size 1000
+  versus gen 1707.toml --explain
   versus gen log --shape rooms --size 50 --seed 7 > board.txt")]
 pub struct Args {
-    /// The problem
-    #[arg(value_parser = [PossibleValue::new("log").alias("1938")])]
-    problem: String,
-    /// The kind of board; sparse, scatter and dense have 5, 10 and 15% trees
-    #[arg(long, value_name = "NAME", default_value = "scatter", value_parser = shape())]
-    shape: Shape,
-    /// The length of a side, from 3 to 4096
-    #[arg(long, value_name = "N", default_value_t = 50)]
-    size: usize,
-    /// The same seed always gives the same board
+    /// A .toml file, or log
+    problem: PathBuf,
+    /// The kind of board: open, sparse, scatter, dense, rooms, wall, snake,
+    /// snake-upright or blocked [default: scatter]. For a file, the style of
+    /// input: random, highest, ascending, descending, lowest, few, mixed, wide,
+    /// tall or many, which is as large as can be unless --size is given
+    #[arg(long, value_name = "NAME")]
+    shape: Option<String>,
+    /// A board's side, from 3 to 4096 [default: 50]. For a file, each of its
+    /// sizes, as far as their bounds allow [default: small]
+    #[arg(long, value_name = "N")]
+    size: Option<u64>,
+    /// The same seed always gives the same input
     #[arg(long, value_name = "K", default_value_t = 1)]
     seed: u64,
-}
-
-fn shape() -> impl TypedValueParser<Value = Shape> {
-    let shapes = || Shape::ALL.iter().copied();
-    PossibleValuesParser::new(shapes().map(Shape::name)).try_map(move |name| {
-        shapes().find(|shape| shape.name() == name).ok_or("no such shape")
-    })
+    /// Say how the file's description was read
+    #[arg(long)]
+    explain: bool,
 }
 
 impl Args {
-    pub fn run(self) -> Result<()> {
-        let board = self.shape.board(self.size, self.seed);
-        let board = board.with_context(|| format!("--size {}", self.size))?;
-        Ok(terminal::print(&board.to_string())?)
+    pub fn run(self, language: Language) -> Result<()> {
+        let problem = Problem::find(&self.problem, language)?;
+        let text = match problem.described() {
+            Some(Described { draft: Some(blank), .. }) => bail!("{blank}"),
+            Some(described) if self.explain => {
+                let description = described.file.description.as_ref();
+                explain(
+                    description.with_context(|| self.has_no_input())?,
+                    language,
+                )
+                .text()
+            }
+            Some(described) => self.input(described)?,
+            None => {
+                ensure!(
+                    problem.name == "log" && !self.explain,
+                    "gen takes log or a .toml file, and --explain only a file"
+                );
+                self.board()?
+            }
+        };
+        Ok(terminal::print(&text)?)
+    }
+
+    fn has_no_input(&self) -> String {
+        format!(
+            "{} does not describe its input; add the key input",
+            self.problem.display()
+        )
+    }
+
+    /// The place of `--shape` among these names.
+    fn shape(&self, names: &[&str]) -> Result<Option<usize>> {
+        let find = |name: &String| {
+            names.iter().position(|it| it == name).with_context(|| {
+                format!("--shape {name}: choose from {}", names.join(", "))
+            })
+        };
+        self.shape.as_ref().map(find).transpose()
+    }
+
+    fn board(&self) -> Result<String> {
+        let names: Vec<_> =
+            Shape::ALL.iter().map(|shape| shape.name()).collect();
+        let (shape, size) = (
+            self.shape(&names)?.map_or(Shape::Scatter, |at| Shape::ALL[at]),
+            self.size.unwrap_or(50),
+        );
+        let board = shape.board(size.try_into()?, self.seed);
+        Ok(board.with_context(|| format!("--size {size}"))?.to_string())
+    }
+
+    fn input(&self, described: &Described) -> Result<String> {
+        let (shape, helpers) =
+            (self.shape(&Generator::SHAPES)?, described.helpers());
+        let generator =
+            described.file.description.as_ref().map(|it| it.generator());
+        ensure!(
+            generator.is_some() || helpers.generator.is_some(),
+            self.has_no_input()
+        );
+        let has_promises = described
+            .file
+            .description
+            .as_ref()
+            .is_some_and(|it| it.has_promises());
+        if has_promises && helpers.reference.is_none() {
+            terminal::note(
+                "with no reference, the rules on answer are not checked",
+            );
+        }
+        let options = Options::default();
+        let has_programs = generator.is_none()
+            || helpers.validator.is_some()
+            || has_promises && helpers.reference.is_some();
+        let session = has_programs
+            .then(|| Session::open(described, vec![], &options, &|_| {}))
+            .transpose()?;
+
+        for tries in 0..MOST_TRIES {
+            let seed = self.seed.wrapping_add(tries * 1_000_003);
+            let drawn = generator.as_ref().and_then(|generator| {
+                match (self.size, shape) {
+                    (None, None) => generator.medium(seed, 0, USUAL_CAP),
+                    (None, Some(shape)) => generator.large(seed, shape),
+                    (Some(size), _) => {
+                        let shape = shape.unwrap_or(
+                            seed.wrapping_sub(1) as usize
+                                % Generator::SHAPES.len(),
+                        );
+                        generator.sized(
+                            seed,
+                            shape,
+                            Sizing { size, apart: None },
+                            false,
+                        )
+                    }
+                }
+            });
+            let case = match (drawn, &session) {
+                (Some(drawn), _) => Some(described.case(drawn)),
+                (None, Some(session)) => session
+                    .generate(seed, self.size.unwrap_or(USUAL_CAP))?
+                    .and_then(|it| Some(described.read(&it).ok()?.0)),
+                (None, None) => break,
+            };
+            if let Some(case) = case
+                && session.as_ref().map_or(Ok(true), |it| it.is_legal(&case))?
+            {
+                return Ok(case.text.to_string());
+            }
+        }
+        bail!(
+            "{}: no legal input was found; try another --size, or add a generator",
+            self.problem.display()
+        )
     }
 }

@@ -22,11 +22,12 @@ use crate::terminal;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  versus judge 1707.toml study/
   versus judge log Main.java
   versus judge log study/ --match '*1938*' --save cases
   versus judge hanoi --cmd 'node hanoi.js'")]
 pub struct Args {
-    /// hanoi (11729), hanoi-big (1914) or log (1938)
+    /// A .toml file; or hanoi (11729), hanoi-big (1914) or log (1938)
     problem: PathBuf,
     #[command(flatten)]
     selection: Selection,
@@ -46,7 +47,7 @@ impl Args {
             !self.selection.is_empty(),
             "name a file or a folder to judge, or give --cmd"
         );
-        let problem = &Problem::find(&self.problem)?;
+        let problem = &Problem::find(&self.problem, language)?;
         let solutions = self.selection.solutions(Some(problem))?;
         if let Some(folder) = &self.save {
             fs::create_dir_all(folder)

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use judge::{Options, Progress, Session, Solution};
 use runner::MEGABYTE;
 
-use super::pairs;
+use super::{pairs, selection};
 use crate::catalog::Problem;
 use crate::terminal;
 
@@ -24,6 +24,9 @@ pub struct Judging {
     /// Also run the .in files in this folder
     #[arg(long, value_name = "DIR")]
     pub cases: Option<PathBuf>,
+    /// Take this solution's outputs as right, for a problem file
+    #[arg(long, value_name = "FILE")]
+    pub trust: Option<PathBuf>,
     /// The time for one run, in every language [default: the problem's]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
@@ -48,6 +51,16 @@ impl Judging {
         solutions: Vec<Solution>,
         work: impl FnOnce(&Session) -> Result<T>,
     ) -> Result<T> {
+        ensure!(
+            self.trust.is_none() || problem.showcase().is_none(),
+            "--trust is for a problem file; {} has its own reference",
+            problem.name
+        );
+        if let Some(blank) =
+            problem.described().and_then(|it| it.draft.as_ref())
+        {
+            terminal::warning(blank.lines().next().unwrap_or(blank));
+        }
         let (samples, cases) = match &self.cases {
             Some(folder) => pairs::load(folder, problem.task())?,
             None => Default::default(),
@@ -57,7 +70,7 @@ impl Judging {
             more_cases: self.rounds as usize,
             samples,
             cases,
-            trusted: None,
+            trusted: self.trust.as_deref().map(selection::file).transpose()?,
             time_limit: self.time_limit,
             memory_bytes: self.memory_limit.map(|it| it * MEGABYTE),
             no_allowance: self.no_allowance,

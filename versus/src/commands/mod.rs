@@ -7,6 +7,7 @@ pub mod growth;
 pub mod judge;
 mod judging;
 pub mod list;
+pub mod new;
 mod pairs;
 pub mod pitfalls;
 pub mod review;

@@ -8,19 +8,20 @@ use problems::Language;
 
 use super::judging::Judging;
 use super::selection::Selection;
-use crate::catalog::{self, Problem, ProblemName, evidence, with_problem};
+use crate::catalog::{self, Problem, ProblemName, evidence};
+use crate::report::Report;
 use crate::review::{Chapter, page, post};
 use crate::topic::{STATEMENTS, Statement};
 use crate::{output, terminal};
 
 /// Make the week's post in Markdown, or a page to present from
 ///
-/// Name the problem (hanoi, hanoi-big, log, or its number) before the paths. Otherwise both
+/// Name the problem (a .toml file, hanoi, hanoi-big, log or a number) before the paths. Otherwise both
 /// problems are reviewed, and each file goes to the one that it is evidently for. With
 /// no PATH, only the built-in variants are reviewed.
 #[derive(clap::Args)]
 #[command(
-    override_usage = "versus review [OPTIONS] [hanoi|hanoi-big|log] [PATH]...",
+    override_usage = "versus review [OPTIONS] [PROBLEM] [PATH]...",
     after_help = "\
 Examples:
   versus review log study/week3 --lang ko > post.md
@@ -45,23 +46,30 @@ impl Args {
     pub fn run(mut self, language: Language) -> Result<()> {
         let write =
             self.output.as_deref().map_or(Ok(post::write as Writer), writer)?;
-        let plan = match self.take_statement() {
-            Some(statement) => vec![(
-                statement,
-                self.selection.solutions(Some(&Problem::builtin(statement)))?,
-            )],
+        let plan = match self.take_problem(language)? {
+            Some(problem) => {
+                let solutions = self.selection.solutions(Some(&problem))?;
+                ensure!(
+                    !solutions.is_empty() || problem.statement().is_some(),
+                    "name a file or a folder to review"
+                );
+                vec![(problem, solutions)]
+            }
             None => {
                 ensure!(
                     self.judging.cases.is_none(),
                     "--cases needs the problem's name before the paths"
                 );
-                sort(self.selection.solutions(None)?)?
+                let sorted = sort(self.selection.solutions(None)?)?.into_iter();
+                sorted
+                    .map(|(it, solutions)| (Problem::builtin(it), solutions))
+                    .collect()
             }
         };
-        let chapters = plan.into_iter().map(|(statement, solutions)| {
-            let problem = Problem::builtin(statement);
-            let judgement = self.judging.session(&problem, solutions, |it| it.judge())?;
-            with_problem!(ProblemName::of(statement), P => Chapter::gather::<P>(statement, &judgement, language))
+        let chapters = plan.into_iter().map(|(problem, solutions)| {
+            let judgement =
+                &self.judging.session(&problem, solutions, |it| it.judge())?;
+            Chapter::gather(Report { problem: &problem, judgement, language })
         });
         let text = write(&chapters.collect::<Result<Vec<_>>>()?, language);
         let Some(path) = &self.output else {
@@ -73,14 +81,17 @@ impl Args {
         Ok(())
     }
 
-    /// The first of the paths, if it is a problem's name; or its number, unless
-    /// a folder is called so.
-    fn take_statement(&mut self) -> Option<&'static Statement> {
-        let first = self.selection.paths.first()?;
-        let statement = catalog::statement(first.to_str()?)
-            .filter(|it| first.as_os_str() == it.name || !first.exists())?;
-        self.selection.paths.remove(0);
-        Some(statement)
+    /// The first of the paths, if it is a problem's file or name; or its number,
+    /// unless a folder is called so.
+    fn take_problem(&mut self, language: Language) -> Result<Option<Problem>> {
+        let Some(first) = self.selection.paths.first() else { return Ok(None) };
+        let statement = first.to_str().and_then(catalog::statement);
+        let is_builtin = statement
+            .is_some_and(|it| first.as_os_str() == it.name || !first.exists());
+        let is_problem = is_builtin || catalog::is_file(first);
+        is_problem
+            .then(|| Problem::find(&self.selection.paths.remove(0), language))
+            .transpose()
     }
 }
 

@@ -82,9 +82,15 @@ impl Selection {
         let mut paths = files_under(folder);
         let inside =
             |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
-        paths.retain(|it| {
-            self.patterns.is_empty()
-                || globs::any_matches(&self.patterns, &inside(it))
+        let problem = problem
+            .filter(|it| self.patterns.is_empty() || it.showcase().is_none());
+        let all = paths.iter().filter(|it| Syntax::of(it).is_some()).count();
+        paths.retain(|path| match (&self.patterns[..], problem) {
+            (_, Some(problem)) if problem.is_helper(path) => false,
+            ([], problem) => {
+                problem.is_none_or(|it| it.may_be_for(path, &inside(path)))
+            }
+            (patterns, _) => globs::any_matches(patterns, &inside(path)),
         });
         let mut sources = read_all(paths);
         if let Some(problem) = problem.filter(|_| self.patterns.is_empty()) {
@@ -93,6 +99,18 @@ impl Selection {
                 &names(&others),
                 "it seems to be for another problem; --match can take it",
             );
+            if let Some(choice) =
+                problem.choice().filter(|_| sources.len() < all)
+            {
+                let (folder, taken) = (folder.display(), sources.len());
+                ensure!(
+                    taken > 0,
+                    "none of the {all} sources in {folder} {choice}; name the files, or choose them by --match '*' or the key match"
+                );
+                terminal::note(&format!(
+                    "took {taken} of the {all} sources in {folder}: each that {choice}"
+                ));
+            }
         }
         let wanted: HashSet<_> = sources
             .iter()
@@ -181,7 +199,7 @@ fn read_all(paths: Vec<PathBuf>) -> Vec<Source> {
     sources
 }
 
-fn file(path: &Path) -> Result<Source> {
+pub fn file(path: &Path) -> Result<Source> {
     ensure!(
         Syntax::of(path).is_some(),
         "{} is not {}; to judge it, give the whole command with --cmd",

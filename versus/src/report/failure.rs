@@ -1,12 +1,16 @@
 //! Explains a failure.
 
 use judge::likeness::{lines, same_words};
-use judge::{Failure, Run, Verdict};
+use judge::{Basis, Case, Failure, Likeness, Run, Verdict};
 use problems::{About, Language, say};
 use runner::Limits;
 
 use super::Report;
 use crate::render::{Cell, Document, Table, excerpt, units};
+
+/// A larger input is cut short. A board of the log's is not.
+const MOST_INPUT_BYTES: usize = 3000;
+const MOST_INPUT_LINES: usize = 51;
 
 impl Report<'_> {
     pub(super) fn explain(
@@ -19,7 +23,7 @@ impl Report<'_> {
         let (Failure { run, shrunk, varies, bad_layout, .. }, language) =
             (failure, self.language);
         document.paragraph(what_happened(run, limits, language));
-        document.listing(run.case.text.to_string());
+        self.input(document, &run.case);
         if !shrunk {
             document.aside(say!(
                 language,
@@ -28,10 +32,12 @@ impl Report<'_> {
             ));
         }
         let (output, errors) = (&run.execution.output, &run.execution.errors);
-        if let (Verdict::WrongAnswer, Some(expected)) =
-            (run.verdict(), &run.expected.output)
-        {
-            document.table(first_difference(expected, output, language));
+        match (run.verdict(), &run.expected.output) {
+            (Verdict::Disputed, _) => self.dispute(document, run),
+            (Verdict::WrongAnswer, Some(expected)) => {
+                _ = document.table(self.difference(expected, output))
+            }
+            _ => {}
         }
         if !errors.is_empty()
             && (run.verdict() == Verdict::RuntimeError || output.is_empty())
@@ -50,6 +56,34 @@ impl Report<'_> {
         } else if !run.is_layout_only() && !has_hint {
             self.diagnosis(document, failure);
         }
+    }
+
+    /// A case, or the beginning of a large one.
+    pub(super) fn input(self, document: &mut Document, case: &Case) {
+        let text = &self.problem.show(case);
+        if text.len() <= MOST_INPUT_BYTES
+            && text.lines().count() <= MOST_INPUT_LINES
+        {
+            document.listing(text.clone());
+            return;
+        }
+        let (lines, size) = (
+            units::count(text.lines().count()),
+            units::bytes(text.len() as u64),
+        );
+        document.listing(excerpt(text, 6)).aside(say!(
+            self.language,
+            "That is its beginning: it has {lines} lines and {size}. --save DIR writes it whole.",
+            "입력의 앞부분입니다. 전체는 {lines}줄, {size}이며 --save DIR로 저장할 수 있습니다.",
+        ));
+    }
+
+    /// Where the outputs part. Lines that the problem takes as alike do not.
+    fn difference(self, expected: &str, got: &str) -> Table {
+        let are_alike = |a: &str, b: &str| {
+            self.problem.task().compare(b, a) != Likeness::Different
+        };
+        parting(expected, got, &are_alike, self.language)
     }
 
     fn diagnosis(self, document: &mut Document, failure: &Failure) {
@@ -155,6 +189,21 @@ fn what_happened(run: &Run, limits: Limits, language: Language) -> String {
             "It crashes ({status}) on this input:",
             "이 입력에서 비정상 종료합니다({status}):"
         ),
+        Verdict::Disputed if run.expected.output.is_some() => say!(
+            language,
+            "It is outvoted on this input:",
+            "이 입력에서 다수와 다른 답을 냅니다:"
+        ),
+        Verdict::Disputed => say!(
+            language,
+            "The solutions split on this input, with no majority:",
+            "이 입력에서 풀이들의 답이 갈리고, 다수가 없습니다:"
+        ),
+        _ if run.expected.basis == Basis::Samples => say!(
+            language,
+            "It is wrong on this sample:",
+            "이 예제에서 틀립니다:"
+        ),
         _ => say!(
             language,
             "It is wrong on this input:",
@@ -169,6 +218,15 @@ pub fn first_difference(
     got: &str,
     language: Language,
 ) -> Table {
+    parting(expected, got, &same_words, language)
+}
+
+fn parting(
+    expected: &str,
+    got: &str,
+    has_same_words: &dyn Fn(&str, &str) -> bool,
+    language: Language,
+) -> Table {
     // Empty lines would hide a wrong word behind a wrong layout.
     let is_about_layout = same_words(expected, got);
     let shown = |text| {
@@ -177,7 +235,7 @@ pub fn first_difference(
             .filter(move |(_, it)| is_about_layout || !it.trim().is_empty())
     };
     let are_alike =
-        |a, b| if is_about_layout { a == b } else { same_words(a, b) };
+        |a, b| if is_about_layout { a == b } else { has_same_words(a, b) };
     let at = shown(expected)
         .zip(shown(got))
         .take_while(|(a, b)| are_alike(a.1, b.1))

@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
-use judge::{Failure, Judged, Outcome};
+use judge::{Basis, Failure, Judged, Outcome};
 use runner::{Syntax, Unbuilt};
 use serde_json::{Value, json};
 
-use super::{Report, notes};
+use super::{Report, basis, notes};
 
 impl Report<'_> {
     pub fn json(self) -> Value {
         let solutions =
             self.judgement.solutions.iter().map(|it| self.solution(it));
-        json!({ "problem": self.problem.name(), "solutions": solutions.collect::<Value>() })
+        let doubts = self.judgement.doubts.iter().map(|it| self.doubt(it));
+        json!({ "problem": self.problem.name, "doubts": doubts.collect::<Value>(), "solutions": solutions.collect::<Value>() })
     }
 
     fn solution(self, Judged { solution, limits, outcome }: &Judged) -> Value {
@@ -21,6 +22,7 @@ impl Report<'_> {
             "path": solution.name(),
             "language": solution.syntax().map(Syntax::name),
             "verdict": outcome.verdict().map(|verdict| verdict.to_string()),
+            "basis": ran.map(|ran| basis::name(ran.basis()).en),
             "counterexample": failure.map(|it| self.counterexample(it)),
             "diagnosis": outcome.mistake(),
             "layout_only": failure.is_some_and(|it| it.run.is_layout_only()),
@@ -42,11 +44,16 @@ impl Report<'_> {
     }
 
     fn counterexample(self, Failure { run, .. }: &Failure) -> Value {
-        json!({
+        let votes = run.expected.votes.iter().map(|vote| json!({ "output": vote.output, "solutions": self.voters(vote) }));
+        let mut example = json!({
             "input": *run.case.text,
             "expected": run.expected.output,
             "got": run.execution.output,
-        })
+        });
+        if run.expected.basis == Basis::Majority {
+            example["votes"] = votes.collect();
+        }
+        example
     }
 }
 

@@ -1,6 +1,9 @@
 //! Results, put into words and JSON. Nothing here starts a process.
 
+mod basis;
 pub mod comparison;
+pub mod description;
+mod doubts;
 pub mod failure;
 mod growth;
 mod json;
@@ -25,7 +28,11 @@ impl Report<'_> {
     pub fn document(self) -> Document {
         let (mut document, all) =
             (Document::default(), &self.judgement.solutions);
-        document.table(self.table(all)).aside(legend(self.language));
+        document
+            .append(self.doubts())
+            .table(self.table(all))
+            .aside(legend(self.language))
+            .append(self.basis());
         for judged in all {
             let explanation = self.explanation(judged);
             if !explanation.is_empty() {
@@ -49,8 +56,12 @@ impl Report<'_> {
             .left(say!(language, "verdict", "결과"))
             .right(say!(language, "slowest", "최대 시간"))
             .right(say!(language, "start-up", "시작 비용"))
-            .right(say!(language, "memory", "메모리"))
-            .left(say!(language, "mistake", "실수"));
+            .right(say!(language, "memory", "메모리"));
+        let has_pitfalls = self.problem.showcase().is_some();
+        table = table.left(match has_pitfalls {
+            true => say!(language, "mistake", "실수"),
+            false => say!(language, "rests on", "근거"),
+        });
         for Judged { solution, outcome, .. } in rows {
             let ran = outcome.ran();
             let figures = [
@@ -62,9 +73,14 @@ impl Report<'_> {
                 .into_iter();
             let cells =
                 cells.chain(figures.map(|it| it.unwrap_or_default().into()));
-            table.push(
-                cells.chain([Cell::code(outcome.mistake().unwrap_or(""))]),
-            );
+            let last = match has_pitfalls {
+                true => Cell::code(outcome.mistake().unwrap_or("")),
+                false => ran
+                    .map(|it| basis::name(it.basis()).get(language))
+                    .unwrap_or("")
+                    .into(),
+            };
+            table.push(cells.chain([last]));
         }
         table
     }

@@ -1,24 +1,32 @@
 //! All that a review says about one problem.
 
 use anyhow::Result;
-use judge::{Judged, Judgement};
+use judge::Judged;
 use problems::{About, Language, say};
 use runner::Source;
 
 use super::Room;
-use crate::catalog::Problem;
+use crate::catalog::{Card, ProblemName, with_problem};
 use crate::comparison::Comparison;
 use crate::growth::Growth;
 use crate::render::{Cell, Document, Table, units};
 use crate::report::Report;
 use crate::report::comparison::complexity;
-use crate::topic::{Present, Replay, Statement};
+use crate::topic::{Present, Replay};
 
 pub struct Chapter {
-    pub statement: &'static Statement,
+    pub card: Card,
     /// Those with something to explain come first.
     pub members: Vec<Member>,
     verdicts: Table,
+    /// What goes before the table of verdicts, and after it.
+    doubts: Document,
+    basis: Document,
+    pub variants: Option<Variants>,
+}
+
+/// What only a built-in problem has.
+pub struct Variants {
     pub comparison: Comparison,
     pub approaches: Vec<Approach>,
     pub growth: Growth,
@@ -44,19 +52,8 @@ pub struct Approach {
     pub cost: Vec<String>,
 }
 
-impl Chapter {
-    pub fn gather<P: Present>(
-        statement: &'static Statement,
-        judgement: &Judgement,
-        language: Language,
-    ) -> Result<Self> {
-        let report = Report {
-            problem: &Problem::builtin(statement),
-            judgement,
-            language,
-        };
-        let mut judged: Vec<_> = judgement.solutions.iter().collect();
-        judged.sort_by_key(|it| it.outcome.is_accepted());
+impl Variants {
+    fn gather<P: Present>(language: Language) -> Result<Self> {
         let comparison = Comparison::measure(
             &P::VARIANTS.iter().collect::<Vec<_>>(),
             &P::workloads(),
@@ -65,9 +62,6 @@ impl Chapter {
             Approach::new(entry.about, &comparison, P::FEATURED, language)
         });
         Ok(Self {
-            statement,
-            members: judged.iter().map(|it| Member::new(it, report)).collect(),
-            verdicts: report.table(judged),
             approaches: approaches.collect(),
             comparison,
             growth: P::growth(),
@@ -75,26 +69,37 @@ impl Chapter {
             replays: P::replays(language),
         })
     }
+}
+
+impl Chapter {
+    pub fn gather(report: Report) -> Result<Self> {
+        let Report { problem, judgement, language } = report;
+        let mut judged: Vec<_> = judgement.solutions.iter().collect();
+        judged.sort_by_key(|it| it.outcome.is_accepted());
+        let variants = problem.statement().map(|it| with_problem!(ProblemName::of(it), P => Variants::gather::<P>(language)));
+        Ok(Self {
+            card: problem.card(language),
+            members: judged.iter().map(|it| Member::new(it, report)).collect(),
+            verdicts: report.table(judged),
+            doubts: report.doubts(),
+            basis: report.basis(),
+            variants: variants.transpose()?,
+        })
+    }
 
     /// The table of verdicts, with its small print.
     pub(super) fn verdicts(&self, room: Room, language: Language) -> Document {
         let (mut document, mut table) =
-            (Document::default(), self.verdicts.clone());
+            (self.doubts.clone(), self.verdicts.clone());
         table.rows.truncate(room.rows);
-        document.table(table).aside(crate::report::legend(language));
+        document
+            .table(table)
+            .aside(crate::report::legend(language))
+            .append(self.basis.clone());
         if let Some(apology) = room.apology(self, language) {
             document.aside(apology);
         }
         document
-    }
-
-    pub fn limits(&self) -> String {
-        let Statement { sizes, seconds, megabytes, .. } = self.statement;
-        format!(
-            "{} ≤ N ≤ {}, {seconds} s, {megabytes} MB",
-            sizes.start(),
-            sizes.end()
-        )
     }
 }
 

@@ -3,7 +3,7 @@
 use problems::{Language, say};
 
 use super::Chapter;
-use super::chapter::Member;
+use super::chapter::{Member, Variants};
 use crate::render::{excerpt, units};
 
 pub struct Finding {
@@ -17,8 +17,8 @@ impl Chapter {
         let findings = [
             self.right(language),
             self.wrong(language),
-            self.fastest(language),
-            Some(self.ties(language)),
+            self.variants.as_ref().and_then(|it| it.fastest(language)),
+            self.variants.as_ref().map(|it| it.ties(language)),
         ];
         findings.into_iter().flatten().collect()
     }
@@ -77,7 +77,9 @@ impl Chapter {
             ),
         })
     }
+}
 
+impl Variants {
     /// The winner, against the first variant of the ladder.
     fn fastest(&self, language: Language) -> Option<Finding> {
         let (ranking, plain) =

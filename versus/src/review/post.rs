@@ -3,8 +3,9 @@
 use problems::{Language, Text, say};
 use runner::Syntax;
 
-use super::chapter::Member;
+use super::chapter::{Member, Variants};
 use super::{Chapter, Room};
+use crate::catalog::Card;
 use crate::code::{align, columns, embedded};
 use crate::render::{Block, Document, picture};
 use crate::report::comparison::method;
@@ -24,11 +25,17 @@ pub fn write(chapters: &[Chapter], language: Language) -> String {
         let mut post = Document::default();
         for chapter in chapters {
             opening(&mut post, chapter, room, language);
-            comparison(&mut post, chapter, language);
+            chapter
+                .variants
+                .iter()
+                .for_each(|it| comparison(&mut post, it, language));
             for it in chapter.members.iter().take(room.sections) {
                 member(&mut post, it, room, language);
             }
-            approaches(&mut post, chapter, language);
+            chapter
+                .variants
+                .iter()
+                .for_each(|it| approaches(&mut post, it, language));
         }
         post.markdown()
     };
@@ -48,15 +55,15 @@ fn opening(
     room: Room,
     language: Language,
 ) {
-    let statement = chapter.statement;
-    let (site, title) =
-        (statement.site.get(language), statement.title.get(language));
-    let (number, limits) = (statement.number, chapter.limits());
+    let Card { title, site, number, level, limits, .. } = &chapter.card;
+    let blank = say!(language, "(to fill in)", "(직접 적어 주세요)");
+    let [site, number, level] =
+        [site, number, level].map(|it| it.as_ref().unwrap_or(&blank));
     post.push(Block::Heading(2, title.into())).list([
         say!(language, "Site: {site}", "문제 사이트: {site}"),
         say!(language, "Problem: {title}", "문제 이름: {title}"),
         say!(language, "Number: {number}", "문제 번호: {number}"),
-        say!(language, "Level: (to fill in)", "난이도: (직접 적어 주세요)"),
+        say!(language, "Level: {level}", "난이도: {level}"),
         say!(language, "Limits: {limits}", "제한: {limits}"),
     ]);
     let findings = chapter.findings(language).into_iter().map(|it| it.text);
@@ -67,8 +74,8 @@ fn opening(
     }
 }
 
-fn comparison(post: &mut Document, chapter: &Chapter, language: Language) {
-    let Chapter { comparison, growth, sketch, approaches, .. } = chapter;
+fn comparison(post: &mut Document, variants: &Variants, language: Language) {
+    let Variants { comparison, growth, sketch, approaches, .. } = variants;
     section(post, say!(language, "Comparison", "풀이 비교"))
         .paragraph(comparison.ranking_title(language))
         .table(comparison.ranking_table(language))
@@ -118,8 +125,8 @@ fn member(
     post.heading(IDEA.get(language)).list([blank()]);
 }
 
-fn approaches(post: &mut Document, chapter: &Chapter, language: Language) {
-    for approach in &chapter.approaches {
+fn approaches(post: &mut Document, variants: &Variants, language: Language) {
+    for approach in &variants.approaches {
         section(post, approach.about.name.into())
             .heading(COMPLEXITY.get(language))
             .list(approach.cost.clone())

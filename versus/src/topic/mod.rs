@@ -31,13 +31,15 @@ pub trait Cases: Roster {
     /// How much there is to read in an input: N, and then any finer measure.
     fn weight(input: &Self::Input) -> (usize, usize);
 
-    /// Whether an input tests time and memory.
-    fn is_heavy(input: &Self::Input) -> bool;
+    /// Whether an input tests time and memory, though not among the large.
+    fn is_heavy(_input: &Self::Input) -> bool {
+        false
+    }
 
     /// Inputs that each test something.
     fn designed(seed: u64) -> Vec<Self::Input>;
 
-    /// Heavy inputs, to run after the random ones.
+    /// Inputs that test time and memory, to run after the random ones.
     fn large(_seed: u64) -> Vec<Self::Input> {
         Vec::new()
     }

@@ -54,7 +54,7 @@ impl<P: Cases> Task for Builtin<P> {
     }
 
     fn large(&self, seed: u64) -> Vec<Case> {
-        self.cases(P::large(seed))
+        self.cases(P::large(seed)).into_iter().map(Case::into_heavy).collect()
     }
 
     fn smaller<'a>(&'a self, case: &Case) -> judge::Cases<'a> {
@@ -69,7 +69,7 @@ impl<P: Cases> Task for Builtin<P> {
             (P::weight(&parsed.value).0, self.statement);
         let (least, most) = (sizes.start(), sizes.end());
         match self.case(parsed.value) {
-            Some(case) => Ok((case, parsed.notes)),
+            Some(case) => Ok((case.into_heavy(), parsed.notes)),
             None => {
                 Err(format!("N is {n}, but {name} takes {least} to {most}"))
             }

@@ -2,6 +2,7 @@
 
 mod arrows;
 mod compare;
+mod described;
 mod diff;
 mod docs;
 mod growth;

@@ -8,7 +8,7 @@ mod sources;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use problems::{Language, Text, say};
 
-use super::chapter::Member;
+use super::chapter::{Member, Variants};
 use super::{Chapter, Room};
 use crate::report::comparison::method;
 use crate::terminal::harmless;
@@ -40,7 +40,7 @@ pub fn write(chapters: &[Chapter], language: Language) -> String {
 
 fn page(chapters: &[Chapter], room: Room, language: Language) -> Markup {
     let title = say!(language, "This week’s review", "이번 주 리뷰");
-    let name = |chapter: &Chapter| chapter.statement.title.get(language);
+    let name = |chapter: &Chapter| harmless(&chapter.card.title);
     html! {
         (DOCTYPE)
         html lang=(Text { en: "en", ko: "ko" }.get(language)) {
@@ -56,7 +56,7 @@ fn page(chapters: &[Chapter], room: Room, language: Language) -> Markup {
                 nav {
                     a.brand href="#" { "versus" }
                     @for chapter in chapters {
-                        a href={ "#" (chapter.statement.name) } { (name(chapter)) }
+                        a href={ "#" (chapter.card.name) } { (name(chapter)) }
                     }
                     button #theme .scripted type="button" {
                         (say!(language, "Light / dark", "밝게 / 어둡게"))
@@ -90,15 +90,16 @@ fn findings(chapter: &Chapter, language: Language) -> Markup {
 }
 
 fn chapter(chapter: &Chapter, room: Room, language: Language) -> Markup {
-    let Chapter { statement, growth, .. } = chapter;
+    let Chapter { card, variants, .. } = chapter;
+    let approaches = variants.as_ref().map_or(&[][..], |it| &it.approaches);
     let members = &chapter.members[..chapter.members.len().min(room.sections)];
     html! {
-        article id=(statement.name) {
+        article id=(card.name) {
             p.eyebrow {
-                (statement.site.get(language)) " " (statement.number)
-                " · " (chapter.limits())
+                @for part in card.site.iter().chain(&card.number) { (harmless(part)) " " }
+                "· " (card.limits)
             }
-            h2 { (statement.title.get(language)) }
+            h2 { (harmless(&card.title)) }
             @if !chapter.members.is_empty() {
                 section {
                     h3 { (say!(language, "Who is right", "채점 결과")) }
@@ -108,32 +109,43 @@ fn chapter(chapter: &Chapter, room: Room, language: Language) -> Markup {
                     }
                 }
             }
-            section {
-                h3 { (say!(language, "Step by step", "단계별로 보기")) }
-                (player::player(&chapter.replays, members, language))
-                noscript { (chapter.sketch) }
-            }
-            section {
-                h3 { (say!(language, "What is fastest", "속도와 메모리")) }
-                (speed(chapter, language))
-            }
-            section {
-                h3 { (say!(language, "How the work grows", "연산량의 증가")) }
-                p { (growth.lesson.get(language)) }
-                div.plots.pair { (plots::growth(growth, language)) }
-                details {
-                    summary { (growth.title.get(language)) }
-                    (growth.table(language))
-                }
-            }
-            section {
-                h3 { (say!(language, "The approaches", "풀이별 아이디어")) }
-                (approaches(chapter, language))
-            }
+            @if let Some(it) = variants { (showcase(it, members, language)) }
             section {
                 h3 { (say!(language, "Side by side", "코드 나란히 보기")) }
-                (sources::sources(&chapter.approaches, members, room, language))
+                (sources::sources(approaches, members, room, language))
             }
+        }
+    }
+}
+
+fn showcase(
+    variants: &Variants,
+    members: &[Member],
+    language: Language,
+) -> Markup {
+    let growth = &variants.growth;
+    html! {
+        section {
+            h3 { (say!(language, "Step by step", "단계별로 보기")) }
+            (player::player(&variants.replays, members, language))
+            noscript { (variants.sketch) }
+        }
+        section {
+            h3 { (say!(language, "What is fastest", "속도와 메모리")) }
+            (speed(variants, language))
+        }
+        section {
+            h3 { (say!(language, "How the work grows", "연산량의 증가")) }
+            p { (growth.lesson.get(language)) }
+            div.plots.pair { (plots::growth(growth, language)) }
+            details {
+                summary { (growth.title.get(language)) }
+                (growth.table(language))
+            }
+        }
+        section {
+            h3 { (say!(language, "The approaches", "풀이별 아이디어")) }
+            (approaches(variants, language))
         }
     }
 }
@@ -156,7 +168,7 @@ fn member(member: &Member, at: usize, language: Language) -> Markup {
     }
 }
 
-fn speed(Chapter { comparison, .. }: &Chapter, language: Language) -> Markup {
+fn speed(Variants { comparison, .. }: &Variants, language: Language) -> Markup {
     html! {
         div.plots.pair {
             (plots::ranking(comparison, language))
@@ -179,10 +191,10 @@ fn speed(Chapter { comparison, .. }: &Chapter, language: Language) -> Markup {
     }
 }
 
-fn approaches(chapter: &Chapter, language: Language) -> Markup {
+fn approaches(variants: &Variants, language: Language) -> Markup {
     html! {
         dl.approaches {
-            @for approach in &chapter.approaches {
+            @for approach in &variants.approaches {
                 div {
                     dt { code { (approach.about.name) } }
                     dd { (approach.about.idea.get(language)) }

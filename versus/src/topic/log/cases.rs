@@ -23,16 +23,13 @@ impl Cases for Log {
         (board.size(), board.trees().iter().filter(|&&tree| tree).count())
     }
 
-    fn is_heavy(board: &Board) -> bool {
-        board.size() >= LARGEST
-    }
-
     fn designed(seed: u64) -> Vec<Board> {
         let pool = || Self::random(!seed).take(POOL);
         let mut boards = edges();
         boards.extend(slips::most_telling(pool()));
         boards.extend(most_winding(pool()));
         boards.sort_by_key(Self::weight);
+        boards.extend(wide(seed));
         boards
     }
 
@@ -91,21 +88,27 @@ fn most_winding(boards: impl Iterator<Item = Board>) -> Vec<Board> {
     chosen
 }
 
-/// Middle sizes; the log on every border, lying both ways; answers past 1,000;
-/// and searches that reach every state.
-fn large(seed: u64) -> Vec<Board> {
-    let shaped = |shape: Shape, size| {
-        shape.board(size, seed).expect("the size is legal")
-    };
+fn shaped(shape: Shape, size: usize, seed: u64) -> Board {
+    shape.board(size, seed).expect("the size is legal")
+}
+
+/// Middle sizes, and the log on every border, lying both ways.
+fn wide(seed: u64) -> Vec<Board> {
     let middle = [
         (Shape::Dense, 11),
         (Shape::Rooms, 17),
         (Shape::Wall, 33),
         (Shape::Dense, LARGEST - 1),
     ];
-    let mut boards = Vec::from(middle.map(|(shape, size)| shaped(shape, size)));
-    boards.extend(shaped(Shape::Scatter, LARGEST).symmetries());
+    let mut boards =
+        Vec::from(middle.map(|(shape, size)| shaped(shape, size, seed)));
+    boards.extend(shaped(Shape::Scatter, LARGEST, seed).symmetries());
     boards.extend(random_boards(LARGEST..=LARGEST, 12, seed).take(3));
+    boards
+}
+
+/// Answers past 1,000, and searches that reach every state.
+fn large(seed: u64) -> Vec<Board> {
     let shapes = [
         Shape::Rooms,
         Shape::Wall,
@@ -114,7 +117,8 @@ fn large(seed: u64) -> Vec<Board> {
         Shape::Blocked,
         Shape::Open,
     ];
-    boards.extend(shapes.map(|shape| shaped(shape, LARGEST)));
+    let mut boards =
+        Vec::from(shapes.map(|shape| shaped(shape, LARGEST, seed)));
 
     let last = LARGEST as i32 - 1;
     let (start, goal) = (Pose::upright(1, 0), Pose::flat(last, last - 1));
@@ -133,7 +137,7 @@ mod tests {
 
     #[test]
     fn the_large_boards_reach_every_border_and_pass_a_thousand() {
-        let boards = large(1);
+        let boards = [wide(1), large(1)].concat();
         let answers: Vec<_> = boards.iter().map(shortest).collect();
         assert!(
             answers.contains(&None)

@@ -10,7 +10,8 @@ fn a_cause_needs_a_sign_in_the_source() {
         return;
     }
     let stiff = edited(&example("log/right.py"), "not upright", "upright");
-    let done = versus_in(folder(&[("a.py", stiff)]), "judge log a.py");
+    let folder = folder(&[("a.py", stiff)]);
+    let done = versus_in(&folder, "judge log a.py");
     let said = done.out.replace('\n', " ");
     assert!(
         said.contains("the log never turns")

@@ -61,6 +61,7 @@ const JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
 /// The sieve loads the same classes thousands of times, so it neither verifies
 /// them again nor waits for the slower compiler.
 const SIEVE: &str = "-XX:+IgnoreUnrecognizedVMOptions \
+    -XX:+UnlockDiagnosticVMOptions \
     -XX:-BytecodeVerificationRemote -XX:TieredStopAtLevel=1 versus_.Sieve";
 
 /// The first JDK that takes a `main` outside any class.
@@ -70,7 +71,7 @@ const COMPACT_SINCE: u32 = 25;
 const MOST_NEIGHBOURS: usize = 500;
 
 fn build(site: &Site) -> Result<Build> {
-    let Unit { text, file, main, compact, aliases } =
+    let Unit { text, file, main, compact, mut aliases } =
         unit::prepare(&site.source.text);
     let version = site.toolchain.identity.lines().last();
     let version = version.and_then(|it| it.parse().ok()).unwrap_or(0);
@@ -85,7 +86,13 @@ fn build(site: &Site) -> Result<Build> {
     }
     if let Err(complaint) = compile(site, &files)? {
         // Only now: a `Queue.java` beside it would hide the library's class.
-        files.extend(neighbours(site.source));
+        for neighbour in neighbours(site.source) {
+            files.push((neighbour.file, neighbour.text));
+            aliases.extend(neighbour.aliases);
+        }
+        files
+            .iter_mut()
+            .for_each(|(_, text)| *text = unit::renamed(text, &aliases));
         if files.len() == 1 || compile(site, &files)?.is_err() {
             let complaint = match site.is_kit() {
                 true => complaint,
@@ -102,7 +109,9 @@ fn build(site: &Site) -> Result<Build> {
     let heap = (site.limits.memory_bytes >> 20).max(16);
     let java = |rest: String| {
         let flags = "-Xss64m -DONLINE_JUDGE=1 -DBOJ=1";
-        in_unicode(site.program("java", &format!("{JVM} {flags} -Xmx{heap}m {rest}")))
+        in_unicode(
+            site.program("java", &format!("{JVM} {flags} -Xmx{heap}m {rest}")),
+        )
     };
     // The sieve can stand in for `System.in`, but not for what is behind it.
     let sieve = (!site.source.text.contains("FileDescriptor"))
@@ -138,7 +147,7 @@ fn compile(
 }
 
 /// The source's companions, and theirs, ready to compile.
-fn neighbours(source: &Source) -> Vec<(String, String)> {
+fn neighbours(source: &Source) -> Vec<Unit> {
     let mut paths = source.companions();
     let own = source.path.iter().flat_map(std::path::absolute).next();
     let (mut files, mut at) = (Vec::new(), 0);
@@ -147,8 +156,7 @@ fn neighbours(source: &Source) -> Vec<(String, String)> {
             let mut more = neighbour.companions();
             more.retain(|it| !paths.contains(it) && Some(it) != own.as_ref());
             paths.extend(more);
-            let Unit { file, text, .. } = unit::prepare(&neighbour.text);
-            files.push((file, text));
+            files.push(unit::prepare(&neighbour.text));
         }
         at += 1;
     }

@@ -41,14 +41,10 @@ pub fn prepare(source: &str) -> Unit {
         package.iter().chain(declared).filter(|name| !name.is_ascii());
     let aliases = foreign.map(|&name| (alias(name), name.to_owned()));
     let aliases: Vec<_> = aliases.collect();
-    let rename = |name: &str| {
-        let found = aliases.iter().find(|(_, known)| known == name);
-        found.map_or(name, |(alias, _)| alias).to_owned()
-    };
     let join = |names: &[&str], by| {
-        names.iter().map(|name| rename(name)).collect::<Vec<_>>().join(by)
+        renamed(&names.join("."), &aliases).replace('.', by)
     };
-    let text = tokens(source, Syntax::Java).map(|t| rename(t.text)).collect();
+    let text = renamed(source, &aliases);
     if compact {
         let (file, main) = ("Main.java".into(), Some("Main".into()));
         return Unit { text, file, main, compact, aliases };
@@ -68,6 +64,14 @@ pub fn prepare(source: &str) -> Unit {
         }
     });
     Unit { text, file: file + ".java", main, compact, aliases }
+}
+
+pub fn renamed(source: &str, aliases: &[(String, String)]) -> String {
+    let words = tokens(source, Syntax::Java).map(|token| {
+        let found = aliases.iter().find(|(_, name)| name == token.text);
+        found.map_or(token.text, |(alias, _)| alias)
+    });
+    words.collect()
 }
 
 /// The same in every file, so that a class beside the solution is still found.

@@ -1,0 +1,252 @@
+//! Says in plain words how a description was read.
+
+use crate::error::words;
+use crate::expr::{Expr, Operator};
+use crate::model::{Form, Kind, Node, Property, Role, Rule, Test, VarId};
+use crate::{Description, Words};
+
+/// Sentences, each with how deep it is indented.
+pub struct Explanation {
+    pub layout: Vec<(usize, Words)>,
+    pub values: Vec<Words>,
+    pub rules: Vec<Words>,
+}
+
+impl Description {
+    pub fn explain(&self) -> Explanation {
+        let mut layout = Vec::new();
+        match self.signature() {
+            Some((name, _)) => {
+                layout.push((
+                    0,
+                    words!(
+                        "a call of {name}, with these arguments:",
+                        "함수 {name} 호출. 인자는 다음과 같습니다:"
+                    ),
+                ));
+                layout.extend(
+                    self.layout
+                        .iter()
+                        .filter_map(|it| self.item(it))
+                        .map(|it| (1, it)),
+                );
+            }
+            None => self.lines(&self.layout, 0, &mut layout),
+        }
+        let named = self.vars.iter().enumerate().filter(|(_, it)| {
+            matches!(it.role, Role::Written | Role::Hidden | Role::Counted)
+                && !it.name.is_empty()
+        });
+        let values = named.map(|(id, var)| {
+            let (name, Words { en, ko }) = (&var.name, self.kind_in_words(id));
+            match var.kind {
+                Kind::Number { .. } => {
+                    let [low, high] =
+                        [self.domains[id].low, self.domains[id].high]
+                            .map(|it| self.spell(id, it));
+                    words!(
+                        "{name} is {en} from {low} to {high}",
+                        "{name}: {low} 이상 {high} 이하의 {ko}"
+                    )
+                }
+                _ => words!("{name} is {en}", "{name}: {ko}"),
+            }
+        });
+        // A constant bound has been told with its name.
+        let is_told = |rule: &&Rule| {
+            let is_plain = |it: &Expr| {
+                matches!(it, Expr::Constant(_))
+                    || matches!(it, Expr::Var(var) if self.vars[*var].role == Role::Written)
+            };
+            matches!(&rule.test, Test::Compare(it) if !it.is_on_sameness() && it.vars().count() == 1 && it.sides.iter().all(is_plain))
+        };
+        let rules =
+            self.rules.iter().filter(|it| !is_told(it)).map(|it| self.rule(it));
+        let promises = self.promises.iter().map(|Rule { text, .. }| {
+            words!("in the right output, {text}", "정답에 대한 조건: {text}")
+        });
+        Explanation {
+            layout,
+            values: values.collect(),
+            rules: rules.chain(promises).collect(),
+        }
+    }
+
+    pub(crate) fn kind_in_words(&self, var: VarId) -> Words {
+        match &self.vars[var].kind {
+            Kind::Number { places: 0 } => words!("a whole number", "정수"),
+            Kind::Number { places } => words!(
+                "a decimal with {places} places",
+                "소수점 아래 {places}자리 실수"
+            ),
+            Kind::NumberAmong(all) | Kind::Symbol(all) => {
+                let all = all
+                    .iter()
+                    .map(|&it| self.spell(var, it.into()))
+                    .collect::<Vec<_>>()
+                    .join(" ");
+                words!("one of {all}", "{all} 중 하나")
+            }
+            Kind::Text(pattern) => {
+                let source = &pattern.source;
+                words!("a text that matches {source}", "{source}에 맞는 문자열")
+            }
+        }
+    }
+
+    fn lines(
+        &self,
+        nodes: &[Node],
+        depth: usize,
+        out: &mut Vec<(usize, Words)>,
+    ) {
+        for node in nodes {
+            match node {
+                Node::Line(items) => out.push((
+                    depth,
+                    match self.items(items) {
+                        Words { en, .. } if en.is_empty() => {
+                            words!("an empty line", "빈 줄")
+                        }
+                        Words { en, ko } => {
+                            words!("a line with {en}", "한 줄: {ko}")
+                        }
+                    },
+                )),
+                Node::Repeat(axis, body) => {
+                    let count = self.spell_expr(&self.axes[*axis].count);
+                    out.push((
+                        depth,
+                        match &self.axes[*axis].form {
+                            Form::Until(Some(last)) => words!(
+                                "again and again, up to the line {last}:",
+                                "{last} 줄이 나올 때까지 반복:"
+                            ),
+                            Form::Until(None) => words!(
+                                "again and again, to the end of the input:",
+                                "입력이 끝날 때까지 반복:"
+                            ),
+                            _ => words!("{count} times:", "{count}번 반복:"),
+                        },
+                    ));
+                    self.lines(body, depth + 1, out);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn items(&self, nodes: &[Node]) -> Words {
+        joined(nodes.iter().filter_map(|it| self.item(it)), ", ", ", ")
+    }
+
+    fn item(&self, node: &Node) -> Option<Words> {
+        Some(match node {
+            Node::Value(var) => {
+                let name = Some(&self.vars[*var])
+                    .filter(|it| it.role == Role::Written)
+                    .map(|it| &it.name)?;
+                words!("{name}", "{name}")
+            }
+            Node::Literal(word) => words!("\"{word}\"", "\"{word}\""),
+            Node::Choice(_, ways) => {
+                joined(ways.iter().map(|it| self.items(it)), "; or ", " 또는 ")
+            }
+            Node::Line(fields) => {
+                let Words { en, ko } = self.items(fields);
+                words!("[{en}]", "[{ko}]")
+            }
+            Node::Repeat(axis, body) => {
+                let (count, Words { en, ko }) = (
+                    self.spell_expr(&self.axes[*axis].count),
+                    self.items(body),
+                );
+                match self.axes[*axis].form {
+                    Form::Array { touching: true } => words!(
+                        "{count} characters {en} with no spaces",
+                        "붙여 쓴 문자 {ko} {count}개"
+                    ),
+                    _ if matches!(body[..], [Node::Repeat(..)]) => {
+                        words!("{count} rows of {en}", "({ko}) {count}행")
+                    }
+                    _ => words!("{count} values {en}", "{ko} {count}개"),
+                }
+            }
+        })
+    }
+
+    fn spell_expr(&self, expr: &Expr) -> String {
+        match expr {
+            Expr::Constant(value) => value.to_string(),
+            Expr::Var(var) | Expr::Cell(var, _) => self.vars[*var].name.clone(),
+            Expr::Index(_) => "i".into(),
+            Expr::Magnitude(inner) => format!("|{}|", self.spell_expr(inner)),
+            Expr::Binary(operator, sides) => {
+                let [a, b] = sides.each_ref().map(|it| match it {
+                    Expr::Binary(..) => format!("({})", self.spell_expr(it)),
+                    _ => self.spell_expr(it),
+                });
+                match operator {
+                    Operator::Least => format!("min({a}, {b})"),
+                    Operator::Greatest => format!("max({a}, {b})"),
+                    _ => format!(
+                        "{a}{}{b}",
+                        ["+", "-", "*", "/", "%", "^"][*operator as usize]
+                    ),
+                }
+            }
+        }
+    }
+
+    fn rule(&self, Rule { text, test, .. }: &Rule) -> Words {
+        let names =
+            text.split_once(' ').map_or("", |it| it.1).replace(' ', ", ");
+        match test {
+            Test::Compare(_) => words!("{text}", "{text}"),
+            Test::Distinct(_) => words!(
+                "no ({names}) comes twice",
+                "({names}) 값은 서로 다릅니다"
+            ),
+            Test::Sorted { descending: false, .. } => words!(
+                "({names}) never goes down",
+                "({names}) 값은 오름차순입니다"
+            ),
+            Test::Sorted { .. } => words!(
+                "({names}) never goes up",
+                "({names}) 값은 내림차순입니다"
+            ),
+            Test::Graph(graph, property) => {
+                let [first, last] =
+                    [&graph.first, &graph.last].map(|it| self.spell_expr(it));
+                let Words { en, ko } = match property {
+                    Property::Tree => words!("a tree", "트리"),
+                    Property::Rooted => words!(
+                        "a tree, each from parent to child, with its root at {first}",
+                        "부모에서 자식으로 향하며 루트가 {first}인 트리"
+                    ),
+                    Property::Simple => words!(
+                        "a graph with no loop and no pair twice",
+                        "루프와 중복 간선이 없는 그래프"
+                    ),
+                    Property::Connected => {
+                        words!("a connected graph", "연결 그래프")
+                    }
+                    Property::Acyclic => words!(
+                        "a directed graph with no cycle",
+                        "사이클이 없는 방향 그래프"
+                    ),
+                };
+                words!(
+                    "({names}) are the edges of {en}, over {first} to {last}",
+                    "({names}): 정점이 {first}부터 {last}까지인 {ko}의 간선"
+                )
+            }
+        }
+    }
+}
+
+fn joined(parts: impl Iterator<Item = Words>, en: &str, ko: &str) -> Words {
+    let (english, korean): (Vec<_>, Vec<_>) =
+        parts.map(|it| (it.en, it.ko)).unzip();
+    Words { en: english.join(en), ko: korean.join(ko) }
+}

@@ -1,0 +1,421 @@
+//! The rules on a whole collection, which no single value can be drawn to meet:
+//! some are laid out before its rounds, and some mended after them.
+
+use std::collections::HashSet;
+
+use super::edges::edges;
+use super::maker::{Made, Maker, Stuck};
+use super::style::{Manner, spell};
+use crate::input::Value;
+use crate::model::{AxisId, Kind, Node, Role, Test, Total, VarId};
+use crate::random::Deck;
+use crate::range::Range;
+
+const MOST_TRIES: usize = 50;
+
+impl Maker<'_> {
+    pub fn prefill(&mut self, axis: AxisId, count: usize) -> Made {
+        let (survey, description) = (self.survey, self.survey.description);
+        let is_here = |var: VarId| {
+            description.vars[var].axes.last() == Some(&axis)
+                && !description.vars[var].optional
+        };
+        for (graph, demands, is_stated) in
+            survey.graphs.iter().filter(|it| is_here(it.0.ends[0]))
+        {
+            let (Some(first), Some(last)) = (
+                self.view().value(&graph.first),
+                self.view().value(&graph.last),
+            ) else {
+                return Err(Stuck::Cornered);
+            };
+            let vertices = Range::new(first, last).count() as usize;
+            let is_tied = graph.ends.iter().any(|&it| {
+                survey.ties[it].len() > 1
+                    || survey.is_distinct(it) && demands.unique.is_none()
+            });
+            if count == 0
+                || vertices == 0
+                || !is_stated
+                    && (is_tied
+                        || self.style.shape.is_none() && self.random.one_in(2))
+            {
+                continue;
+            }
+            let shape = self.style.shape(self.random);
+            let edges = edges(vertices, count, shape, *demands, self.random)
+                .ok_or(Stuck::Cornered)?;
+            for (side, var) in graph.ends.into_iter().enumerate() {
+                let column = edges.iter().map(|edge| {
+                    Value::Number(first as i64 + edge[side] as i64)
+                });
+                *self.input.slot(var, &self.path) =
+                    Value::List(column.collect());
+            }
+        }
+        for rule in &description.rules {
+            let Test::Distinct(vars) = &rule.test else { continue };
+            let is_open = |&var: &VarId| {
+                let own = &description.vars[var];
+                is_here(var)
+                    && !own.is_text()
+                    && own.scope + 1 == own.depth()
+                    && self.input.get(var, &self.path).items().is_empty()
+            };
+            if vars.iter().all(is_open) {
+                self.deal(vars, count)?;
+            }
+        }
+        if let [var] = description.axes[axis].vars[..] {
+            self.spell_row(var, count);
+        }
+        Ok(())
+    }
+
+    /// Different tuples, dealt from all that the domains hold.
+    fn deal(&mut self, vars: &[VarId], count: usize) -> Made {
+        let description = self.survey.description;
+        let manner = self.pickers[vars[0]].manner;
+        let side = (2.0 * count as f64 + 2.0).powf(1.0 / vars.len() as f64)
+            as i128
+            + 1;
+        let windows = vars.iter().map(|&var| {
+            let domain = self.domains[var];
+            match (description.vars[var].choices(), manner) {
+                (Some(all), _) => Range::new(0, all.len() as i128 - 1),
+                (_, Manner::Plain(_) | Manner::Lowest | Manner::Few(_)) => {
+                    domain.and(Range::new(
+                        domain.clamp(0) - side,
+                        domain.clamp(0) + side,
+                    ))
+                }
+                (_, Manner::Highest | Manner::NearHighest) => {
+                    domain.and(Range::from(domain.high - side))
+                }
+                _ => domain,
+            }
+        });
+        let windows: Vec<_> = windows.collect();
+        let all = windows
+            .iter()
+            .fold(1i128, |all, it| all.saturating_mul(it.count()));
+        let (mut deck, mut refused) = (Deck::new(all), Vec::new());
+        let hangs_on_place = vars.iter().any(|&it| {
+            self.survey.ties[it].iter().any(|it| it.cells().next().is_some())
+        });
+        for at in 0..count {
+            self.path.push(at);
+            for tries in 0.. {
+                let card = deck
+                    .deal(self.random)
+                    .filter(|_| tries < MOST_TRIES * 100)
+                    .ok_or(Stuck::Cornered)?;
+                let mut rest = card;
+                vars.iter().for_each(|&var| {
+                    *self.input.slot(var, &self.path) = Value::Unset
+                });
+                let fits = vars.iter().zip(&windows).all(|(&var, window)| {
+                    // Past 64 bits of tuples, chance alone keeps them apart.
+                    let value = if all >> 64 > 0 {
+                        self.random.within(*window)
+                    } else {
+                        window.low + rest % window.count()
+                    };
+                    rest /= window.count();
+                    let value = description.vars[var]
+                        .choices()
+                        .map_or(value as i64, |all| all[value as usize]);
+                    self.domains[var].contains(value.into())
+                        && self.put(var, Value::Number(value))
+                });
+                if fits {
+                    break;
+                }
+                refused.extend(hangs_on_place.then_some(card));
+            }
+            refused.drain(..).for_each(|card| deck.put_back(card));
+            self.path.pop();
+        }
+        if matches!(manner, Manner::Ascending | Manner::Descending)
+            && !hangs_on_place
+        {
+            self.sort(vars, vars, manner == Manner::Descending);
+        }
+        Ok(())
+    }
+
+    /// A lone row of characters is spelt as a text is.
+    fn spell_row(&mut self, var: VarId, count: usize) {
+        let description = self.survey.description;
+        let own = &description.vars[var];
+        let is_free = own.depth() == own.scope + 1
+            && self.survey.ties[var].is_empty()
+            && self.input.get(var, &self.path).items().is_empty();
+        let (Kind::Symbol(all), true, None) =
+            (&own.kind, is_free, self.style.manner)
+        else {
+            return;
+        };
+        let marks = all
+            .iter()
+            .map(|&it| description.symbols[it as usize].parse().ok())
+            .collect::<Option<Vec<char>>>();
+        if let Some(marks) = marks.filter(|_| self.random.one_in(2)) {
+            let symbol = |mark| {
+                Value::Number(
+                    all[marks.iter().take_while(|&&it| it != mark).count()],
+                )
+            };
+            *self.input.slot(var, &self.path) = Value::List(
+                spell(&marks, count, self.random)
+                    .into_iter()
+                    .map(symbol)
+                    .collect(),
+            );
+        }
+    }
+
+    pub fn finish(&mut self, axis: AxisId, body: &[Node]) -> Made {
+        let description = self.survey.description;
+        let is_complete = |var: VarId| {
+            description.vars[var].axes.get(description.vars[var].scope)
+                == Some(&axis)
+        };
+        for rule in &description.rules {
+            if let Test::Distinct(vars) = &rule.test
+                && is_complete(vars[0])
+                && vars.iter().all(|&it| {
+                    description.vars[it].axes == description.vars[vars[0]].axes
+                })
+            {
+                self.part_twins(vars, axis, body)?;
+            }
+        }
+        let totals = description.vars.iter().enumerate().filter_map(
+            |(id, var)| match var.role {
+                Role::Total(total, of) if is_complete(of) => {
+                    Some((id, total, of))
+                }
+                _ => None,
+            },
+        );
+        let mut settled = Vec::new();
+        for (id, total, of) in totals {
+            self.meet_total(id, total, of, &mut settled)?;
+        }
+        for rule in &description.rules {
+            if let Test::Sorted { vars, descending } = &rule.test
+                && is_complete(vars[0])
+            {
+                self.sort(vars, &description.axes[axis].vars, *descending);
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws anew whatever repeats an earlier value, where dealing could not
+    /// prevent that.
+    fn part_twins(
+        &mut self,
+        vars: &[VarId],
+        axis: AxisId,
+        body: &[Node],
+    ) -> Made {
+        let description = self.survey.description;
+        let (outer, mut seen) = (self.path.clone(), HashSet::new());
+        let is_row = description.vars[vars[0]].depth() == outer.len() + 1;
+        for path in self.leaves(vars[0]) {
+            self.path = path;
+            for tries in 0.. {
+                let key = vars
+                    .iter()
+                    .map(|&it| self.input.get(it, &self.path).number());
+                if seen.insert(key.collect::<Vec<_>>()) {
+                    break;
+                } else if tries == MOST_TRIES * 4 {
+                    return Err(Stuck::Cornered);
+                } else if is_row {
+                    let mut redrawn = description.axes[axis].vars.clone();
+                    redrawn.retain(|it| {
+                        self.survey.graphs.iter().all(
+                            |(graph, _, is_stated)| {
+                                !is_stated || !graph.ends.contains(it)
+                            },
+                        )
+                    });
+                    self.redo(&redrawn, body)?;
+                } else {
+                    self.redo(
+                        vars,
+                        &Vec::from_iter(vars.iter().copied().map(Node::Value)),
+                    )?;
+                }
+            }
+        }
+        self.path = outer;
+        Ok(())
+    }
+
+    /// The paths of the collection's values.
+    fn leaves(&self, var: VarId) -> Vec<Vec<usize>> {
+        let (levels, mut paths) = (
+            self.survey.description.vars[var].depth() - self.path.len(),
+            Vec::new(),
+        );
+        self.input.get(var, &self.path).walk(
+            levels,
+            &mut self.path.clone(),
+            &mut |path, _| {
+                paths.push(path.to_vec());
+                true
+            },
+        );
+        paths
+    }
+
+    /// Changes values at random until their total is one that the rules allow.
+    /// The values in `settled` have been counted, and must not change.
+    fn meet_total(
+        &mut self,
+        id: VarId,
+        total: Total,
+        of: VarId,
+        settled: &mut Vec<(VarId, i64)>,
+    ) -> Made {
+        let numbers = self.input.get(of, &self.path).numbers();
+        let Some(mut now) = total.of(&numbers).number().map(i128::from) else {
+            return Ok(());
+        };
+        let wanted = self.narrowed(id, self.domains[id]);
+        if wanted.is_empty() {
+            return Err(Stuck::Cornered);
+        }
+        // Always the nearest would always be at the same bound.
+        let near = Range::new(wanted.clamp(now) - 9, wanted.clamp(now) + 9)
+            .and(wanted);
+        let goal = if wanted.contains(now) {
+            now
+        } else if self.style.full {
+            wanted.clamp(now)
+        } else {
+            self.random.within(near)
+        };
+        let goal = Some(self.narrowed(id, Range { low: goal, ..wanted }))
+            .filter(|it| !it.is_empty())
+            .map_or(wanted.high, |it| it.low);
+
+        let (outer, mut paths) = (
+            self.path.clone(),
+            if goal == now { Vec::new() } else { self.leaves(of) },
+        );
+        self.random.shuffle(&mut paths);
+        for (at, path) in
+            paths.iter().chain(&paths).enumerate().take_while(|_| {
+                self.survey.sizes[of] != super::survey::Size::Count
+            })
+        {
+            if goal == now && matches!(total, Total::Sum | Total::Count(_)) {
+                break;
+            }
+            self.path.clone_from(path);
+            let old = self.input.get(of, path).number().unwrap_or(0);
+            let free = self.narrowed(of, self.domains[of]);
+            let is_settled = |value: i64| settled.contains(&(of, value));
+            let new = match total {
+                Total::Sum => {
+                    let left = paths.len().saturating_sub(at).max(1) as i128;
+                    let share = (goal - now).signum()
+                        * ((goal - now).abs() * 2 / left + 1)
+                            .min((goal - now).abs());
+                    free.clamp(i128::from(old) + share) as i64
+                }
+                Total::Min if at == 0 || i128::from(old) < goal => goal as i64,
+                Total::Max if at == 0 || i128::from(old) > goal => goal as i64,
+                Total::Count(value) if goal > now => value,
+                Total::Count(value) if old == value => self
+                    .other_than(of, free, |it| it == value || is_settled(it))
+                    .unwrap_or(old),
+                _ => old,
+            };
+            let is_legal = free.contains(new.into())
+                && self.survey.description.is_of_kind(of, &Value::Number(new));
+            if new == old
+                || is_settled(old)
+                || !is_legal
+                || !self.put(of, Value::Number(new))
+            {
+                *self.input.slot(of, path) = Value::Number(old);
+            } else if let Total::Count(value) = total {
+                now += i128::from(new == value) - i128::from(old == value);
+            } else {
+                now += i128::from(new) - i128::from(old);
+            }
+        }
+        self.path = outer;
+        settled.extend(if let Total::Count(value) = total {
+            Some((of, value))
+        } else {
+            None
+        });
+        let value = total.of(&self.input.get(of, &self.path).numbers());
+        *self.input.slot(id, &self.path) = value.clone();
+        self.fix(id, value.number().unwrap_or(0))
+    }
+
+    /// A value in the name's own manner if it can be, and not one `to_avoid`.
+    fn other_than(
+        &mut self,
+        var: VarId,
+        range: Range,
+        to_avoid: impl Fn(i64) -> bool,
+    ) -> Option<i64> {
+        let description = self.survey.description;
+        let all = description.vars[var].choices();
+        let places =
+            all.map_or(range, |all| Range::new(0, all.len() as i128 - 1));
+        let values =
+            (0..MOST_TRIES).filter(|_| !range.is_empty()).map(|tries| {
+                let at = if tries < 5 {
+                    self.pickers[var].pick(places, (0, 1), self.random)
+                } else {
+                    self.random.within(places)
+                };
+                (tries, all.map_or(at as i64, |all| all[at as usize]))
+            });
+        // Those that a later rule counts would only have to be changed again.
+        let is_counted = |value| {
+            description
+                .with_role(Role::Total(Total::Count(value), var))
+                .is_some()
+        };
+        let mut values = values.filter(|&(tries, it)| {
+            !to_avoid(it) && (tries > MOST_TRIES / 2 || !is_counted(it))
+        });
+        values.next().map(|it| it.1)
+    }
+
+    /// Sorts the rows of the `moved` names by those of the `keys`.
+    fn sort(&mut self, keys: &[VarId], moved: &[VarId], descending: bool) {
+        let columns: Vec<_> = keys
+            .iter()
+            .map(|&it| self.input.get(it, &self.path).items())
+            .collect();
+        let mut order = Vec::from_iter(0..columns[0].len());
+        let row = |at: usize| {
+            columns.iter().filter_map(move |it| it.get(at)).map(Value::key)
+        };
+        order.sort_by(|&a, &b| {
+            if descending { row(b).cmp(row(a)) } else { row(a).cmp(row(b)) }
+        });
+        for &var in moved {
+            if let Value::List(items) = self.input.slot(var, &self.path)
+                && items.len() == order.len()
+            {
+                *items = order
+                    .iter()
+                    .map(|&at| std::mem::take(&mut items[at]))
+                    .collect();
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The edges of a graph of a given shape, over vertices numbered from 0.
+
+use std::collections::HashSet;
+
+use super::style::Shape;
+use crate::random::{Deck, Random};
+
+/// After this many misses in a row, an edge may ignore the shape.
+const PATIENCE: usize = 20;
+
+/// What the rules ask of a graph.
+#[derive(Clone, Copy, Default)]
+pub struct Demands {
+    pub connected: bool,
+    /// Every edge leads from a parent to its child, and vertex 0 is the root.
+    pub rooted: bool,
+    pub acyclic: bool,
+    pub no_loops: bool,
+    /// No pair comes twice; whether in either order.
+    pub unique: Option<bool>,
+    /// Which end has the lesser number.
+    pub lesser_end: Option<usize>,
+}
+
+/// `None` if there are not so many edges to be had.
+pub fn edges(
+    vertices: usize,
+    count: usize,
+    shape: Shape,
+    demands: Demands,
+    random: &mut Random,
+) -> Option<Vec<[usize; 2]>> {
+    let Demands { connected, rooted, acyclic, unique, lesser_end, .. } =
+        demands;
+    let shape = if connected && shape == Shape::Components {
+        Shape::Random
+    } else {
+        shape
+    };
+    // Most of a huge range of labels is never used.
+    let used = vertices.min(2 * count + 1);
+    let is_one_way =
+        acyclic || rooted || lesser_end.is_some() || unique == Some(true);
+    let has_loops = !demands.no_loops
+        && !acyclic
+        && shape == Shape::Random
+        && random.one_in(2);
+    let (parts, width) = (2 + random.below(3), 1 + random.below(used.isqrt()));
+
+    let parent = |child: usize, random: &mut Random| match shape {
+        Shape::Path | Shape::Cycle => Some(child - 1),
+        Shape::Star => Some(0),
+        Shape::Binary => Some((child - 1) / 2),
+        Shape::Caterpillar => Some((child - 1) / 2 * 2),
+        Shape::Layered => Some(
+            ((child - 1) / width * width).saturating_sub(random.below(width)),
+        ),
+        Shape::Bipartite => {
+            Some(child - 1 - 2 * random.below(child.div_ceil(2)))
+        }
+        Shape::Components => (child >= parts)
+            .then(|| child - parts * (1 + random.below(child / parts))),
+        Shape::Random => {
+            (connected || !random.one_in(3)).then(|| random.below(child))
+        }
+    };
+    let mut edges: Vec<_> = (1..used)
+        .filter_map(|child| Some([parent(child, random)?, child]))
+        .take(count)
+        .collect();
+    if shape == Shape::Cycle && used > 2 && edges.len() < count {
+        edges.push(if is_one_way { [0, used - 1] } else { [used - 1, 0] });
+    }
+
+    let mut seen: HashSet<_> =
+        edges.iter().copied().filter(|_| unique.is_some()).collect();
+    let (mut deck, mut misses) = (Deck::new((used as i128).pow(2)), 0);
+    while edges.len() < count {
+        let u = random.below(used);
+        let [u, v] = match shape {
+            _ if misses > PATIENCE && unique.is_some() => deck
+                .deal(random)
+                .map(|it| [it as usize / used, it as usize % used])?,
+            _ if misses > PATIENCE || used == 1 => [u, random.below(used)],
+            Shape::Path | Shape::Cycle => {
+                [u, u + 2 + random.below(2 + count / used)]
+            }
+            Shape::Layered => {
+                [u, u.div_ceil(width) * width + 1 + random.below(width)]
+            }
+            Shape::Bipartite => [u, random.below(used) / 2 * 2 + 1 - u % 2],
+            Shape::Components => {
+                [u, random.below(used) / parts * parts + u % parts]
+            }
+            _ => [u, random.below(used)],
+        };
+        let edge = if is_one_way { [u.min(v), u.max(v)] } else { [u, v] };
+        let may_loop = has_loops
+            || !demands.no_loops
+                && !acyclic
+                && (used == 1 || misses > PATIENCE);
+        if v < used
+            && (u != v || may_loop)
+            && (unique.is_none() || seen.insert(edge))
+        {
+            edges.push(edge);
+            misses =
+                if unique.is_some() && misses > PATIENCE { misses } else { 0 };
+        } else if used == 1 && !may_loop {
+            return None;
+        } else {
+            misses += 1;
+        }
+    }
+    Some(disguised(edges, used, vertices, demands, random))
+}
+
+/// Perhaps with other labels, in another order, and each edge either way round.
+fn disguised(
+    mut edges: Vec<[usize; 2]>,
+    used: usize,
+    vertices: usize,
+    demands: Demands,
+    random: &mut Random,
+) -> Vec<[usize; 2]> {
+    let mut labels = Vec::from_iter(0..used);
+    if !(demands.rooted && demands.lesser_end.is_some()) && random.below(3) > 0
+    {
+        // A search mostly starts at the first vertex, so a path may too.
+        let kept = usize::from(demands.rooted || random.one_in(2)).min(used);
+        let mut deck = Deck::new((vertices - kept) as i128);
+        labels[kept..]
+            .fill_with(|| kept + deck.deal(random).unwrap_or(0) as usize);
+    }
+    let flips = !demands.acyclic
+        && !demands.rooted
+        && demands.unique != Some(false)
+        && random.one_in(2);
+    for edge in &mut edges {
+        *edge = edge.map(|it| labels[it]);
+        if demands
+            .lesser_end
+            .map_or(flips && random.one_in(2), |it| edge[it] > edge[1 - it])
+        {
+            edge.reverse();
+        }
+    }
+    if random.one_in(2) {
+        random.shuffle(&mut edges);
+    }
+    edges
+}

@@ -1,0 +1,242 @@
+//! Legal inputs, each in a style of its own.
+//!
+//! An input is built to meet the rules, and then checked like any other. One
+//! that fails is drawn again, smaller if need be.
+
+mod collections;
+mod edges;
+mod maker;
+mod style;
+pub(crate) mod survey;
+
+use maker::{MOST_GENERATED, Maker, Stuck};
+use style::{LARGE, Style};
+use survey::{Size, Survey};
+
+use crate::model::{Form, Rule};
+use crate::random::Random;
+use crate::{Description, Input, Result};
+
+/// How many attempts an input is worth. Once one is large, far fewer.
+const MOST_ATTEMPTS: usize = 60;
+const MOST_LARGE_ATTEMPTS: usize = 4;
+
+/// The caps on the sizes of small inputs, in turn.
+const SMALL_CAPS: [i128; 12] = [1, 2, 2, 3, 3, 3, 4, 4, 5, 6, 8, 10];
+
+/// A legal input, and its text.
+pub struct Generated {
+    pub input: Input,
+    pub text: String,
+}
+
+/// Which sizes an input of a given size is to have.
+#[derive(Clone, Copy)]
+pub struct Sizing {
+    /// The size of every dimension, as far as its bounds allow.
+    pub size: u64,
+    /// One dimension, by its place in [`Generator::dimensions`], that has
+    /// another size.
+    pub apart: Option<(usize, u64)>,
+}
+
+pub struct Generator<'a> {
+    survey: Survey<'a>,
+}
+
+impl Description {
+    pub fn generator(&self) -> Generator<'_> {
+        Generator { survey: Survey::new(self) }
+    }
+
+    /// The input with its text, if it keeps the rules and reads back as itself.
+    pub(crate) fn certify(
+        &self,
+        mut input: Input,
+    ) -> std::result::Result<Generated, Option<&Rule>> {
+        self.check(&mut input).map_err(|breach| Some(breach.rule))?;
+        let text = self.write(&input);
+        // A round may look like the last line, or one alternative like another.
+        let is_plain =
+            self.axes.iter().all(|it| !matches!(it.form, Form::Until(_)))
+                && self.vars.iter().all(|it| !it.optional && !it.is_text());
+        if is_plain
+            || self.read(&text).is_ok_and(|again| self.write(&again) == text)
+        {
+            Ok(Generated { input, text })
+        } else {
+            Err(None)
+        }
+    }
+
+    /// Fails if no input can be built at all.
+    pub(crate) fn must_be_satisfiable(&self) -> Result<()> {
+        let (generator, mut culprit) = (self.generator(), None);
+        let random = &mut Random(0);
+        for cap in [3, 10, 6, 30, 100, 1000] {
+            match generator.attempts(Style::small(cap, random), random) {
+                Ok(_) => return Ok(()),
+                Err(rule) => culprit = rule.or(culprit),
+            }
+        }
+        Err(self.unsatisfiable(
+            culprit.or(self.rules.last()).map(|rule| rule.place),
+        ))
+    }
+}
+
+impl<'a> Generator<'a> {
+    /// The names of the styles of the largest inputs.
+    pub const SHAPES: [&'static str; LARGE.len()] = {
+        let (mut names, mut at) = ([""; LARGE.len()], 0);
+        while at < LARGE.len() {
+            names[at] = LARGE[at].0;
+            at += 1;
+        }
+        names
+    };
+
+    /// The error is the rule that was last broken, if any.
+    fn attempts(
+        &self,
+        mut style: Style,
+        random: &mut Random,
+    ) -> std::result::Result<Generated, Option<&'a Rule>> {
+        let (description, mut culprit, mut failures) =
+            (self.survey.description, None, 0);
+        for attempt in 1..=MOST_ATTEMPTS {
+            let stuck = match Maker::make(&self.survey, style, random)
+                .map(|it| description.certify(it))
+            {
+                Ok(Ok(generated)) => return Ok(generated),
+                Ok(Err(rule)) => {
+                    culprit = rule.or(culprit);
+                    Stuck::Cornered
+                }
+                Err(stuck) => stuck,
+            };
+            let cap = style
+                .cap
+                .unwrap_or(i128::MAX)
+                .min(self.largest_count())
+                .min(MOST_GENERATED as i128 * 2);
+            failures += usize::from(stuck == Stuck::Cornered);
+            if stuck == Stuck::TooLarge {
+                style.cap = Some(cap * 3 / 4);
+                style.most_tests = style.most_tests * 3 / 4 + 1;
+            } else if style.full && cap > 100 {
+                // The bounds may allow a size that the other rules exclude.
+                style.manner = style.manner.filter(|_| failures < 2);
+                style.cap = Some(if failures % MOST_LARGE_ATTEMPTS == 0 {
+                    cap / 3
+                } else {
+                    cap
+                });
+            } else if attempt % 5 == 0 {
+                style = Style {
+                    cap: style.cap.map(|it| it + i128::from(!style.full)),
+                    most_tests: style.most_tests,
+                    full: style.full && attempt < 30,
+                    scales_numbers: style.scales_numbers && attempt < 30,
+                    ..Style::default()
+                };
+            }
+        }
+        Err(culprit)
+    }
+
+    fn largest_count(&self) -> i128 {
+        let highs =
+            self.survey.description.domains.iter().zip(&self.survey.sizes);
+        highs
+            .filter(|it| *it.1 == Size::Count)
+            .map(|it| it.0.high)
+            .max()
+            .unwrap_or(i128::MAX)
+    }
+
+    /// The small input with this number, from 0. The first are the least.
+    pub fn small(&self, seed: u64, number: usize) -> Option<Generated> {
+        let random = &mut stream(seed, number);
+        let cap =
+            if number < 8 { 0 } else { SMALL_CAPS[number % SMALL_CAPS.len()] };
+        self.attempts(Style::small(cap, random), random).ok()
+    }
+
+    /// An input whose sizes are up to `cap`.
+    pub fn medium(
+        &self,
+        seed: u64,
+        number: usize,
+        cap: u64,
+    ) -> Option<Generated> {
+        let random = &mut stream(!seed, number);
+        self.attempts(Style::small(cap.into(), random), random).ok()
+    }
+
+    /// The largest input in the style with this place among [`Self::SHAPES`].
+    pub fn large(&self, seed: u64, shape: usize) -> Option<Generated> {
+        self.attempts(LARGE[shape].1, &mut stream(seed, !shape)).ok()
+    }
+
+    /// The same, of a given size. Single numbers grow with it if `scaled`.
+    pub fn sized(
+        &self,
+        seed: u64,
+        shape: usize,
+        sizing: Sizing,
+        scaled: bool,
+    ) -> Option<Generated> {
+        let Sizing { size, apart } = sizing;
+        let apart = apart.map(|(at, size)| (at, size.into()));
+        let style = Style {
+            cap: Some(size.into()),
+            most_tests: 1,
+            full: true,
+            apart,
+            scales_numbers: scaled,
+            ..LARGE[shape].1
+        };
+        self.attempts(style, &mut stream(seed, !shape)).ok()
+    }
+
+    /// The names that say how large an input is, each with its least and its
+    /// greatest value: the counts, and the single numbers if `scaled` or if
+    /// there is no count.
+    pub fn dimensions(&self, scaled: bool) -> Vec<(&'a str, u64, u64)> {
+        let Survey { description, sizes, .. } = &self.survey;
+        let scaled = scaled || !sizes.contains(&Size::Count);
+        let vars = description.vars.iter().zip(&description.domains).zip(sizes);
+        let vars = vars.filter(|it| {
+            *it.1 == Size::Count || scaled && *it.1 == Size::Single
+        });
+        vars.map(|((var, domain), _)| {
+            (&*var.name, domain.low.max(0) as u64, domain.high.max(0) as u64)
+        })
+        .collect()
+    }
+
+    /// A legal input that is `input` changed a little.
+    pub fn varied(
+        &self,
+        input: &Input,
+        seed: u64,
+        number: usize,
+    ) -> Option<Generated> {
+        let random = &mut stream(seed ^ 0x5A5A, number);
+        (0..MOST_ATTEMPTS / 4)
+            .find_map(|_| crate::shrink::vary(&self.survey, input, random))
+    }
+
+    /// Legal inputs that weigh less than `input`, the boldest cuts first.
+    pub fn into_smaller(
+        self,
+        input: Input,
+    ) -> impl Iterator<Item = Generated> + Send + 'a {
+        crate::shrink::smaller(self.survey, input)
+    }
+}
+
+fn stream(seed: u64, number: usize) -> Random {
+    Random(Random(Random(seed).next() ^ number as u64).next())
+}

@@ -1,0 +1,211 @@
+//! What the generator and the shrinker want to know of each name, found once.
+
+use super::edges::Demands;
+use crate::Description;
+use crate::expr::{Comparison, Expr, Relation, with_vars};
+use crate::model::{Form, Graph, Node, Property, Role, Test, VarId};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Size {
+    /// It says how often something repeats, or how many vertices there are.
+    Count,
+    /// It counts test cases that have sizes of their own.
+    Tests,
+    /// It is a single number, and none of those.
+    Single,
+    No,
+}
+
+pub struct Survey<'a> {
+    pub description: &'a Description,
+    pub comparisons: Vec<(&'a Comparison, Vec<VarId>)>,
+    pub sizes: Vec<Size>,
+    /// For each name, the comparisons that its domain cannot stand for.
+    pub ties: Vec<Vec<&'a Comparison>>,
+    /// Whether a name's value changes other names' domains.
+    pub governs: Vec<bool>,
+    /// With whether a rule calls it a graph, or it only looks like one.
+    pub graphs: Vec<(Graph, Demands, bool)>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(description: &'a Description) -> Self {
+        let Description { vars, axes, .. } = description;
+        let comparisons =
+            with_vars(description.comparisons().chain(&description.implied));
+        let of = |var: VarId| {
+            comparisons.iter().filter(move |it| it.1.contains(&var))
+        };
+        let depth = |var: VarId| vars[var].depth();
+        let ties = (0..vars.len()).map(|var| {
+            let is_bound = |(comparison, all): &&(&Comparison, Vec<VarId>)| {
+                comparison.relation != Relation::Unequal
+                    && comparison.sides.contains(&Expr::Var(var))
+                    && comparison.cells().next().is_none()
+                    && all
+                        .iter()
+                        .filter(|&&it| {
+                            depth(it) >= depth(var)
+                                || !vars[var].axes.starts_with(&vars[it].axes)
+                        })
+                        .count()
+                        == 1
+            };
+            of(var).filter(|it| !is_bound(it)).map(|it| it.0).collect()
+        });
+        let governs = (0..vars.len()).map(|var| {
+            let is_alone =
+                vars[var].axes.last().is_none_or(|&it| axes[it].is_block());
+            of(var).any(|it| {
+                it.1.iter().any(|&other| {
+                    depth(other) > depth(var) || is_alone && other != var
+                })
+            })
+        });
+        let (ties, governs, graphs) =
+            (ties.collect(), governs.collect(), graphs(description));
+        let sizes = (0..vars.len())
+            .map(|var| size(description, &graphs, var))
+            .collect();
+        Self { description, comparisons, sizes, ties, governs, graphs }
+    }
+
+    pub fn is_distinct(&self, var: VarId) -> bool {
+        self.description.rules.iter().any(|it| matches!(&it.test, Test::Distinct(vars) if vars.contains(&var)))
+    }
+
+    /// Whether it counts edges or operations, and nothing else.
+    pub fn counts_later_lines(&self, var: VarId) -> bool {
+        let Description { vars, axes, .. } = self.description;
+        let is_later = |it: &VarId| {
+            vars[*it].role == Role::Choice
+                || self.graphs.iter().any(|graph| graph.0.ends.contains(it))
+        };
+        axes.iter().any(|axis| {
+            axis.count == Expr::Var(var) && axis.vars.iter().any(is_later)
+        })
+    }
+}
+
+fn size(
+    description: &Description,
+    graphs: &[(Graph, Demands, bool)],
+    var: VarId,
+) -> Size {
+    let Description { vars, axes, .. } = description;
+    let is_count = |var: VarId| {
+        matches!(vars[var].role, Role::Length(_))
+            || axes.iter().any(|it| it.count.mentions(var))
+            || graphs.iter().any(|it| it.0.last.mentions(var))
+    };
+    let is_single = vars[var].role == Role::Written
+        && vars[var].choices().is_none()
+        && !vars[var].is_text();
+    let mut counted = axes.iter().filter(|it| it.count.mentions(var));
+    if counted.any(|it| it.is_block() && it.vars.iter().any(|&it| is_count(it)))
+    {
+        Size::Tests
+    } else if is_count(var) {
+        Size::Count
+    } else if is_single && vars[var].axes.iter().all(|&it| axes[it].is_block())
+    {
+        Size::Single
+    } else {
+        Size::No
+    }
+}
+
+fn graphs(description: &Description) -> Vec<(Graph, Demands, bool)> {
+    let stated = description.rules.iter().filter_map(|rule| match &rule.test {
+        Test::Graph(graph, _) => Some((graph.clone(), true)),
+        _ => None,
+    });
+    // Two neighbours on a line that both run up to a size may well be an edge.
+    let lines = description.axes.iter().filter(|it| {
+        !it.is_block()
+            && (it.form == Form::Lines || description.function.is_some())
+    });
+    let pairs =
+        lines.flat_map(|axis| axis.vars.windows(2)).filter_map(|pair| {
+            let graph = description.graph([pair[0], pair[1]])?;
+            let is_alike = description.span(pair[1])
+                == description.span(pair[0])
+                && graph.last.vars().next().is_some();
+            (is_alike && !description.vars[pair[0]].optional)
+                .then_some((graph, false))
+        });
+    let mut graphs = Vec::<(Graph, Demands, bool)>::new();
+    for (graph, is_stated) in stated.chain(pairs) {
+        if graphs
+            .iter()
+            .all(|it| graph.ends.iter().all(|end| !it.0.ends.contains(end)))
+        {
+            let demands = demands(description, &graph);
+            graphs.push((graph, demands, is_stated));
+        }
+    }
+    graphs
+}
+
+fn demands(description: &Description, graph: &Graph) -> Demands {
+    let (mut demands, [u, v]) = (Demands::default(), graph.ends);
+    for rule in &description.rules {
+        match &rule.test {
+            Test::Graph(other, property)
+                if other.ends == [u, v] || other.ends == [v, u] =>
+            {
+                demands.connected |= matches!(
+                    property,
+                    Property::Tree | Property::Rooted | Property::Connected
+                );
+                demands.rooted |= *property == Property::Rooted;
+                demands.acyclic |= *property == Property::Acyclic;
+                demands.no_loops |= *property == Property::Simple;
+                demands.unique = demands
+                    .unique
+                    .max((*property == Property::Simple).then_some(true));
+            }
+            Test::Distinct(vars) if *vars == [u, v] || *vars == [v, u] => {
+                demands.unique = demands.unique.max(Some(false))
+            }
+            Test::Compare(Comparison {
+                sides: [Expr::Var(a), Expr::Var(b)],
+                relation,
+                ..
+            }) if [[u, v], [v, u]].contains(&[*a, *b]) => {
+                demands.no_loops |=
+                    matches!(relation, Relation::Less | Relation::Unequal);
+                if matches!(relation, Relation::Less | Relation::AtMost) {
+                    demands.lesser_end = Some(usize::from(*a == v));
+                }
+            }
+            _ => {}
+        }
+    }
+    demands
+}
+
+impl Description {
+    /// The names that belong to the alternatives of this choice.
+    pub(crate) fn after_choice(
+        &self,
+        choice: VarId,
+    ) -> impl Iterator<Item = VarId> {
+        let line = self.vars[choice].place.line;
+        (choice + 1..self.vars.len()).filter(move |&it| {
+            self.vars[it].optional && self.vars[it].place.line == line
+        })
+    }
+}
+
+/// About how many values one round of these nodes has, beside any arrays.
+pub fn width(nodes: &[Node]) -> usize {
+    let own = |node: &Node| match node {
+        Node::Line(items) => width(items),
+        Node::Choice(_, ways) => {
+            ways.iter().map(|it| width(it)).max().unwrap_or(1)
+        }
+        _ => 1,
+    };
+    nodes.iter().map(own).sum()
+}

@@ -1,0 +1,37 @@
+//! Problem files, and the inputs that they describe. It starts no process.
+//!
+//! **Internal to `versus`:** any item may change in any release. The files'
+//! format does not.
+//!
+//! A [`ProblemFile`] holds a [`Description`] in the `notation`. From that one
+//! `model` come a reader and a writer of `text`, a `check`, a way to `generate`
+//! inputs and a way to `shrink` them.
+
+#![allow(missing_docs, reason = "internal; comments say what names cannot")]
+
+mod check;
+mod error;
+mod explain;
+mod expr;
+mod file;
+mod generate;
+mod guess;
+mod input;
+mod model;
+mod notation;
+mod pattern;
+mod random;
+mod range;
+mod sets;
+mod shrink;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use error::{Error, Place, Result, Words};
+pub use explain::Explanation;
+pub use file::{ProblemFile, Sample};
+pub use generate::{Generated, Generator, Sizing};
+pub use guess::{Guess, guess};
+pub use input::Input;
+pub use model::Description;

@@ -1,0 +1,274 @@
+//! A description of an input, once it has been understood.
+//!
+//! Each name is a [`Var`], and each repetition an [`Axis`]. A name inside two
+//! repetitions has two axes, and one of its values is found by a *path* of two
+//! indices. Totals, lengths and the choice among alternatives are names too,
+//! which are never written, so that every rule is plain arithmetic.
+
+use crate::Place;
+use crate::expr::{Comparison, Expr};
+use crate::pattern::Pattern;
+use crate::range::Range;
+
+pub type VarId = usize;
+pub type AxisId = usize;
+
+/// The most values in one input.
+pub const MOST_VALUES: usize = 20_000_000;
+
+#[derive(Clone, Default)]
+pub struct Description {
+    pub(crate) vars: Vec<Var>,
+    pub(crate) axes: Vec<Axis>,
+    pub(crate) layout: Vec<Node>,
+    pub(crate) rules: Vec<Rule>,
+    /// The rules on the right output.
+    pub(crate) promises: Vec<Rule>,
+    /// What follows from the rules, and helps to build inputs that meet them.
+    pub(crate) implied: Vec<Comparison>,
+    /// Every quoted word and character, in order. A value is a place in this.
+    pub(crate) symbols: Vec<String>,
+    /// The widest range that each name can have.
+    pub(crate) domains: Vec<Range>,
+    /// The function's name, if the layout is its arguments.
+    pub(crate) function: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct Var {
+    pub name: String,
+    pub place: Place,
+    /// From the outermost.
+    pub axes: Vec<AxisId>,
+    /// How many of those lie outside the collection that it forms.
+    pub scope: usize,
+    /// Whether only some alternatives have it.
+    pub optional: bool,
+    pub role: Role,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Written,
+    /// The length of a repetition, where the input does not give it.
+    Counted,
+    /// Which alternative a line is.
+    Choice,
+    /// Such as `k` in `N = 2^k`.
+    Hidden,
+    Length(VarId),
+    Total(Total, VarId),
+    /// A word of the right output.
+    Answer,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Total {
+    Sum,
+    Min,
+    Max,
+    Count(i64),
+}
+
+#[derive(Clone)]
+pub enum Kind {
+    /// Held as a whole number of its last decimal place.
+    Number {
+        places: u32,
+    },
+    NumberAmong(Vec<i64>),
+    Symbol(Vec<i64>),
+    Text(Pattern),
+}
+
+#[derive(Clone)]
+pub struct Axis {
+    pub count: Expr,
+    /// How many axes lie outside it.
+    pub depth: usize,
+    pub form: Form,
+    /// Every name inside it, however deep.
+    pub vars: Vec<VarId>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Form {
+    Array {
+        touching: bool,
+    },
+    Lines,
+    Block,
+    /// Up to a line of these words, or else to the end of the input.
+    Until(Option<String>),
+}
+
+#[derive(Clone)]
+pub enum Node {
+    /// Written only if its role is.
+    Value(VarId),
+    Literal(String),
+    /// A line; in a function's layout, a tuple.
+    Line(Vec<Node>),
+    Repeat(AxisId, Vec<Node>),
+    Choice(VarId, Vec<Vec<Node>>),
+}
+
+#[derive(Clone)]
+pub struct Rule {
+    pub place: Place,
+    /// As it was understood.
+    pub text: String,
+    pub test: Test,
+}
+
+#[derive(Clone)]
+pub enum Test {
+    Compare(Comparison),
+    Distinct(Vec<VarId>),
+    Sorted { vars: Vec<VarId>, descending: bool },
+    Graph(Graph, Property),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Graph {
+    pub ends: [VarId; 2],
+    /// The first and the last vertex.
+    pub first: Expr,
+    pub last: Expr,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Property {
+    Tree,
+    /// A tree whose edges lead away from the first vertex.
+    Rooted,
+    Simple,
+    Connected,
+    Acyclic,
+}
+
+impl Var {
+    pub fn depth(&self) -> usize {
+        self.axes.len()
+    }
+
+    pub fn places(&self) -> u32 {
+        if let Kind::Number { places } = self.kind { places } else { 0 }
+    }
+
+    /// The values that it may have, if they are listed.
+    pub fn choices(&self) -> Option<&[i64]> {
+        match &self.kind {
+            Kind::NumberAmong(values) | Kind::Symbol(values) => Some(values),
+            _ => None,
+        }
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self.kind, Kind::Text(_))
+    }
+}
+
+impl Axis {
+    pub fn is_block(&self) -> bool {
+        matches!(self.form, Form::Block | Form::Until(_))
+    }
+}
+
+impl Node {
+    /// The names in it, in order; one in several alternatives comes again.
+    pub fn vars(&self) -> Vec<VarId> {
+        let all = |nodes: &[Self]| {
+            nodes.iter().flat_map(Self::vars).collect::<Vec<_>>()
+        };
+        match self {
+            Self::Value(var) => vec![*var],
+            Self::Literal(_) => Vec::new(),
+            Self::Line(nodes) | Self::Repeat(_, nodes) => all(nodes),
+            Self::Choice(var, ways) => [*var]
+                .into_iter()
+                .chain(ways.iter().flat_map(|it| all(it)))
+                .collect(),
+        }
+    }
+}
+
+impl Description {
+    /// The rules' comparisons.
+    pub(crate) fn comparisons(&self) -> impl Iterator<Item = &Comparison> {
+        self.rules.iter().filter_map(|rule| match &rule.test {
+            Test::Compare(comparison) => Some(comparison),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn with_role(&self, role: Role) -> Option<VarId> {
+        self.vars.iter().position(|var| var.role == role)
+    }
+
+    /// A value as it is written.
+    pub(crate) fn spell(&self, var: VarId, value: i128) -> String {
+        match self.vars[var].kind {
+            Kind::Symbol(_) => self.symbols[value as usize].clone(),
+            Kind::Number { places: places @ 1.. } => {
+                let (unit, width) = (10i128.pow(places), places as usize);
+                let sign = if value < 0 { "-" } else { "" };
+                format!(
+                    "{sign}{}.{:0width$}",
+                    value.abs() / unit,
+                    value.abs() % unit
+                )
+            }
+            _ => value.to_string(),
+        }
+    }
+
+    /// The function's name and its arguments' names, if the layout is one.
+    pub fn signature(&self) -> Option<(&str, Vec<&str>)> {
+        let written = |node: &Node| {
+            node.vars()
+                .into_iter()
+                .find(|&it| self.vars[it].role == Role::Written)
+        };
+        let names = self
+            .layout
+            .iter()
+            .filter_map(written)
+            .map(|it| &*self.vars[it].name);
+        Some((self.function.as_deref()?, names.collect()))
+    }
+}
+
+impl Description {
+    pub(crate) fn add(&mut self, var: Var) -> VarId {
+        let id = self.vars.len();
+        var.axes.iter().for_each(|&axis| self.axes[axis].vars.push(id));
+        self.vars.push(var);
+        id
+    }
+
+    /// Puts `var` into the layout just before `other`, wherever that stands.
+    pub(crate) fn insert_before(&mut self, var: VarId, other: VarId) {
+        fn insert(nodes: &mut Vec<Node>, var: VarId, other: VarId) {
+            for node in nodes.iter_mut() {
+                match node {
+                    Node::Line(inner) | Node::Repeat(_, inner) => {
+                        insert(inner, var, other)
+                    }
+                    Node::Choice(_, ways) => {
+                        ways.iter_mut().for_each(|it| insert(it, var, other))
+                    }
+                    _ => {}
+                }
+            }
+            if let Some(at) = nodes
+                .iter()
+                .position(|it| matches!(it, Node::Value(id) if *id == other))
+            {
+                nodes.insert(at, Node::Value(var));
+            }
+        }
+        insert(&mut self.layout, var, other);
+    }
+}

@@ -1,0 +1,112 @@
+//! Reads the notation into a [`Description`].
+//!
+//! The `lexer` gives tokens, and they make `term`s and `statement`s. The
+//! `layout` declares the names, `kinds` says what each holds, `rules` resolves
+//! the statements, and `bounds` works out what follows from them.
+
+mod bounds;
+mod kinds;
+mod layout;
+mod lexer;
+mod rules;
+mod statement;
+mod term;
+
+use layout::Line;
+use statement::{KEYWORDS, Statement};
+
+use crate::error::words;
+use crate::{Description, Place, Result};
+
+const MOST_LINES: usize = 300;
+const MOST_MARKS_IN_A_LINE: usize = 1000;
+const MOST_STATEMENTS: usize = 1000;
+
+const BULLETS: [&str; 8] = ["- ", "* ", "•", "·", "◦", "▪", "‣", "●"];
+
+/// What the notation comes to.
+pub enum Reading {
+    Whole(Box<Description>),
+    /// It still has a `?` for a bound, here.
+    Draft(Place),
+}
+
+pub fn parse(text: &str) -> Result<Reading> {
+    let (mut lines, mut statements, mut blank) =
+        (Vec::new(), Vec::<Statement>::new(), None);
+    for (line, raw) in text.lines().enumerate() {
+        let place = Place { line, column: 0 };
+        if line >= MOST_LINES
+            || raw.chars().count() > MOST_MARKS_IN_A_LINE
+            || statements.len() > MOST_STATEMENTS
+        {
+            return Err(place.error(words!(
+                "a description may have {MOST_LINES} lines of {MOST_MARKS_IN_A_LINE} characters, and {MOST_STATEMENTS} rules",
+                "입력 설명은 {MOST_MARKS_IN_A_LINE}자짜리 {MOST_LINES}줄, 규칙 {MOST_STATEMENTS}개까지입니다",
+            )));
+        }
+        let marks = lexer::plain(raw);
+        let spaces = marks.iter().take_while(|it| it.1.is_whitespace());
+        let indent =
+            spaces.clone().map(|it| if it.1 == '\t' { 4 } else { 1 }).sum();
+        let marks = without_bullet(&marks[spaces.count()..]);
+        let plain = lexer::text_of(marks);
+        if plain.trim().is_empty() {
+            continue;
+        }
+        if !is_rule(&plain, !statements.is_empty()) {
+            lines.push(Line { number: line, indent, marks: marks.to_vec() });
+            continue;
+        }
+        let tokens = lexer::tokens(marks, line)?;
+        match tokens.iter().find(|token| token.is("?")) {
+            Some(token) => blank = blank.or(Some(token.place)),
+            None => statements.extend(statement::statements(&tokens)?),
+        }
+    }
+    match (describe(&lines, &statements), blank) {
+        (Err(_), Some(place)) => Ok(Reading::Draft(place)),
+        (described, _) => described.map(|it| Reading::Whole(it.into())),
+    }
+}
+
+fn describe(lines: &[Line], statements: &[Statement]) -> Result<Description> {
+    let mut description = layout::declare(lines, statements)?;
+    kinds::assign(&mut description, statements)?;
+    rules::resolve(&mut description, statements)?;
+    bounds::work_out(&mut description)?;
+    Ok(description)
+}
+
+fn without_bullet(marks: &[(usize, char)]) -> &[(usize, char)] {
+    let text = lexer::text_of(marks);
+    let numbered =
+        text.split_once(". ").filter(|it| it.0.parse::<u8>().is_ok());
+    let rest = BULLETS
+        .iter()
+        .find_map(|it| text.strip_prefix(it))
+        .or(numbered.map(|it| it.1));
+    match rest.filter(|rest| is_rule(rest.trim_start(), false)) {
+        Some(rest) => &marks[marks.len() - rest.trim_start().chars().count()..],
+        None => marks,
+    }
+}
+
+/// After the first rule, a line is taken for a layout only if it repeats.
+fn is_rule(line: &str, after_rules: bool) -> bool {
+    let mut words = line
+        .split(|it: char| !it.is_alphanumeric() && it != '_')
+        .filter(|it| !it.is_empty());
+    let has_keyword = words.clone().nth(1).is_some()
+        && words.clone().next().is_some_and(|it| KEYWORDS.contains(&it))
+        && !line.contains('[');
+    let has_verb = line.contains([
+        '≤', '≦', '⩽', '≥', '≧', '⩾', '≠', '<', '>', '=', '\\', '∈',
+    ]) || words.any(|word| word == "matches")
+        || line.contains(" in ") && line.contains(['"', '\'', '{']);
+    let is_quoted =
+        line.starts_with('"') || line.contains(" | ") && !after_rules;
+    layout::header_of(line).is_none()
+        && !is_quoted
+        && (has_keyword || has_verb || after_rules)
+}

@@ -1,0 +1,147 @@
+//! Reads a function's arguments: one JSON value a line.
+
+use serde_json::Value as Json;
+
+use super::Reading;
+use crate::error::words;
+use crate::model::{Form, Kind, Node, Role};
+use crate::{Place, Result};
+
+pub fn read<'a>(mut reading: Reading<'a>, text: &str) -> Result<Reading<'a>> {
+    let (mut values, mut stream) = (
+        Vec::new(),
+        serde_json::Deserializer::from_str(text).into_iter::<Json>(),
+    );
+    loop {
+        let start =
+            text.len() - text[stream.byte_offset()..].trim_start().len();
+        let Some(value) = stream.next() else { break };
+        let place = Place::of_byte(text, start);
+        let value = value.map_err(|why| {
+            place.error(words!(
+                "this is not JSON: {why}",
+                "올바른 JSON이 아닙니다: {why}"
+            ))
+        })?;
+        values.push((value, place));
+    }
+    let nodes = reading.description.arguments();
+    let (wanted, given) = (nodes.len(), values.len());
+    if wanted != given {
+        let cause = words!(
+            "the function takes {wanted} arguments, and here are {given}",
+            "함수의 인자는 {wanted}개인데 {given}개가 있습니다"
+        );
+        return Err(Place::default().error(cause).fix(words!(
+            "write one JSON value a line",
+            "한 줄에 JSON 값을 하나씩 쓰세요"
+        )));
+    }
+    for (node, (value, place)) in nodes.into_iter().zip(&values) {
+        reading.argument(node, value, *place)?;
+    }
+    Ok(reading)
+}
+
+impl crate::Description {
+    /// The nodes of its layout that are written.
+    pub(super) fn arguments(&self) -> Vec<&Node> {
+        self.written(&self.layout)
+    }
+
+    pub(super) fn written<'a>(&self, nodes: &'a [Node]) -> Vec<&'a Node> {
+        nodes.iter().filter(|it| !matches!(it, Node::Value(var) if self.vars[*var].role != Role::Written)).collect()
+    }
+}
+
+impl Reading<'_> {
+    fn argument(
+        &mut self,
+        node: &Node,
+        json: &Json,
+        place: Place,
+    ) -> Result<()> {
+        let description = self.description;
+        let shown = || json.to_string().chars().take(40).collect::<String>();
+        let misfit = |wanted: usize| {
+            let shown = shown();
+            place.error(words!(
+                "an array of {wanted} is expected, but here is {shown}",
+                "길이가 {wanted}인 배열이 와야 하는데 {shown}입니다"
+            ))
+        };
+        match (node, json) {
+            (Node::Value(var), _) => {
+                let is_word = matches!(
+                    description.vars[*var].kind,
+                    Kind::Symbol(_) | Kind::Text(_)
+                );
+                match json {
+                    Json::String(text) if is_word => {
+                        self.store(*var, text, place)
+                    }
+                    Json::Number(_) if !is_word => {
+                        self.store(*var, &json.to_string(), place)
+                    }
+                    Json::Bool(_) if description.is_boolean(*var) => {
+                        self.store(*var, &json.to_string(), place)
+                    }
+                    _ => Err(self.misfit(*var, &shown(), place)),
+                }
+            }
+            (Node::Line(fields), _) => {
+                let fields = description.written(fields);
+                let items = json
+                    .as_array()
+                    .filter(|it| it.len() == fields.len())
+                    .ok_or_else(|| misfit(fields.len()))?;
+                fields.into_iter().zip(items).try_for_each(|(field, item)| {
+                    self.argument(field, item, place)
+                })
+            }
+            (Node::Repeat(axis, body), _) => {
+                let touching = description.axes[*axis].form
+                    == Form::Array { touching: true };
+                let marks = json
+                    .as_str()
+                    .map(|it| it.chars().map(String::from).collect::<Vec<_>>())
+                    .filter(|_| touching);
+                let items = json.as_array().filter(|_| !touching);
+                let length = marks
+                    .as_ref()
+                    .map(Vec::len)
+                    .or(items.map(Vec::len))
+                    .ok_or_else(|| {
+                        let shown = shown();
+                        place.error(words!(
+                            "an array is expected, but here is {shown}",
+                            "배열이 와야 하는데 {shown}입니다"
+                        ))
+                    })?;
+                self.counted(*axis, length);
+                let wanted = self.count(*axis, place)?;
+                if wanted != length {
+                    return Err(misfit(wanted));
+                }
+                self.open(*axis);
+                let inner = description.written(body)[0];
+                for at in 0..length {
+                    self.path.push(at);
+                    match (inner, &marks, items) {
+                        (Node::Value(var), Some(marks), _) => {
+                            self.store(*var, &marks[at], place)?
+                        }
+                        (_, _, items) => self.argument(
+                            inner,
+                            items.map_or(json, |it| &it[at]),
+                            place,
+                        )?,
+                    }
+                    self.path.pop();
+                }
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,300 @@
+//! A problem that a file describes, as the judge sees it.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use glob::Pattern;
+use judge::{Case, Cases, Helpers, Likeness, Sample, Task};
+use problems::{Language, say};
+use runner::source::read_text;
+use runner::{Limits, MEGABYTE, Source, Syntax};
+use spec::{Generated, Generator, ProblemFile, Words};
+
+use super::evidence::{folded, mentions, squeezed};
+use super::{globs, outputs};
+
+const MOST_MEGABYTES: u64 = 16;
+
+/// How many small inputs are run first, and how many after those.
+const FIRST_INPUTS: usize = 60;
+const MORE_INPUTS: usize = 400;
+
+/// For so many small inputs, there is one changed sample.
+const SAMPLE_SHARE: usize = 5;
+
+/// The caps on the sizes of the middling inputs, and how many there are of each.
+const MEDIUM: [(u64, usize); 5] =
+    [(15, 20), (30, 10), (100, 6), (300, 3), (2000, 2)];
+
+/// A longer input is too slow for a sieve to be of use.
+const HEAVY_BYTES: usize = 100_000;
+
+/// What a solution may spend on small inputs, of which some are slow for it.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct Described {
+    pub file: ProblemFile,
+    /// Why there is no description yet, if it is only a draft.
+    pub draft: Option<String>,
+    helpers: Helpers,
+    patterns: Vec<Pattern>,
+    language: Language,
+}
+
+impl Described {
+    pub(super) fn open(path: &Path, language: Language) -> Result<Self> {
+        let tell = |error: &spec::Error| {
+            format!("{}: {}", path.display(), in_words(error, language))
+        };
+        let file = ProblemFile::parse(&read_text(path, MOST_MEGABYTES)?)
+            .map_err(|it| anyhow!(tell(&it)))?;
+        let helper = |key: &str, name: &Option<String>| {
+            let read = name.as_ref().map(|name| {
+                let path = path.with_file_name(name.replace('\\', "/"));
+                ensure!(
+                    Syntax::of(&path).is_some(),
+                    "{name} is not in a language that can be built"
+                );
+                Source::read(&path)
+            });
+            read.transpose()
+                .with_context(|| format!("{}: {key}", path.display()))
+        };
+        let sizes = file
+            .description
+            .iter()
+            .flat_map(|it| it.generator().dimensions(false));
+        let helpers = Helpers {
+            reference: helper("reference", &file.reference)?,
+            checker: helper("checker", &file.checker)?,
+            validator: helper("validator", &file.validator)?,
+            generator: helper("generator", &file.generator)?,
+            largest_size: file
+                .generator_size
+                .or(sizes.map(|it| it.2).next())
+                .unwrap_or(20),
+        };
+        let patterns = file.globs.iter().map(|it| {
+            globs::pattern(it)
+                .with_context(|| format!("{}: match {it}", path.display()))
+        });
+        Ok(Self {
+            draft: file.draft.as_ref().map(tell),
+            helpers,
+            patterns: patterns.collect::<Result<_>>()?,
+            file,
+            language,
+        })
+    }
+
+    pub(super) fn is_helper(&self, path: &Path) -> bool {
+        let Helpers { checker, validator, generator, .. } = &self.helpers;
+        let paths = [checker, validator, generator]
+            .into_iter()
+            .flatten()
+            .flat_map(|it| &it.path);
+        paths
+            .flat_map(|it| it.canonicalize())
+            .any(|it: PathBuf| path.canonicalize().is_ok_and(|own| own == it))
+    }
+
+    pub(super) fn picks(&self, stem: &str, path: &Path, inside: &Path) -> bool {
+        if !self.patterns.is_empty() {
+            return globs::any_matches(&self.patterns, inside)
+                || globs::any_matches(&self.patterns, path);
+        }
+        let path = folded(&path.with_extension("").to_string_lossy());
+        // A title of a letter or two would be in any path.
+        let has_title = |title: String| {
+            if title.len() < 3 {
+                mentions(&path, &title)
+            } else {
+                squeezed(&path).contains(&squeezed(&title))
+            }
+        };
+        [stem]
+            .into_iter()
+            .chain(self.file.number.as_deref())
+            .any(|it| mentions(&path, &folded(it)))
+            || self.file.title.as_deref().map(folded).is_some_and(has_title)
+    }
+
+    pub(super) fn choice(&self, stem: &str) -> String {
+        match (&self.file.globs[..], &self.file.title) {
+            ([], None) => format!("has {stem} in its path"),
+            ([], Some(title)) => format!("has {stem} or '{title}' in its path"),
+            (globs, _) => format!("matches {}", globs.join(" or ")),
+        }
+    }
+
+    pub fn case(&self, Generated { input, text }: Generated) -> Case {
+        let weight = self.file.description.as_ref().map(|it| it.weight(&input));
+        Case {
+            heavy: text.len() > HEAVY_BYTES,
+            weight: weight.unwrap_or_default(),
+            text: text.into(),
+        }
+    }
+
+    /// The cases that `make` draws, the lightest first.
+    fn drawn<T>(
+        &self,
+        keys: impl Iterator<Item = T>,
+        make: impl Fn(&Generator, T) -> Option<Generated>,
+    ) -> Vec<Case> {
+        let Some(generator) =
+            self.file.description.as_ref().map(|it| it.generator())
+        else {
+            return Vec::new();
+        };
+        let mut cases: Vec<_> = keys
+            .filter_map(|key| Some(self.case(make(&generator, key)?)))
+            .collect();
+        cases.sort_by_key(|case| case.weight);
+        cases
+    }
+
+    fn small(&self, seed: u64, numbers: std::ops::Range<usize>) -> Vec<Case> {
+        let samples = self
+            .file
+            .samples
+            .iter()
+            .filter(|it| it.input.len() < HEAVY_BYTES / 10);
+        let samples: Vec<_> = samples
+            .filter_map(|it| {
+                self.file.description.as_ref()?.read(&it.input).ok()
+            })
+            .collect();
+        self.drawn(numbers, |generator, number| {
+            let sample = samples
+                .get(number / SAMPLE_SHARE % samples.len().max(1))
+                .filter(|_| number % SAMPLE_SHARE == SAMPLE_SHARE - 1);
+            sample
+                .and_then(|it| generator.varied(it, seed, number))
+                .or_else(|| generator.small(seed, number))
+        })
+    }
+}
+
+/// The place and the cause, then the line with a caret, then the likely fix.
+fn in_words(error: &spec::Error, language: Language) -> String {
+    let said = |Words { en, ko }: &Words| say!(language, "{en}", "{ko}");
+    let (line, column, cause) =
+        (error.place.line + 1, error.place.column + 1, said(&error.cause));
+    let first = say!(
+        language,
+        "line {line}, column {column}: {cause}",
+        "{line}번째 줄 {column}번째 칸: {cause}"
+    );
+    let fix = error
+        .fix
+        .as_ref()
+        .map(said)
+        .map(|fix| say!(language, "help: {fix}", "도움말: {fix}"));
+    let excerpt = Some(error.excerpt.clone()).filter(|it| !it.is_empty());
+    excerpt.into_iter().chain(fix).fold(first, |all, it| all + "\n" + &it)
+}
+
+impl Task for Described {
+    fn samples(&self) -> Vec<Sample> {
+        let samples =
+            (1..).zip(&self.file.samples).filter_map(|(number, sample)| {
+                // As it was typed, since that is how the judge has it.
+                let case = Case {
+                    heavy: true,
+                    text: sample.input.as_str().into(),
+                    ..self.read(&sample.input).ok()?.0
+                };
+                Some(Sample {
+                    name: format!("sample {number}"),
+                    case,
+                    output: sample.output.as_str().into(),
+                })
+            });
+        samples.collect()
+    }
+
+    fn designed(&self, seed: u64) -> Vec<Case> {
+        self.small(seed, 0..FIRST_INPUTS)
+    }
+
+    fn random(&self, seed: u64, more: usize) -> Vec<Case> {
+        let caps = MEDIUM
+            .into_iter()
+            .flat_map(|(cap, count)| std::iter::repeat_n(cap, count));
+        let medium = self
+            .drawn(caps.enumerate(), |generator, (number, cap)| {
+                generator.medium(seed, number, cap)
+            });
+        [
+            self.small(seed, FIRST_INPUTS..FIRST_INPUTS + MORE_INPUTS + more),
+            medium,
+        ]
+        .concat()
+    }
+
+    fn large(&self, seed: u64) -> Vec<Case> {
+        let cases = self
+            .drawn(0..Generator::SHAPES.len(), |generator, shape| {
+                generator.large(seed, shape)
+            });
+        cases.into_iter().map(Case::into_heavy).collect()
+    }
+
+    fn smaller<'a>(&'a self, case: &Case) -> Cases<'a> {
+        let read = self
+            .file
+            .description
+            .as_ref()
+            .and_then(|it| Some((it, it.read(&case.text).ok()?)));
+        let smaller = read.into_iter().flat_map(|(description, input)| {
+            description.generator().into_smaller(input)
+        });
+        Box::new(smaller.map(|it| self.case(it)))
+    }
+
+    fn read(&self, text: &str) -> Result<(Case, Vec<String>), String> {
+        let case = match &self.file.description {
+            Some(description) => {
+                let input = description.read(text).map_err(|it| {
+                    in_words(&it, self.language).replace('\n', "; ")
+                })?;
+                self.case(Generated { text: description.write(&input), input })
+            }
+            None => Case {
+                text: text.into(),
+                weight: (text.len() as u64, 0),
+                heavy: text.len() > HEAVY_BYTES,
+            },
+        };
+        Ok((case, Vec::new()))
+    }
+
+    fn limits(&self) -> Limits {
+        Limits {
+            time: Duration::from_secs_f64(self.file.seconds),
+            memory_bytes: (self.file.megabytes * MEGABYTE as f64) as u64,
+        }
+    }
+
+    fn compare(&self, output: &str, expected: &str) -> Likeness {
+        outputs::compare(output, expected, self.file.tolerance)
+    }
+
+    fn admits(&self, case: &Case, output: &str) -> bool {
+        let description =
+            self.file.description.as_ref().filter(|it| it.has_promises());
+        description.is_none_or(|it| {
+            it.read(&case.text).is_ok_and(|input| it.admits(&input, output))
+        })
+    }
+
+    fn helpers(&self) -> Helpers {
+        self.helpers.clone()
+    }
+
+    fn patience(&self) -> Option<Duration> {
+        Some(PATIENCE)
+    }
+}

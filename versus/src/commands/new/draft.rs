@@ -1,0 +1,111 @@
+//! The text of a new problem file.
+
+use problems::{Language, say};
+use serde_json::Value;
+use spec::{Guess, ProblemFile};
+
+use super::material::Material;
+
+pub fn write(material: &Material, language: Language) -> String {
+    let inputs: Vec<_> = material
+        .tests
+        .iter()
+        .map(|it| it.input.replace('\u{A0}', " "))
+        .collect();
+    let guess =
+        spec::guess(&inputs.iter().map(String::as_str).collect::<Vec<_>>());
+    let guessed =
+        guess.map(|it| file(material, &notation(&it, language), language));
+    guessed
+        .filter(|text| ProblemFile::parse(text).is_ok())
+        .unwrap_or_else(|| file(material, &example(language), language))
+}
+
+fn file(material: &Material, notation: &str, language: Language) -> String {
+    let Material { name, url, time_limit, memory_limit, tests } = material;
+    let label = |key: &str, value: &Option<String>| match value {
+        Some(value) => format!("{key} = {}", quoted(value)),
+        None => format!("# {key} = \"\""),
+    };
+    let limit =
+        |key: &str, value: Option<f64>, usual: f64, unit: String| match value
+            .filter(|&it| it > 0.0)
+        {
+            Some(value) => format!("{key} = {value}  # {unit}"),
+            None => say!(
+                language,
+                "{key} = {usual}  # {unit}; a guess",
+                "{key} = {usual}  # {unit}, 추측"
+            ),
+        };
+    let head = [
+        "format = 1".into(),
+        label("title", name),
+        label("url", url),
+        limit(
+            "time_limit",
+            time_limit.map(|it| it / 1000.0),
+            2.0,
+            say!(language, "seconds", "초"),
+        ),
+        limit("memory_limit", *memory_limit, 256.0, "MB".into()),
+        say!(
+            language,
+            "# reference = \"brute.py\"  # a solution to trust; without one, solutions vote\n\n# First the input's lines, and then the rules, as the statement has them.",
+            "# reference = \"brute.py\"  # 믿을 수 있는 풀이. 없으면 풀이끼리 다수결\n\n# 먼저 입력의 각 줄을, 그다음 규칙을 문제에 나온 대로 적습니다.",
+        ),
+        format!("input = {}", passage(notation)),
+    ];
+    let samples = tests.iter().map(|it| {
+        format!(
+            "\n[[sample]]\ninput = {}\noutput = {}\n",
+            passage(&it.input),
+            passage(&it.output)
+        )
+    });
+    let blank = "\n# [[sample]]\n# input = '''\n# '''\n# output = '''\n# '''\n";
+    head.join("\n")
+        + "\n"
+        + &samples.collect::<String>()
+        + if tests.is_empty() { blank } else { "" }
+}
+
+fn notation(Guess { layout, rules }: &Guess, language: Language) -> String {
+    let guess = say!(language, "guess", "추측");
+    let layout = layout.iter().map(|line| (line, guess.clone()));
+    let rules = rules.iter().map(|(rule, seen)| match seen.is_empty() {
+        true => (rule, guess.clone()),
+        false => (
+            rule,
+            say!(language, "the samples have {seen}", "예제에서는 {seen}"),
+        ),
+    });
+    layout
+        .chain(rules)
+        .map(|(line, remark)| format!("{line:22} # {remark}\n"))
+        .collect()
+}
+
+fn example(language: Language) -> String {
+    let first = say!(
+        language,
+        "The layout could not be guessed. One looks like this:",
+        "입력 형식을 추측하지 못했습니다. 다음처럼 적으세요:"
+    );
+    format!(
+        "# {first}\n# N M\n# M lines: u v\n# 2 ≤ N ≤ 1,000, 1 ≤ M ≤ 100,000\n# 1 ≤ u, v ≤ N\n"
+    )
+}
+
+/// JSON's escapes are TOML's, but for DEL.
+fn quoted(text: &str) -> String {
+    Value::from(text).to_string().replace('\u{7F}', "\\u007f")
+}
+
+fn passage(text: &str) -> String {
+    let is_plain = !text.contains("'''")
+        && !text
+            .contains(|it: char| it.is_control() && it != '\n' && it != '\t');
+    let end = if text.ends_with('\n') || text.is_empty() { "" } else { "\n" };
+    if is_plain { format!("'''\n{text}{end}'''") } else { quoted(text) }
+}

@@ -1,0 +1,85 @@
+//! What a member has at hand about a problem.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
+
+use crate::commands::pairs;
+
+/// The fields are those that Competitive Companion sends, and cph saves.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Material {
+    pub name: Option<String>,
+    pub url: Option<String>,
+    /// In milliseconds.
+    pub time_limit: Option<f64>,
+    /// In megabytes.
+    pub memory_limit: Option<f64>,
+    pub tests: Vec<Test>,
+}
+
+#[derive(Deserialize)]
+pub struct Test {
+    pub input: String,
+    pub output: String,
+}
+
+impl Material {
+    pub fn gather(paths: &[PathBuf]) -> Result<Self> {
+        let (mut material, mut files) = (Self::default(), Vec::new());
+        for path in paths {
+            let name = path.display();
+            if path
+                .metadata()
+                .with_context(|| format!("cannot read {name}"))?
+                .is_dir()
+            {
+                let found = pairs::find(path)?;
+                ensure!(!found.is_empty(), "{name} holds no .in file");
+                material.add_pairs(found)?;
+            } else {
+                files.push(path.clone());
+            }
+        }
+        let (found, others) = pairs::pair_up(files);
+        material.add_pairs(found)?;
+        others.iter().try_for_each(|path| material.add_other(path))?;
+        Ok(material)
+    }
+
+    fn add_pairs(&mut self, found: Vec<pairs::Pair>) -> Result<()> {
+        for (input, output) in found {
+            let beside =
+                Some(input.with_extension("out")).filter(|it| it.exists());
+            let output = output.or(beside).with_context(|| {
+                format!("{} has no .out file beside it", input.display())
+            })?;
+            self.tests.push(Test {
+                input: pairs::read(&input)?,
+                output: pairs::read(&output)?,
+            });
+        }
+        Ok(())
+    }
+
+    fn add_other(&mut self, path: &Path) -> Result<()> {
+        let (name, text) = (path.display(), pairs::read(path)?);
+        if !text.trim_start().starts_with('{') {
+            bail!(
+                "{name} is neither half of a .in and .out pair nor Competitive Companion's JSON"
+            );
+        }
+        let sent: Self = serde_json::from_str(&text).with_context(|| {
+            format!("{name} is not Competitive Companion's JSON")
+        })?;
+        let tests = sent.tests.into_iter().map(|it| Test {
+            input: it.input.replace("\r\n", "\n"),
+            output: it.output.replace("\r\n", "\n"),
+        });
+        *self =
+            Self { tests: self.tests.drain(..).chain(tests).collect(), ..sent };
+        Ok(())
+    }
+}

@@ -1,0 +1,51 @@
+//! `versus new`
+
+mod draft;
+mod material;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use material::Material;
+use problems::{Language, say};
+
+use crate::{catalog, output, terminal};
+
+/// Start this week's problem file, with its layout guessed from the samples
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  versus new 1707 test/
+  versus new 1707 a.in a.out
+  versus new 1707 .cph/Main.prob")]
+pub struct Args {
+    /// The file to write is NAME.toml. A folder's solutions are found by this
+    /// name, so the problem's number is best
+    name: PathBuf,
+    /// .in and .out files, a folder of them, or Competitive Companion's JSON
+    samples: Vec<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self, language: Language) -> Result<()> {
+        let mut path = self.name.into_os_string();
+        if !catalog::is_file(path.as_ref()) {
+            path.push(".toml");
+        }
+        let (path, name) = (&PathBuf::from(&path), path.display());
+        ensure!(catalog::is_file(path), "{name} is no name for a file");
+        ensure!(
+            path.symlink_metadata().is_err(),
+            "{name} already exists, and is left as it is"
+        );
+        let text = draft::write(&Material::gather(&self.samples)?, language);
+        output::create(path, &text)
+            .with_context(|| format!("cannot write {name}"))?;
+        terminal::note(&say!(
+            language,
+            "wrote {name}; check each guess, type each ?, and try: versus gen {name} --explain",
+            "{name} 파일을 만들었습니다. 추측한 줄을 확인하고 ?를 채운 뒤 실행해 보세요: versus gen {name} --explain",
+        ));
+        Ok(())
+    }
+}
