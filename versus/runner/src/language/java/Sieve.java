@@ -76,9 +76,7 @@ public final class Sieve {
         }
     }
 
-    private static final class Run implements Runnable, Thread.UncaughtExceptionHandler {
-        private static final ThreadGroup THREADS = new ThreadGroup("solution");
-
+    private static final class Run implements Thread.UncaughtExceptionHandler {
         private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
         private final String mainClass;
         private boolean ended;
@@ -93,10 +91,10 @@ public final class Sieve {
             System.setIn(INPUT);
             System.setOut(new PrintStream(new BufferedOutputStream(printed), true, "UTF-8"));
             Thread.setDefaultUncaughtExceptionHandler(this);
-            new Thread(THREADS, this).start();
-            Thread[] running = new Thread[1];
-            while (THREADS.enumerate(running) > 0) {
-                running[0].join();
+            callMain();
+            Thread[] running = new Thread[2];
+            while (Thread.enumerate(running) > 1) {
+                running[running[0] == Thread.currentThread() ? 1 : 0].join();
             }
             end(true);
             return output;
@@ -115,8 +113,7 @@ public final class Sieve {
             end(false);
         }
 
-        @Override
-        public void run() {
+        private void callMain() {
             try {
                 Class<?> solution = new Loader().loadClass(mainClass);
                 Method main;
@@ -134,7 +131,7 @@ public final class Sieve {
                 main.setAccessible(true);
                 Object[] arguments = {new String[0]};
                 main.invoke(self, main.getParameterCount() == 0 ? new Object[0] : arguments);
-            } catch (ReflectiveOperationException error) {
+            } catch (ReflectiveOperationException | LinkageError error) {
                 end(false);
             }
         }
