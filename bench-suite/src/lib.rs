@@ -13,6 +13,6 @@ mod timing;
 
 pub use contest::{Contest, Counts, Disagreement, Outcome, TooLarge, Workload};
 pub use heap::HeapMeter;
-pub use results::{Measurement, Rank, rank};
+pub use results::{Measurement, Rank, geometric_mean, places, rank};
 pub use roster::Roster;
 pub use timing::{Job, Timing, interleave};

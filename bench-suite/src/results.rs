@@ -63,20 +63,40 @@ pub fn rank(measurements: &[Measurement]) -> Vec<Rank> {
             means.push((variant, geometric_mean(&timings)));
         }
     }
-    means.sort_by(|(_, a), (_, b)| a.median_ns.total_cmp(&b.median_ns));
-
-    let mut leader = 0;
-    let ranks = means.iter().enumerate().map(|(at, (variant, mean))| {
-        if !mean.ties(&means[leader].1) {
-            leader = at;
-        }
-        let ratio = mean.median_ns / means[0].1.median_ns;
-        Rank { problem: first.problem, variant, place: leader + 1, ratio }
+    let timings: Vec<Timing> = means.iter().map(|(_, mean)| *mean).collect();
+    let places = places(&timings, |a, b| timings[a].ties(&timings[b]));
+    let ranks = places.iter().map(|&(at, place, ratio)| Rank {
+        problem: first.problem,
+        variant: means[at].0,
+        place,
+        ratio,
     });
     ranks.collect()
 }
 
-fn geometric_mean(timings: &[Timing]) -> Timing {
+/// The timings from the fastest: each one's index, its place from 1, and its
+/// median over the winner's. One that `ties`, by index, with the leader of the
+/// place before it shares that place.
+pub fn places(
+    timings: &[Timing],
+    ties: impl Fn(usize, usize) -> bool,
+) -> Vec<(usize, usize, f64)> {
+    let mut order = Vec::from_iter(0..timings.len());
+    order.sort_by(|&a, &b| {
+        timings[a].median_ns.total_cmp(&timings[b].median_ns)
+    });
+    let mut leader = 0;
+    let places = order.iter().enumerate().map(|(rank, &at)| {
+        if !ties(at, order[leader]) {
+            leader = rank;
+        }
+        (at, leader + 1, timings[at].median_ns / timings[order[0]].median_ns)
+    });
+    places.collect()
+}
+
+/// One timing for several inputs, in which each counts alike.
+pub fn geometric_mean(timings: &[Timing]) -> Timing {
     let mean = |part: fn(&Timing) -> f64| {
         let logarithms = timings.iter().map(|timing| part(timing).ln());
         (logarithms.sum::<f64>() / timings.len() as f64).exp()

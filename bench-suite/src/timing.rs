@@ -30,7 +30,8 @@ pub struct Timing {
 }
 
 impl Timing {
-    fn of(mut samples: Vec<f64>) -> Self {
+    /// The quartiles of these times, of which there must be at least one.
+    pub fn of(mut samples: Vec<f64>) -> Self {
         samples.sort_by(f64::total_cmp);
         let quartile = |k: usize| samples[samples.len() * k / 4];
         Self { median_ns: quartile(2), q1_ns: quartile(1), q3_ns: quartile(3) }

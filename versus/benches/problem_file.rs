@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use bench_suite::{HeapMeter, Job, interleave};
-use spec::{ProblemFile, Sizing};
+use spec::ProblemFile;
 
 #[global_allocator]
 static HEAP: HeapMeter = HeapMeter;
@@ -32,12 +32,8 @@ fn main() -> Result<()> {
             ProblemFile::parse(&format!("input = '''{notation}'''")).ok();
         let description = file.and_then(|it| it.description).context(name)?;
         let generator = description.generator();
-        let generate = |size| {
-            generator
-                .sized(1, 0, Sizing { size, apart: None }, false)
-                .expect("it is satisfiable")
-                .text
-        };
+        let generate =
+            |size| generator.sized(1, 0, size).expect("it is satisfiable").text;
         let read =
             |text: &str| _ = description.read(text).expect("it is legal");
         let sizes = [size, size / 10];

@@ -40,11 +40,11 @@ bad input or usage.";
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
-    Compare(compare::Args),
+    Compare(Box<compare::Args>),
     Judge(Box<judge::Args>),
     Review(Box<review::Args>),
     Show(show::Args),
-    Growth(growth::Args),
+    Growth(Box<growth::Args>),
     Diff(diff::Args),
     Pitfalls(pitfalls::Args),
     List(list::Args),

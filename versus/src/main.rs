@@ -16,6 +16,7 @@ mod player;
 mod render;
 mod report;
 mod review;
+mod standings;
 mod terminal;
 mod topic;
 

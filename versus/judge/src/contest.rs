@@ -267,6 +267,7 @@ impl Contest<'_> {
             fallback: program.fallback(),
             failure,
             hint,
+            growth: None,
         })
     }
 

@@ -5,7 +5,8 @@
 //! A problem is a [`Task`]. A [`Session`] builds the solutions and holds a
 //! `contest`, in which each has a `trial` as far as its first failure. The
 //! `oracle` says what is right. A failure gets a `diagnosis`, or else it is
-//! shrunk.
+//! shrunk. The same session can then [`race`] them, or measure their
+//! [`growth`].
 
 #![allow(missing_docs, reason = "internal; comments say what names cannot")]
 
@@ -13,12 +14,14 @@ mod contest;
 mod contestant;
 mod diagnosis;
 mod doubt;
+pub mod growth;
 mod helpers;
 mod hint;
 pub mod likeness;
 mod oracle;
 mod parallel;
 mod program;
+pub mod race;
 mod results;
 mod run;
 mod session;
@@ -40,6 +43,6 @@ pub use results::{Failure, Judged, Judgement, Outcome, Ran};
 pub use run::{Run, Verdict};
 pub use session::{Options, Progress, Session};
 pub use solution::Solution;
-pub use task::{Case, Cases, Sample, Task, Weight};
+pub use task::{Case, Cases, Dimension, Sample, Task, Weight};
 pub use trial::Tally;
 pub use vote::Vote;

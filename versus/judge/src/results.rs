@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use runner::{Limits, Unbuilt};
 
+use crate::growth::Growth;
 use crate::trial::Tally;
 use crate::{Basis, Diagnosis, Doubt, Hint, Run, Solution, Verdict};
 
@@ -36,6 +37,8 @@ pub struct Ran {
     pub fallback: Option<&'static str>,
     pub failure: Option<Failure>,
     pub hint: Option<Hint>,
+    /// How it grows, if that explains a time-out.
+    pub growth: Option<Growth>,
 }
 
 #[derive(Clone)]

@@ -39,6 +39,8 @@ pub struct Options {
     pub memory_bytes: Option<u64>,
     pub no_allowance: bool,
     pub shrink_time: Duration,
+    /// Whether they will only be counted, and not judged.
+    pub only_counts: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +52,14 @@ pub enum Progress<'a> {
     },
     /// With the solution's name.
     Shrinking(&'a str),
+    Timing {
+        done: usize,
+        total: usize,
+    },
+    Counting {
+        done: usize,
+        total: usize,
+    },
 }
 
 pub struct Session<'a> {
@@ -62,6 +72,7 @@ pub struct Session<'a> {
     /// The reference, the checker, the validator and the generator.
     helpers: [Option<Entrant>; 4],
     largest_size: u64,
+    /// Drawn while the solutions are built, if they are to be judged.
     plan: Plan,
 }
 
@@ -100,8 +111,10 @@ impl<'a> Session<'a> {
             plan: Plan::default(),
         };
         let (plan, built) = thread::scope(|scope| {
-            let planning = scope
-                .spawn(|| (!solutions.is_empty()).then(|| plan(task, options)));
+            let planning = scope.spawn(|| {
+                (!solutions.is_empty() && !options.only_counts)
+                    .then(|| plan(task, options))
+            });
             let built = session.build_all(&solutions, &helpers);
             (planning.join().expect("planning cannot fail"), built)
         });
@@ -209,17 +222,31 @@ impl<'a> Session<'a> {
             .transpose()
     }
 
+    /// Whether the validator, if any, takes a case as legal.
+    pub(crate) fn is_valid(&self, case: &Case) -> Result<bool> {
+        let [_, _, validator, _] = self.helpers();
+        let run = validator.map(|(_, it)| {
+            it.run(
+                &case.text,
+                Question::open(case).most_output_bytes(),
+                Pace::Usual,
+            )
+        });
+        Ok(run.transpose()?.is_none_or(|it| it.fault.is_none()))
+    }
+
     /// Whether the validator and the reference, if any, take a case as legal.
     pub fn is_legal(&self, case: &Case) -> Result<bool> {
-        let [reference, _, validator, _] = self.helpers();
-        let [validated, solved] = [validator, reference].map(|helper| {
-            let room = Question::open(case).most_output_bytes();
-            helper
-                .map(|(_, it)| it.run(&case.text, room, Pace::Usual))
-                .transpose()
+        let [reference, ..] = self.helpers();
+        let run = reference.map(|(_, it)| {
+            it.run(
+                &case.text,
+                Question::open(case).most_output_bytes(),
+                Pace::Usual,
+            )
         });
-        let solved = solved?.filter(|it| it.fault.is_none());
-        Ok(validated?.is_none_or(|it| it.fault.is_none())
+        let solved = run.transpose()?.filter(|it| it.fault.is_none());
+        Ok(self.is_valid(case)?
             && solved.is_none_or(|it| self.task.admits(case, &it.output)))
     }
 

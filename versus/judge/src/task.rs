@@ -36,6 +36,14 @@ pub struct Sample {
     pub output: Arc<str>,
 }
 
+/// One of the numbers that say how large an input is.
+#[derive(Clone)]
+pub struct Dimension {
+    pub name: String,
+    pub least: u64,
+    pub most: u64,
+}
+
 /// A problem. Its cases are run in the order of the first four methods.
 pub trait Task: Sync {
     fn samples(&self) -> Vec<Sample> {
@@ -53,6 +61,27 @@ pub trait Task: Sync {
 
     /// Cases that weigh less, the likeliest to keep a failure first.
     fn smaller<'a>(&'a self, case: &Case) -> Cases<'a>;
+
+    /// A few of the heavy cases, of different shapes, by name: those to time.
+    fn workloads(&self, _seed: u64) -> Vec<(String, Case)> {
+        Vec::new()
+    }
+
+    /// The dimensions of its inputs, and the names of the shapes that they can
+    /// be drawn in.
+    fn scales(&self) -> (Vec<Dimension>, Vec<&'static str>) {
+        Default::default()
+    }
+
+    /// A case with a size for each dimension, and the sizes that it came to.
+    fn sized(
+        &self,
+        _seed: u64,
+        _shape: usize,
+        _sizes: &[u64],
+    ) -> Option<(Case, Vec<u64>)> {
+        None
+    }
 
     /// Anybody's text as a case, with a note on each part that was passed over;
     /// or why it is not one.

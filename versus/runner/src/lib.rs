@@ -9,6 +9,7 @@
 #![allow(missing_docs, reason = "internal; comments say what names cannot")]
 
 mod built;
+mod counter;
 mod crew;
 pub mod errors;
 pub mod hints;
@@ -22,6 +23,7 @@ pub mod supervisor;
 mod toolchain;
 
 pub use built::{Built, Execution, Fault};
+pub use counter::{Counter, Counts};
 pub use crew::{Company, Crew};
 pub use language::Syntax;
 pub use limits::{Limits, MEGABYTE};

@@ -2,13 +2,16 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use crate::crew::Report;
 use crate::supervisor::{Order, Program};
-use crate::{Built, Company, Crew, Limits, MEGABYTE, Source, Syntax, errors};
+use crate::{
+    Built, Company, Counter, Crew, Limits, MEGABYTE, Source, Syntax, errors,
+};
 
 /// Generous for any compiler, but an end to one that has lost its way.
 const BUILD_LIMITS: Limits =
@@ -27,6 +30,8 @@ pub struct Toolchain {
     pub(crate) kit: String,
     /// How long a program takes that does nothing.
     pub startup: Duration,
+    /// Whether the kit has its tools for counting, once they have been tried.
+    pub(crate) can_count: Mutex<Option<bool>>,
 }
 
 /// Why a source cannot be judged here, through no fault of its own.
@@ -91,6 +96,7 @@ impl Toolchain {
                 folder.file_name().unwrap_or_default().display()
             ),
             startup: Duration::ZERO,
+            can_count: Mutex::default(),
         };
         let source = &Source::new("", syntax, language.probe);
         let site = Site {
@@ -136,6 +142,25 @@ impl Toolchain {
         let folder = crew.new_folder()?;
         let site = Site { crew, toolchain: self, source, limits, folder };
         (self.syntax.language().build)(&site)
+    }
+
+    /// The same, to count its work. `None` if that cannot be done here.
+    pub fn counter(
+        &self,
+        crew: &Crew,
+        source: &Source,
+        limits: Limits,
+    ) -> Result<Option<Counter>> {
+        // Counters and unoptimised frames take memory of their own.
+        let limits = Limits { memory_bytes: limits.memory_bytes * 4, ..limits };
+        let site = Site {
+            crew,
+            toolchain: self,
+            source,
+            limits,
+            folder: crew.new_folder()?,
+        };
+        (self.syntax.language().count)(&site)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Whether an input keeps the rules.
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Ordering;
-use std::collections::{HashMap, HashSet};
 
 use crate::Description;
 use crate::expr::{Comparison, Expr, View, propagate, with_vars};
@@ -27,7 +27,10 @@ impl Description {
             let broken = match &rule.test {
                 Test::Compare(comparison) => self.compare(comparison, input),
                 Test::Distinct(vars) => self.rows(vars, input, &mut |rows| {
-                    let mut seen = HashSet::with_capacity(rows.len());
+                    let mut seen = FxHashSet::with_capacity_and_hasher(
+                        rows.len(),
+                        Default::default(),
+                    );
                     rows.enumerate()
                         .find_map(|(at, row)| (!seen.insert(row)).then_some(at))
                 }),
@@ -320,12 +323,15 @@ fn has(property: Property, count: usize, edges: &[(usize, usize)]) -> bool {
             edges.len() + 1 == count && has(Property::Connected, count, edges)
         }
         Property::Rooted => {
-            let mut children = HashSet::from([0]);
+            let mut children = FxHashSet::from_iter([0]);
             has(Property::Tree, count, edges)
                 && edges.iter().all(|it| children.insert(it.1))
         }
         Property::Simple => {
-            let mut seen = HashSet::with_capacity(edges.len());
+            let mut seen = FxHashSet::with_capacity_and_hasher(
+                edges.len(),
+                Default::default(),
+            );
             edges
                 .iter()
                 .all(|&(u, v)| u != v && seen.insert((u.min(v), u.max(v))))
@@ -343,7 +349,7 @@ fn has(property: Property, count: usize, edges: &[(usize, usize)]) -> bool {
 
 /// Takes away the vertices that nothing leads to, for as long as there are any.
 fn is_acyclic(edges: &[(usize, usize)]) -> bool {
-    let mut vertices = HashMap::<usize, (usize, Vec<usize>)>::new();
+    let mut vertices = FxHashMap::<usize, (usize, Vec<usize>)>::default();
     for &(from, to) in edges {
         vertices.entry(from).or_default().1.push(to);
         vertices.entry(to).or_default().0 += 1;

@@ -199,21 +199,40 @@ impl Description {
     }
 
     fn rule(&self, Rule { text, test, .. }: &Rule) -> Words {
-        let names =
-            text.split_once(' ').map_or("", |it| it.1).replace(' ', ", ");
+        let vars = match test {
+            Test::Distinct(vars) | Test::Sorted { vars, .. } => &vars[..],
+            Test::Graph(graph, _) => &graph.ends,
+            Test::Compare(_) => &[],
+        };
+        let names = vars
+            .iter()
+            .map(|&it| &*self.vars[it].name)
+            .collect::<Vec<_>>()
+            .join(", ");
+        let outer = vars
+            .first()
+            .map(|&it| &self.vars[it])
+            .and_then(|it| it.axes[..it.scope].last());
+        let Words { en: within, ko: within_ko } = match outer
+            .map(|&it| self.axes[it].is_block())
+        {
+            Some(true) => words!(" within one round", "한 번의 반복 안에서 "),
+            Some(false) => words!(" within one line", "한 줄 안에서 "),
+            None => Words::default(),
+        };
         match test {
             Test::Compare(_) => words!("{text}", "{text}"),
             Test::Distinct(_) => words!(
-                "no ({names}) comes twice",
-                "({names}) 값은 서로 다릅니다"
+                "no ({names}) comes twice{within}",
+                "{within_ko}({names}) 값은 서로 다릅니다"
             ),
             Test::Sorted { descending: false, .. } => words!(
-                "({names}) never goes down",
-                "({names}) 값은 오름차순입니다"
+                "({names}) never goes down{within}",
+                "{within_ko}({names}) 값은 오름차순입니다"
             ),
             Test::Sorted { .. } => words!(
-                "({names}) never goes up",
-                "({names}) 값은 내림차순입니다"
+                "({names}) never goes up{within}",
+                "{within_ko}({names}) 값은 내림차순입니다"
             ),
             Test::Graph(graph, property) => {
                 let [first, last] =

@@ -184,6 +184,7 @@ impl Sketch {
             [
                 (value, name.to_string(), 1 + uses),
                 (value.wrapping_sub(1), format!("{name}-1"), 4),
+                (value.wrapping_add(1), format!("{name}+1"), 7),
             ]
         });
         sizes.collect()
@@ -261,9 +262,17 @@ impl Sketch {
     fn tried_on(&self, samples: &[&str]) -> Option<Guess> {
         let layout = self.lines.join("\n");
         let is_size = |name: &str| {
-            ["[{}]", "[{}-", "{} lines", "{}-1 lines", "{} times"]
-                .iter()
-                .any(|it| layout.contains(&it.replace("{}", name)))
+            [
+                "[{}]",
+                "[{}-",
+                "{} lines",
+                "{}-1 lines",
+                "[{}+",
+                "{}+1 lines",
+                "{} times",
+            ]
+            .iter()
+            .any(|it| layout.contains(&it.replace("{}", name)))
         };
         let singles = self
             .singles

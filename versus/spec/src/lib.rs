@@ -31,7 +31,7 @@ mod text;
 pub use error::{Error, Place, Result, Words};
 pub use explain::Explanation;
 pub use file::{ProblemFile, Sample};
-pub use generate::{Generated, Generator, Sizing};
+pub use generate::{Generated, Generator};
 pub use guess::{Guess, guess};
 pub use input::Input;
 pub use model::Description;

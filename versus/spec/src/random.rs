@@ -1,7 +1,7 @@
 //! SplitMix64, written out so that a seed means the same on every platform and
 //! with every version of every dependency.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::range::Range;
 
@@ -44,12 +44,12 @@ impl Random {
 /// that have moved, so the count may be huge.
 pub struct Deck {
     left: i128,
-    moved: HashMap<i128, i128>,
+    moved: FxHashMap<i128, i128>,
 }
 
 impl Deck {
     pub fn new(count: i128) -> Self {
-        Self { left: count, moved: HashMap::new() }
+        Self { left: count, moved: FxHashMap::default() }
     }
 
     pub fn deal(&mut self, random: &mut Random) -> Option<i128> {

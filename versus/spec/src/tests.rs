@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::{Description, Generator, ProblemFile, Sizing};
+use crate::{Description, Generator, ProblemFile};
 
 /// One of each thing that the notation can say. `/` parts the lines.
 const DESCRIPTIONS: &[&str] = &[
@@ -28,6 +28,8 @@ const DESCRIPTIONS: &[&str] = &[
     "until end: /   S / S matches [a-z]+( [a-z]+)*; len(S) ≤ 60",
     "N / N lines: S / 1 ≤ N ≤ 500; S matches [a-z]{1,20}; distinct S",
     "N / p[N-1] / 1 ≤ N ≤ 500; 1 ≤ p ≤ N; p[i] ≤ i",
+    "N / r[N] / x / 1 ≤ N ≤ 256; 0 ≤ r ≤ 255; r[i] < r[i+1]; 0 ≤ x ≤ sum(r)",
+    "until \"0\" (K): /   S / 1 ≤ K ≤ 300; S matches [A-J]([1-9]|1[0-9]|20)",
     "solution(n, a[N], G[N][M], edges[K](u, v)) / 1 ≤ n, N, M ≤ 30; 0 ≤ K ≤ 50; 0 ≤ a ≤ 9; G in \"ab\"; 1 ≤ u, v ≤ n",
 ];
 
@@ -52,9 +54,8 @@ fn sample(input: &str) -> String {
 /// Shrinks for as long as the text `fails`.
 fn shrunk(notation: &str, fails: impl Fn(&str) -> bool) -> String {
     let description = described(notation);
-    let sizing = Sizing { size: 200, apart: None };
     let mut drawn = (0..Generator::SHAPES.len())
-        .filter_map(|it| description.generator().sized(1, it, sizing, false));
+        .filter_map(|it| description.generator().sized(1, it, 200));
     let mut best = drawn.find(|it| fails(&it.text)).unwrap();
     while let Some(smaller) = description
         .generator()
@@ -148,6 +149,7 @@ fn the_largest_inputs_are_as_large_as_the_bounds() {
         (DESCRIPTIONS[3], "40 780\n"),
         (DESCRIPTIONS[9], "1024\n"),
         (DESCRIPTIONS[13], "100\n"),
+        (DESCRIPTIONS[22], "256\n0 1 2 "),
     ] {
         let text = described(notation).generator().large(1, 0).unwrap().text;
         assert!(text.starts_with(head), "{notation}: {}", &text[..20]);

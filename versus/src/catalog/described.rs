@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use glob::Pattern;
-use judge::{Case, Cases, Helpers, Likeness, Sample, Task};
+use judge::{Case, Cases, Dimension, Helpers, Likeness, Sample, Task};
 use problems::{Language, say};
 use runner::source::read_text;
 use runner::{Limits, MEGABYTE, Source, Syntax};
@@ -26,6 +26,11 @@ const SAMPLE_SHARE: usize = 5;
 /// The caps on the sizes of the middling inputs, and how many there are of each.
 const MEDIUM: [(u64, usize); 5] =
     [(15, 20), (30, 10), (100, 6), (300, 3), (2000, 2)];
+
+/// How many of the generator's shapes are timed, and how many are tried for the
+/// worst growth. The rest are left to chance, and so differ from size to size.
+const TIMED_SHAPES: usize = 3;
+const GROWN_SHAPES: usize = 5;
 
 /// A longer input is too slow for a sieve to be of use.
 const HEAVY_BYTES: usize = 100_000;
@@ -61,10 +66,8 @@ impl Described {
             read.transpose()
                 .with_context(|| format!("{}: {key}", path.display()))
         };
-        let sizes = file
-            .description
-            .iter()
-            .flat_map(|it| it.generator().dimensions(false));
+        let sizes =
+            file.description.iter().flat_map(|it| it.generator().dimensions());
         let helpers = Helpers {
             reference: helper("reference", &file.reference)?,
             checker: helper("checker", &file.checker)?,
@@ -72,7 +75,7 @@ impl Described {
             generator: helper("generator", &file.generator)?,
             largest_size: file
                 .generator_size
-                .or(sizes.map(|it| it.2).next())
+                .or(sizes.min_by_key(|it| !it.3).map(|it| it.2))
                 .unwrap_or(20),
         };
         let patterns = file.globs.iter().map(|it| {
@@ -252,6 +255,50 @@ impl Task for Described {
             description.generator().into_smaller(input)
         });
         Box::new(smaller.map(|it| self.case(it)))
+    }
+
+    fn workloads(&self, seed: u64) -> Vec<(String, Case)> {
+        let Some(generator) =
+            self.file.description.as_ref().map(|it| it.generator())
+        else {
+            return Vec::new();
+        };
+        let shapes =
+            Generator::SHAPES.into_iter().enumerate().take(TIMED_SHAPES);
+        shapes
+            .filter_map(|(shape, name)| {
+                Some((name.into(), self.case(generator.large(seed, shape)?)))
+            })
+            .collect()
+    }
+
+    fn scales(&self) -> (Vec<Dimension>, Vec<&'static str>) {
+        let dimensions = self
+            .file
+            .description
+            .iter()
+            .flat_map(|it| it.generator().dimensions());
+        let dimensions = dimensions.map(|(name, least, most, _)| Dimension {
+            name: name.into(),
+            least,
+            most,
+        });
+        (dimensions.collect(), Generator::SHAPES[..GROWN_SHAPES].into())
+    }
+
+    fn sized(
+        &self,
+        seed: u64,
+        shape: usize,
+        sizes: &[u64],
+    ) -> Option<(Case, Vec<u64>)> {
+        let (generated, sizes) = self
+            .file
+            .description
+            .as_ref()?
+            .generator()
+            .scaled(seed, shape, sizes)?;
+        Some((self.case(generated), sizes))
     }
 
     fn read(&self, text: &str) -> Result<(Case, Vec<String>), String> {

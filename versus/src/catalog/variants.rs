@@ -1,10 +1,13 @@
 //! The problems that have variants, and those variants, by name.
 
-use anyhow::{Result, anyhow};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
 use bench_suite::Roster;
 use clap::ValueEnum;
-use problems::Entry;
+use problems::{Entry, Language};
 
+use super::Problem;
 use crate::topic::Statement;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -20,6 +23,20 @@ pub enum ProblemName {
 impl ProblemName {
     pub fn of(statement: &Statement) -> Self {
         Self::from_str(statement.name, false).expect("it is a name or an alias")
+    }
+
+    /// [`Self::or_all`], from what was typed. A problem's file has no variants.
+    pub fn chosen(
+        name: Option<&Path>,
+        language: Language,
+    ) -> Result<Vec<Self>> {
+        let find = |name: &Path| {
+            let statement = Problem::find(name, language)?.statement();
+            statement.map(Self::of).with_context(|| {
+                format!("name the solutions after {}", name.display())
+            })
+        };
+        Ok(Self::or_all(name.map(find).transpose()?))
     }
 
     /// The problem asked for, or else all of them.

@@ -3,9 +3,10 @@
 use std::time::{Duration, Instant};
 
 use runner::Source;
-use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
+use similar::{Algorithm, DiffTag, capture_diff_deadline};
 
 use super::highlight::{self, Line};
+use super::pairing;
 
 /// After this long, a rougher alignment will do.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -23,9 +24,11 @@ pub fn align(sources: [&Source; 2]) -> Vec<Hunk> {
         side.iter().map(|line| highlight::text(line)).collect::<Vec<_>>()
     });
     let deadline = Some(Instant::now() + PATIENCE);
-    let changes =
-        capture_diff_slices_deadline(Algorithm::Patience, &a, &b, deadline);
-    let hunks = changes.iter().map(|change| {
+    let sections = pairing::sections(sources, [a.len(), b.len()]).into_iter();
+    let changes = sections.flat_map(|[old, new]| {
+        capture_diff_deadline(Algorithm::Patience, &a, old, &b, new, deadline)
+    });
+    let hunks = changes.map(|change| {
         let ranges = [change.old_range(), change.new_range()];
         let [mut left, mut right] = [0, 1].map(|side| {
             ranges[side]

@@ -70,8 +70,15 @@ pub fn one_column(hunks: &[Hunk], columns: usize) -> String {
     let mut lines = Vec::new();
     for Hunk { same, sides } in hunks {
         let signs = match same {
-            true => vec![" ".to_owned()],
-            false => vec![paint(BAD.bold(), '-'), paint(GOOD.bold(), '+')],
+            // Counts in the margin can make the same lines differ.
+            true if sides[0]
+                .iter()
+                .map(|it| &it.1)
+                .eq(sides[1].iter().map(|it| &it.1)) =>
+            {
+                vec![" ".to_owned()]
+            }
+            _ => vec![paint(BAD.bold(), '-'), paint(GOOD.bold(), '+')],
         };
         for (sign, side) in signs.iter().zip(sides) {
             lines.extend(

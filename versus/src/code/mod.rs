@@ -3,8 +3,9 @@
 mod align;
 pub mod columns;
 pub mod highlight;
+mod pairing;
 
-pub use align::align;
+pub use align::{Hunk, align};
 use runner::{Source, Syntax};
 
 /// A variant's own file.

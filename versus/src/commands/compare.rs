@@ -2,43 +2,63 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use bench_suite::{Roster, Workload};
 use problems::Language;
-use runner::os;
+use runner::{Syntax, os};
 use serde_json::json;
 
-use crate::catalog::{ProblemName, no_such_variant, with_problem};
+use super::judging::{Judging, Purpose};
+use super::selection::Selection;
+use crate::catalog::{
+    self, Problem, ProblemName, no_such_variant, with_problem,
+};
 use crate::comparison::Comparison;
 use crate::input;
 use crate::render::{Document, Format};
+use crate::report::Report;
 use crate::report::comparison::method;
+use crate::standings::Standings;
 use crate::topic::Present;
 
-/// Check the variants on the same inputs, time them, and rank them
+/// Check solutions or variants on the same inputs, time them, and rank them
+///
+/// Each PATH is a solution or a folder of them. For the built-in variants it may
+/// be an input instead; with none, they get the built-in workloads.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   versus compare
+  versus compare 1707.toml study/
   versus compare log board.txt --variant vec3d --variant bitset
   versus compare hanoi --format markdown")]
 pub struct Args {
-    /// The problem [default: both]
-    problem: Option<ProblemName>,
-    /// Your own inputs [default: the built-in workloads]
-    #[arg(value_name = "FILE")]
-    files: Vec<PathBuf>,
+    /// A .toml file, hanoi or log [default: both of those]
+    problem: Option<PathBuf>,
+    #[command(flatten)]
+    selection: Selection,
     /// Compare only this variant; give it once for each
     #[arg(long = "variant", value_name = "NAME")]
     variants: Vec<String>,
     /// How to print the results
     #[arg(long, default_value = "table")]
     format: Format,
+    #[command(flatten)]
+    judging: Judging,
 }
 
 impl Args {
     pub fn run(self, language: Language) -> Result<()> {
-        let problems = ProblemName::or_all(self.problem);
+        let is_input =
+            |path: &&PathBuf| !path.is_dir() && Syntax::of(path).is_none();
+        let inputs = self.selection.paths.iter().filter(is_input).count();
+        let is_file = self.problem.as_deref().is_some_and(catalog::is_file);
+        if !self.selection.is_empty()
+            && (is_file || inputs == 0 || inputs < self.selection.paths.len())
+        {
+            return self.members(language);
+        }
+        let problems = ProblemName::chosen(self.problem.as_deref(), language)?;
         self.check_names(&problems)?;
         let mut comparisons = Vec::new();
         for problem in problems {
@@ -53,6 +73,31 @@ impl Args {
         let machine = os::machine();
         let whole = json!({ "machine": machine, "results": results, "ranking": ranking });
         self.format.print(&document(&comparisons, language), results, &whole)
+    }
+
+    fn members(&self, language: Language) -> Result<()> {
+        ensure!(
+            self.variants.is_empty(),
+            "--variant cannot be compared with a solution's file"
+        );
+        let problem = &Problem::find(
+            self.problem.as_ref().context("name the problem")?,
+            language,
+        )?;
+        let solutions = self.selection.solutions(Some(problem))?;
+        let (judgement, standings) = &self.judging.session(
+            problem,
+            solutions,
+            Purpose::Time,
+            |session| {
+                let judgement = session.judge()?;
+                Standings::measure(session, &judgement)
+                    .map(|it| (judgement, it))
+            },
+        )?;
+        let report = Report { problem, judgement, language };
+        let (rows, whole) = report.standings_json(standings);
+        self.format.print(&report.standings(standings), rows, &whole)
     }
 
     fn check_names(&self, problems: &[ProblemName]) -> Result<()> {
@@ -82,7 +127,7 @@ impl Args {
             return Ok(None);
         }
         let mut workloads = Vec::new();
-        for file in &self.files {
+        for file in &self.selection.paths {
             let name = file.display().to_string();
             let work = P::work(input::read::<P>(Some(file))?);
             workloads

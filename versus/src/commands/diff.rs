@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use bench_suite::Roster;
-use problems::{About, Language};
-use runner::Source;
-use runner::source::read_text;
+use judge::{Options, Session, Solution};
+use problems::{About, Language, say};
+use runner::source::{Kind, read_text};
+use runner::{Counts, Source};
 
-use crate::catalog::{ProblemName, no_such_variant, with_problem};
-use crate::code::{align, columns, embedded};
-use crate::render::wrapped;
+use crate::catalog::{Problem, ProblemName, no_such_variant, with_problem};
+use crate::code::highlight::Mark;
+use crate::code::{Hunk, align, columns, embedded};
+use crate::render::{units, wrapped};
 use crate::report::comparison::complexity;
 use crate::terminal::{self, BOLD, DIM, paint};
 
@@ -35,6 +37,9 @@ pub struct Args {
     a: PathBuf,
     /// Another
     b: PathBuf,
+    /// Put how often each line runs in the margin, on an input of this problem
+    #[arg(long, value_name = "PROBLEM")]
+    counts: Option<PathBuf>,
 }
 
 struct Side {
@@ -45,7 +50,17 @@ struct Side {
 impl Args {
     pub fn run(self, language: Language) -> Result<()> {
         let (a, b) = (Side::find(&self.a)?, Side::find(&self.b)?);
-        let hunks = align([&a.source, &b.source]);
+        let mut hunks = align([&a.source, &b.source]);
+        if let Some(name) = &self.counts {
+            let (sizes, counts) =
+                count(&Problem::find(name, language)?, [&a.source, &b.source])?;
+            terminal::note(&say!(
+                language,
+                "the margin has the steps of each line at {sizes}",
+                "여백의 수는 {sizes}일 때 각 줄의 실행 횟수입니다"
+            ));
+            with_margins(&mut hunks, &counts);
+        }
         let width = terminal::columns().unwrap_or(UNBOUNDED).max(20);
         let text = if width >= TWO_COLUMNS {
             let width = columns::side_width(width);
@@ -65,6 +80,51 @@ impl Args {
             )
         };
         Ok(terminal::print(&text)?)
+    }
+}
+
+fn count(
+    problem: &Problem,
+    sources: [&Source; 2],
+) -> Result<(String, Vec<Counts>)> {
+    let cannot = "--counts takes two files in Java, Python, C or C++ that run on this problem's inputs";
+    ensure!(
+        sources.iter().all(|it| it.path.is_some() && it.syntax.is_some()),
+        cannot
+    );
+    let (solutions, options) = (
+        sources.map(|it| Solution::File(it.clone())),
+        Options { seed: 1, only_counts: true, ..Options::default() },
+    );
+    Session::open(problem.task(), solutions.into(), &options, &|_| {})?
+        .counts_alike()?
+        .context(cannot)
+}
+
+fn with_margins(hunks: &mut [Hunk], counts: &[Counts]) {
+    let steps = |counts: &Counts, line: usize| {
+        let steps = counts.lines.get(line).map(|[own, library]| own + library);
+        steps.filter(|&it| it > 0).map(units::count).unwrap_or_default()
+    };
+    let width = counts
+        .iter()
+        .map(|it| units::count(it.total()).len())
+        .max()
+        .unwrap_or(0);
+    for hunk in hunks {
+        for (side, counts) in hunk.sides.iter_mut().zip(counts) {
+            for (number, line) in side {
+                let margin = format!("{:>width$}  ", steps(counts, *number));
+                line.splice(
+                    ..0,
+                    margin.chars().map(|mark| Mark {
+                        mark,
+                        kind: Kind::Number,
+                        differs: false,
+                    }),
+                );
+            }
+        }
     }
 }
 

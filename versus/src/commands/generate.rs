@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use judge::{Options, Session, Task};
 use problems::Language;
 use problems::log::Shape;
-use spec::{Generator, Sizing};
+use spec::Generator;
 
 use crate::catalog::{Described, Problem};
 use crate::report::description::explain;
@@ -31,7 +31,7 @@ pub struct Args {
     /// The kind of board: open, sparse, scatter, dense, rooms, wall, snake,
     /// snake-upright or blocked [default: scatter]. For a file, the style of
     /// input: random, highest, ascending, descending, lowest, few, mixed, wide,
-    /// tall or many, which is as large as can be unless --size is given
+    /// tall or many, each one of the judge's largest unless --size is given
     #[arg(long, value_name = "NAME")]
     shape: Option<String>,
     /// A board's side, from 3 to 4096 [default: 50]. For a file, each of its
@@ -137,12 +137,7 @@ impl Args {
                             seed.wrapping_sub(1) as usize
                                 % Generator::SHAPES.len(),
                         );
-                        generator.sized(
-                            seed,
-                            shape,
-                            Sizing { size, apart: None },
-                            false,
-                        )
+                        generator.sized(seed, shape, size)
                     }
                 }
             });

@@ -1,31 +1,67 @@
 //! `versus growth`
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use problems::Language;
 use serde_json::json;
 
-use crate::catalog::{ProblemName, with_problem};
+use super::judging::{Judging, Purpose};
+use super::selection::Selection;
+use crate::catalog::{Problem, ProblemName, with_problem};
 use crate::growth::Growth;
 use crate::render::{Document, Format};
+use crate::report::classes;
 use crate::topic::Grow;
 
 /// Count the work as N grows, and find the law that fits it
+///
+/// With no PATH, it counts the built-in variants.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  versus growth 1707.toml study/
   versus growth log
   versus growth hanoi --format csv")]
 pub struct Args {
-    /// The problem [default: both]
-    problem: Option<ProblemName>,
+    /// A .toml file, hanoi or log [default: both of those]
+    problem: Option<PathBuf>,
+    #[command(flatten)]
+    selection: Selection,
     /// How to print the counts
     #[arg(long, default_value = "table")]
     format: Format,
+    #[command(flatten)]
+    judging: Judging,
 }
 
 impl Args {
     pub fn run(self, language: Language) -> Result<()> {
-        let problems = ProblemName::or_all(self.problem).into_iter();
+        match &self.problem {
+            Some(name) if !self.selection.is_empty() => {
+                self.members(&Problem::find(name, language)?, language)
+            }
+            _ => self.variants(language),
+        }
+    }
+
+    fn members(&self, problem: &Problem, language: Language) -> Result<()> {
+        let solutions = self.selection.solutions(Some(problem))?;
+        let places = Vec::from_iter(0..solutions.len());
+        let growths = self.judging.session(
+            problem,
+            solutions.clone(),
+            Purpose::Count,
+            |it| it.growth(&places),
+        )?;
+        let all: Vec<_> = solutions.into_iter().zip(growths).collect();
+        let (rows, whole) = classes::json(&all, language);
+        self.format.print(&classes::document(&all, language), rows, &whole)
+    }
+
+    fn variants(&self, language: Language) -> Result<()> {
+        let problems =
+            ProblemName::chosen(self.problem.as_deref(), language)?.into_iter();
         let growths: Vec<_> = problems
             .map(|problem| with_problem!(problem, P => P::growth()))
             .collect();

@@ -53,8 +53,7 @@ impl Args {
             fs::create_dir_all(folder)
                 .with_context(|| format!("--save {}", folder.display()))?;
         }
-        let judgement =
-            &self.judging.session(problem, solutions, |it| it.judge())?;
+        let judgement = &self.judging.judge(problem, solutions)?;
         let (report, judged) =
             (Report { problem, judgement, language }, &judgement.solutions);
         let printed = terminal::print(&match self.format {

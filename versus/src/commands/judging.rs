@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use judge::{Options, Progress, Session, Solution};
+use judge::{Judgement, Options, Progress, Session, Solution};
 use runner::MEGABYTE;
 
 use super::{pairs, selection};
@@ -43,12 +43,32 @@ pub struct Judging {
     shrink_time: Duration,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Explain,
+    Time,
+    Count,
+}
+
 impl Judging {
+    /// Judges the solutions, and looks into each failure.
+    pub fn judge(
+        &self,
+        problem: &Problem,
+        solutions: Vec<Solution>,
+    ) -> Result<Judgement> {
+        self.session(problem, solutions, Purpose::Explain, |session| {
+            let mut judgement = session.judge()?;
+            session.estimate_time_outs(&mut judgement).map(|()| judgement)
+        })
+    }
+
     /// Builds the solutions, and does `work` with them under a progress bar.
     pub fn session<T>(
         &self,
         problem: &Problem,
         solutions: Vec<Solution>,
+        purpose: Purpose,
         work: impl FnOnce(&Session) -> Result<T>,
     ) -> Result<T> {
         ensure!(
@@ -74,18 +94,30 @@ impl Judging {
             time_limit: self.time_limit,
             memory_bytes: self.memory_limit.map(|it| it * MEGABYTE),
             no_allowance: self.no_allowance,
-            shrink_time: self.shrink_time,
+            shrink_time: if purpose == Purpose::Explain {
+                self.shrink_time
+            } else {
+                Duration::ZERO
+            },
+            only_counts: purpose == Purpose::Count,
         };
         let bar = terminal::progress(1);
-        let show = |progress: Progress| match progress {
-            Progress::Building => bar.set_message("compiling"),
-            Progress::Running { done, total } => {
-                bar.set_length(total as u64);
-                bar.set_position(done as u64);
-                bar.set_message("running");
-            }
-            Progress::Shrinking(name) => bar
-                .set_message(format!("shrinking {}", terminal::harmless(name))),
+        let show = |progress: Progress| {
+            let (doing, done, total) = match progress {
+                Progress::Building => return bar.set_message("compiling"),
+                Progress::Shrinking(name) => {
+                    return bar.set_message(format!(
+                        "shrinking {}",
+                        terminal::harmless(name)
+                    ));
+                }
+                Progress::Running { done, total } => ("running", done, total),
+                Progress::Timing { done, total } => ("timing", done, total),
+                Progress::Counting { done, total } => ("counting", done, total),
+            };
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+            bar.set_message(doing);
         };
         work(&Session::open(problem.task(), solutions, &options, &show)?)
     }

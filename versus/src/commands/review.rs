@@ -67,8 +67,7 @@ impl Args {
             }
         };
         let chapters = plan.into_iter().map(|(problem, solutions)| {
-            let judgement =
-                &self.judging.session(&problem, solutions, |it| it.judge())?;
+            let judgement = &self.judging.judge(&problem, solutions)?;
             Chapter::gather(Report { problem: &problem, judgement, language })
         });
         let text = write(&chapters.collect::<Result<Vec<_>>>()?, language);

@@ -5,6 +5,7 @@ mod document;
 mod html;
 mod markdown;
 pub mod picture;
+pub mod plot;
 mod table;
 pub mod units;
 

@@ -4,8 +4,9 @@ use problems::{Language, say};
 use serde::Serialize;
 
 use crate::growth::{Curve, Growth, Point, Series};
+use crate::render::plot::{self, Axis};
 use crate::render::{Cell, Document, Table, units};
-use crate::terminal::{ACCENT, DIM, paint};
+use crate::terminal::{ACCENT, paint};
 
 /// One count, for CSV and JSON.
 #[derive(Serialize)]
@@ -91,47 +92,18 @@ impl Growth {
         document
     }
 
-    /// The counts on a logarithmic scale, where an exponential is straight.
     fn plot(&self, language: Language) -> String {
-        const COLUMNS: usize = 50;
-        const MOST_ROWS: f64 = 12.0;
-        let points = || {
-            self.plotted().flat_map(|(curve, series)| {
-                series.points.iter().map(move |it| (curve, it))
-            })
-        };
-        let widest =
-            points().map(|(_, point)| point.n).max().unwrap_or(1) as usize;
-        let highest =
-            points().map(|(_, point)| point.log10()).fold(1.0, f64::max);
-        let decades = (highest / MOST_ROWS).ceil();
-        let row = |log10: f64| (log10 / decades).round() as usize;
-
-        let mut grid =
-            vec![vec![" ".to_owned(); COLUMNS + 1]; row(highest) + 1];
-        for (curve, point) in points() {
-            grid[row(point.log10())][point.n as usize * COLUMNS / widest] =
-                mark(curve);
-        }
-        let rows = grid.iter().enumerate().rev().map(|(at, marks)| {
-            let axis =
-                format!("{:>5} |", format!("1e{}", at * decades as usize));
-            paint(DIM, axis) + marks.concat().trim_end()
+        let mark = |curve| if curve == Curve::Exponential { 'x' } else { 'o' };
+        let points = self.plotted().flat_map(|(curve, series)| {
+            series
+                .points
+                .iter()
+                .map(move |it| (mark(curve), it.n.into(), it.value()))
         });
-        let mut lines: Vec<_> = rows.collect();
-        lines.push(paint(DIM, format!("{:6}+{}", "", "-".repeat(COLUMNS + 1))));
-        lines.push(paint(
-            DIM,
-            format!("{:7}0{:>COLUMNS$}", "", format!("N = {widest}")),
-        ));
         let keys = self.plotted().map(|(curve, it)| {
-            format!("{} {}", mark(curve), it.title.get(language))
+            format!("{} {}", paint(ACCENT, mark(curve)), it.title.get(language))
         });
-        lines.push(format!("{:7}{}", "", keys.collect::<Vec<_>>().join("   ")));
-        lines.join("\n")
+        let plot = plot::scatter(&points.collect::<Vec<_>>(), Axis::Even, "N");
+        format!("{plot}\n{:7}{}", "", keys.collect::<Vec<_>>().join("   "))
     }
-}
-
-fn mark(curve: Curve) -> String {
-    paint(ACCENT, if curve == Curve::Exponential { 'x' } else { 'o' })
 }

@@ -16,7 +16,8 @@ impl Report<'_> {
         json!({ "problem": self.problem.name, "doubts": doubts.collect::<Value>(), "solutions": solutions.collect::<Value>() })
     }
 
-    fn solution(self, Judged { solution, limits, outcome }: &Judged) -> Value {
+    fn solution(self, judged: &Judged) -> Value {
+        let Judged { solution, limits, outcome } = judged;
         let (ran, failure) = (outcome.ran(), outcome.failure());
         json!({
             "path": solution.name(),
@@ -33,6 +34,7 @@ impl Report<'_> {
             },
             "hint": ran.and_then(|ran| ran.hint).map(|it| notes::hint(it, self.language)),
             "note": notes::note(outcome, self.language),
+            "estimate": self.estimate(judged),
             "cases": ran.map_or(0, |ran| ran.cases),
             "runs": ran.map_or(0, |ran| ran.runs),
             "slowest_ms": ran.map(|ran| milliseconds(ran.slowest)),

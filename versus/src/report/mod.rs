@@ -1,6 +1,7 @@
 //! Results, put into words and JSON. Nothing here starts a process.
 
 mod basis;
+pub mod classes;
 pub mod comparison;
 pub mod description;
 mod doubts;
@@ -8,6 +9,7 @@ pub mod failure;
 mod growth;
 mod json;
 mod notes;
+mod standings;
 
 use judge::{Judged, Judgement, Outcome};
 use problems::{Language, say};
@@ -95,6 +97,18 @@ impl Report<'_> {
         }
     }
 
+    /// How long a solution that ran out of time would take.
+    fn estimate(self, judged: &Judged) -> Option<String> {
+        let growth = judged.outcome.ran()?.growth.as_ref()?;
+        let (class, estimate) =
+            (growth.class?, classes::estimate(growth, self.language)?);
+        Some(say!(
+            self.language,
+            "Its work grows like {class}. {estimate}",
+            "연산량이 {class}처럼 늘어납니다. {estimate}"
+        ))
+    }
+
     /// All that there is to say about one solution; nothing if all is well.
     pub fn explanation(self, judged: &Judged) -> Document {
         let mut document = Document::default();
@@ -116,6 +130,9 @@ impl Report<'_> {
         }
         if let Some(failure) = judged.outcome.failure() {
             self.explain(&mut document, failure, judged.limits, hint.is_some());
+        }
+        if let Some(estimate) = self.estimate(judged) {
+            document.paragraph(estimate);
         }
         document
     }

@@ -44,6 +44,13 @@ pub trait Cases: Roster {
         Vec::new()
     }
 
+    /// The shapes that solutions are timed and counted on, and the largest N
+    /// that takes any work.
+    const SHAPES: (&'static [&'static str], usize);
+
+    /// An input in one of those shapes.
+    fn sized(shape: &str, size: usize, seed: u64) -> Option<Self::Input>;
+
     /// As many more small inputs as anybody wants, if the problem has them.
     fn random(_seed: u64) -> impl Iterator<Item = Self::Input> + Send {
         std::iter::empty()

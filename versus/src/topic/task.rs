@@ -3,7 +3,9 @@
 use std::marker::PhantomData;
 use std::time::Duration;
 
-use judge::{Case, Forecast, Likeness, Mistake, Solution, Task, Verdict};
+use judge::{
+    Case, Dimension, Forecast, Likeness, Mistake, Solution, Task, Verdict,
+};
 use problems::{Entry, Stop};
 use runner::{Limits, MEGABYTE};
 
@@ -61,6 +63,37 @@ impl<P: Cases> Task for Builtin<P> {
         Box::new(
             P::smaller(Self::input(case)).filter_map(|input| self.case(input)),
         )
+    }
+
+    fn workloads(&self, seed: u64) -> Vec<(String, Case)> {
+        let (shapes, size) = P::SHAPES;
+        shapes
+            .iter()
+            .filter_map(|it| {
+                Some((
+                    format!("{it}-{size}"),
+                    self.case(P::sized(it, size, seed)?)?,
+                ))
+            })
+            .collect()
+    }
+
+    fn scales(&self) -> (Vec<Dimension>, Vec<&'static str>) {
+        let (least, most) =
+            (*self.statement.sizes.start() as u64, P::SHAPES.1 as u64);
+        (vec![Dimension { name: "N".into(), least, most }], P::SHAPES.0.into())
+    }
+
+    fn sized(
+        &self,
+        seed: u64,
+        shape: usize,
+        sizes: &[u64],
+    ) -> Option<(Case, Vec<u64>)> {
+        Some((
+            self.case(P::sized(P::SHAPES.0[shape], sizes[0] as usize, seed)?)?,
+            sizes.into(),
+        ))
     }
 
     fn read(&self, text: &str) -> Result<(Case, Vec<String>), String> {

@@ -7,6 +7,7 @@ mod diff;
 mod docs;
 mod growth;
 mod judge;
+mod members;
 mod pitfalls;
 #[cfg(target_os = "linux")]
 mod play;

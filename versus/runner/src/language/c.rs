@@ -1,6 +1,10 @@
 //! C.
 
+use anyhow::Result;
+
 use super::{Allowance, Language, Signs, native};
+use crate::Build;
+use crate::toolchain::Site;
 
 pub static LANGUAGE: Language = Language {
     name: "C",
@@ -11,11 +15,14 @@ pub static LANGUAGE: Language = Language {
     probe: "int main(void) {}",
     probe_prints_path: false,
     allowance: Allowance::NONE,
-    build: |site| {
-        let compiler =
-            |flags: &str| native::gnu(site, &format!("{flags} {LENIENT}"));
-        native::build(site, &["-std=gnu11"], compiler)
-    },
+    build: |site| build(site, ""),
+    count: |site| Ok(native::counter(site, build(site, native::COUNTING)?)),
+    uses: [
+        "scanf (, getchar (, fgets (, fread (",
+        "printf (, puts (, putchar (",
+        "",
+        "qsort (",
+    ],
     companions: native::included,
     program_signs: "main",
     redirects: &["freopen (", "fopen ("],
@@ -27,3 +34,9 @@ pub static LANGUAGE: Language = Language {
 const LENIENT: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type \
     -Wno-return-mismatch -Wno-declaration-missing-parameter-type";
+
+fn build(site: &Site, more: &str) -> Result<Build> {
+    native::build(site, &["-std=gnu11"], |flags| {
+        native::gnu(site, &format!("{flags} {more} {LENIENT}"))
+    })
+}

@@ -15,7 +15,15 @@ pub static LANGUAGE: Language = Language {
     probe: "int main() {}",
     probe_prints_path: false,
     allowance: Allowance::NONE,
-    build,
+    build: |site| build(site, ""),
+    count: |site| Ok(native::counter(site, build(site, native::COUNTING)?)),
+    uses: [
+        "cin >, scanf (, getline (, getchar (, sync_with_stdio (",
+        "cout <, printf (, puts (, endl",
+        "vector <, queue <, deque <, stack <, list <, priority_queue <, set <, \
+         multiset <, map <, unordered_set <, unordered_map <, bitset <",
+        "sort (, stable_sort (, qsort (",
+    ],
     companions: native::included,
     program_signs: "main",
     redirects: &["freopen (", "fopen (", "ifstream"],
@@ -46,7 +54,7 @@ const HEADERS: &str = "algorithm any array bit bitset cassert cctype cfloat \
     tuple type_traits unordered_map unordered_set utility valarray variant \
     vector";
 
-fn build(site: &Site) -> Result<Build> {
+fn build(site: &Site, more: &str) -> Result<Build> {
     if site.is_kit() {
         let lines = HEADERS.split(' ').map(|name| {
             format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n")
@@ -54,6 +62,9 @@ fn build(site: &Site) -> Result<Build> {
         site.write("bits/stdc++.h", &lines.collect::<String>())?;
     }
     native::build(site, &DIALECTS, |flags| {
-        native::gnu(site, &format!("{flags} -idirafter {}", site.toolchain.kit))
+        native::gnu(
+            site,
+            &format!("{flags} {more} -idirafter {}", site.toolchain.kit),
+        )
     })
 }

@@ -15,7 +15,7 @@ use anyhow::Result;
 
 use crate::source::Token;
 use crate::toolchain::Site;
-use crate::{Build, Limits, MEGABYTE};
+use crate::{Build, Counter, Limits, MEGABYTE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Syntax {
@@ -43,6 +43,10 @@ pub(crate) struct Language {
     pub probe_prints_path: bool,
     pub allowance: Allowance,
     pub build: fn(&Site) -> Result<Build>,
+    /// Builds it to count its work, if that can be done.
+    pub count: fn(&Site) -> Result<Option<Counter>>,
+    /// Ways to read, to print, to hold things and to sort; see `source::uses`.
+    pub uses: [&'static str; 4],
     /// The files in a folder that this code may need.
     pub companions: fn(&[Token], &Path) -> Vec<PathBuf>,
     /// Words, parted by spaces, one of which any whole program has.

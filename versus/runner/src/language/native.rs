@@ -1,6 +1,7 @@
 //! What the languages that compile to a binary have in common.
 
 use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -8,7 +9,7 @@ use anyhow::Result;
 use crate::source::{Token, starts_with};
 use crate::supervisor::Program;
 use crate::toolchain::Site;
-use crate::{Build, Built, Unbuilt, os};
+use crate::{Build, Built, Counter, Unbuilt, os};
 
 pub const KEYWORDS: &str = "auto bool case char class const constexpr default \
     define delete do double enum float include inline int long namespace new \
@@ -47,11 +48,27 @@ pub fn gnu(site: &Site, flags: &str) -> Program {
     let linker =
         os::linker_flags(site.limits.stack_bytes()).unwrap_or_default();
     let compiler = site
-        .compiler(&format!("{flags} -O2 -w -DONLINE_JUDGE -DBOJ -lm {linker}"));
+        .compiler(&format!("-O2 {flags} -w -DONLINE_JUDGE -DBOJ -lm {linker}"));
     match site.source.folder() {
         Some(beside) => compiler.and("-iquote").and(beside),
         None => compiler,
     }
+}
+
+/// Unoptimised, so that each line and each of the library's stays itself.
+pub const COUNTING: &str = "-O0 --coverage";
+
+pub fn counter(site: &Site, build: Build) -> Option<Counter> {
+    let mut files =
+        fs::read_dir(&site.folder).ok()?.flatten().map(|it| it.file_name());
+    let notes = files.find(|it| it.to_string_lossy().ends_with(".gcno"))?;
+    Some(Counter {
+        built: build.ok()?,
+        gcov: Some(site.program("gcov", "-t").and(notes)),
+        memory_bytes: site.limits.memory_bytes,
+        budget: 400_000_000,
+        library_speed: 1,
+    })
 }
 
 pub fn included(code: &[Token], folder: &Path) -> Vec<PathBuf> {

@@ -20,6 +20,13 @@ pub static LANGUAGE: Language = Language {
     probe_prints_path: false,
     allowance: Allowance::NONE,
     build,
+    count: |_| Ok(None),
+    uses: [
+        "read_line (, read_to_string (",
+        "println !, BufWriter",
+        "VecDeque, BinaryHeap, HashMap, HashSet, BTreeMap, BTreeSet",
+        "sort (, sort_unstable (",
+    ],
     companions,
     program_signs: "main",
     redirects: &["File : : open ("],

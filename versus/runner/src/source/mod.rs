@@ -2,6 +2,7 @@
 
 mod lexer;
 pub mod outline;
+pub mod uses;
 
 use std::fs::File;
 use std::io::Read;

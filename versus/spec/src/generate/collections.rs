@@ -1,7 +1,7 @@
 //! The rules on a whole collection, which no single value can be drawn to meet:
 //! some are laid out before its rounds, and some mended after them.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::edges::edges;
 use super::maker::{Made, Maker, Stuck};
@@ -13,8 +13,13 @@ use crate::range::Range;
 
 const MOST_TRIES: usize = 50;
 
-impl Maker<'_> {
-    pub fn prefill(&mut self, axis: AxisId, count: usize) -> Made {
+impl<'a> Maker<'a> {
+    /// Returns the names that have been dealt.
+    pub fn prefill(
+        &mut self,
+        axis: AxisId,
+        count: usize,
+    ) -> Made<Vec<&'a [VarId]>> {
         let (survey, description) = (self.survey, self.survey.description);
         let is_here = |var: VarId| {
             description.vars[var].axes.last() == Some(&axis)
@@ -53,6 +58,7 @@ impl Maker<'_> {
                     Value::List(column.collect());
             }
         }
+        let mut dealt = Vec::new();
         for rule in &description.rules {
             let Test::Distinct(vars) = &rule.test else { continue };
             let is_open = |&var: &VarId| {
@@ -64,12 +70,13 @@ impl Maker<'_> {
             };
             if vars.iter().all(is_open) {
                 self.deal(vars, count)?;
+                dealt.push(&vars[..]);
             }
         }
         if let [var] = description.axes[axis].vars[..] {
             self.spell_row(var, count);
         }
-        Ok(())
+        Ok(dealt)
     }
 
     /// Different tuples, dealt from all that the domains hold.
@@ -175,7 +182,12 @@ impl Maker<'_> {
         }
     }
 
-    pub fn finish(&mut self, axis: AxisId, body: &[Node]) -> Made {
+    pub fn finish(
+        &mut self,
+        axis: AxisId,
+        body: &[Node],
+        dealt: &[&[VarId]],
+    ) -> Made {
         let description = self.survey.description;
         let is_complete = |var: VarId| {
             description.vars[var].axes.get(description.vars[var].scope)
@@ -184,6 +196,7 @@ impl Maker<'_> {
         for rule in &description.rules {
             if let Test::Distinct(vars) = &rule.test
                 && is_complete(vars[0])
+                && !dealt.contains(&&vars[..])
                 && vars.iter().all(|&it| {
                     description.vars[it].axes == description.vars[vars[0]].axes
                 })
@@ -222,7 +235,7 @@ impl Maker<'_> {
         body: &[Node],
     ) -> Made {
         let description = self.survey.description;
-        let (outer, mut seen) = (self.path.clone(), HashSet::new());
+        let (outer, mut seen) = (self.path.clone(), FxHashSet::default());
         let is_row = description.vars[vars[0]].depth() == outer.len() + 1;
         for path in self.leaves(vars[0]) {
             self.path = path;
@@ -232,7 +245,7 @@ impl Maker<'_> {
                     .map(|&it| self.input.get(it, &self.path).number());
                 if seen.insert(key.collect::<Vec<_>>()) {
                     break;
-                } else if tries == MOST_TRIES * 4 {
+                } else if tries == MOST_TRIES * 100 {
                     return Err(Stuck::Cornered);
                 } else if is_row {
                     let mut redrawn = description.axes[axis].vars.clone();

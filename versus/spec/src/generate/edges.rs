@@ -1,6 +1,6 @@
 //! The edges of a graph of a given shape, over vertices numbered from 0.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::style::Shape;
 use crate::random::{Deck, Random};
@@ -72,7 +72,7 @@ pub fn edges(
         edges.push(if is_one_way { [0, used - 1] } else { [used - 1, 0] });
     }
 
-    let mut seen: HashSet<_> =
+    let mut seen: FxHashSet<_> =
         edges.iter().copied().filter(|_| unique.is_some()).collect();
     let (mut deck, mut misses) = (Deck::new((used as i128).pow(2)), 0);
     while edges.len() < count {

@@ -28,7 +28,7 @@ pub type Made<T = ()> = Result<T, Stuck>;
 
 pub struct Maker<'a> {
     pub survey: &'a Survey<'a>,
-    pub style: Style,
+    pub style: Style<'a>,
     pub random: &'a mut Random,
     pub input: Input,
     pub domains: Vec<Range>,
@@ -43,7 +43,7 @@ pub struct Maker<'a> {
 impl<'a> Maker<'a> {
     pub fn make(
         survey: &'a Survey,
-        style: Style,
+        style: Style<'a>,
         random: &'a mut Random,
     ) -> Made<Input> {
         let description = survey.description;
@@ -72,10 +72,8 @@ impl<'a> Maker<'a> {
 
     /// Holds each size to the style's cap, or as near to it as the rules allow.
     fn cap_sizes(&mut self) {
-        let (
-            survey,
-            Style { cap, most_tests, apart, scales_numbers, full, .. },
-        ) = (self.survey, self.style);
+        let (survey, Style { cap, most_tests, apart, sizes, full, .. }) =
+            (self.survey, self.style);
         let has_counts = survey.sizes.contains(&Size::Count);
         let mut place = 0..;
         for (var, size) in survey.sizes.iter().enumerate() {
@@ -85,14 +83,16 @@ impl<'a> Maker<'a> {
             };
             let cap = match size {
                 Size::Tests => Some(most_tests),
+                _ if !sizes.is_empty() => survey
+                    .dimensions()
+                    .position(|it| it == var)
+                    .map(|at| sizes[at].into()),
                 // A small graph or a few operations need more lines than that.
                 Size::Count if !full && survey.counts_later_lines(var) => {
                     own_cap().map(|it| it * 2)
                 }
                 Size::Count => own_cap(),
-                Size::Single if scales_numbers || full && !has_counts => {
-                    own_cap()
-                }
+                Size::Single if full && !has_counts => own_cap(),
                 _ => None,
             };
             let Some(cap) = cap else { continue };
@@ -258,10 +258,8 @@ impl<'a> Maker<'a> {
                 }
                 (_, Size::Count | Size::Tests) => self.size(var, range, tries),
                 _ if self.style.full && own.role == Role::Hidden => range.high,
-                (_, Size::Single)
-                    if self.style.scales_numbers && tries == 0 =>
-                {
-                    range.high
+                (_, Size::Single) if tries == 0 && self.is_scaled() => {
+                    self.scaled_number(range)
                 }
                 _ if tries == 0 => {
                     self.pickers[var].pick(range, place, self.random)
@@ -290,6 +288,22 @@ impl<'a> Maker<'a> {
                 i128::from(tries > MOST_TRIES / 2) * (range.count() / 2);
         }
         Err(Stuck::Cornered)
+    }
+
+    /// Whether single numbers are sizes, by request or for want of any other.
+    fn is_scaled(&self) -> bool {
+        let Style { sizes, full, cap, .. } = self.style;
+        !sizes.is_empty()
+            || full
+                && cap.is_some()
+                && !self.survey.sizes.contains(&Size::Count)
+    }
+
+    /// Mostly halfway: a window as wide as its array has only one place to be.
+    fn scaled_number(&self, range: Range) -> i128 {
+        let is_beside_count = self.survey.sizes.contains(&Size::Count)
+            && self.style.manner != Some(Manner::Highest);
+        range.high - if is_beside_count { range.count() / 2 } else { 0 }
     }
 
     fn size(&mut self, var: VarId, range: Range, tries: usize) -> i128 {
@@ -449,7 +463,7 @@ impl<'a> Maker<'a> {
                 self.new_picker(var);
             }
         }
-        self.prefill(id, count)?;
+        let dealt = self.prefill(id, count)?;
         let outer = axis
             .vars
             .iter()
@@ -463,7 +477,7 @@ impl<'a> Maker<'a> {
             outer.iter().for_each(|it| self.domains.copy_from_slice(it));
         }
         self.counts.pop();
-        self.finish(id, body)
+        self.finish(id, body, &dealt)
     }
 
     /// Draws these names anew in the current round of `body`.

@@ -15,6 +15,7 @@ use survey::{Size, Survey};
 
 use crate::model::{Form, Rule};
 use crate::random::Random;
+use crate::range::Range;
 use crate::{Description, Input, Result};
 
 /// How many attempts an input is worth. Once one is large, far fewer.
@@ -28,16 +29,6 @@ const SMALL_CAPS: [i128; 12] = [1, 2, 2, 3, 3, 3, 4, 4, 5, 6, 8, 10];
 pub struct Generated {
     pub input: Input,
     pub text: String,
-}
-
-/// Which sizes an input of a given size is to have.
-#[derive(Clone, Copy)]
-pub struct Sizing {
-    /// The size of every dimension, as far as its bounds allow.
-    pub size: u64,
-    /// One dimension, by its place in [`Generator::dimensions`], that has
-    /// another size.
-    pub apart: Option<(usize, u64)>,
 }
 
 pub struct Generator<'a> {
@@ -128,7 +119,7 @@ impl<'a> Generator<'a> {
                 // The bounds may allow a size that the other rules exclude.
                 style.manner = style.manner.filter(|_| failures < 2);
                 style.cap = Some(if failures % MOST_LARGE_ATTEMPTS == 0 {
-                    cap / 3
+                    cap * 2 / 3
                 } else {
                     cap
                 });
@@ -137,7 +128,7 @@ impl<'a> Generator<'a> {
                     cap: style.cap.map(|it| it + i128::from(!style.full)),
                     most_tests: style.most_tests,
                     full: style.full && attempt < 30,
-                    scales_numbers: style.scales_numbers && attempt < 30,
+
                     ..Style::default()
                 };
             }
@@ -179,41 +170,72 @@ impl<'a> Generator<'a> {
         self.attempts(LARGE[shape].1, &mut stream(seed, !shape)).ok()
     }
 
-    /// The same, of a given size. Single numbers grow with it if `scaled`.
+    /// The same, with each of its sizes as near to `size` as it can be.
     pub fn sized(
         &self,
         seed: u64,
         shape: usize,
-        sizing: Sizing,
-        scaled: bool,
+        size: u64,
     ) -> Option<Generated> {
-        let Sizing { size, apart } = sizing;
-        let apart = apart.map(|(at, size)| (at, size.into()));
         let style = Style {
             cap: Some(size.into()),
             most_tests: 1,
             full: true,
-            apart,
-            scales_numbers: scaled,
+            apart: None,
             ..LARGE[shape].1
         };
         self.attempts(style, &mut stream(seed, !shape)).ok()
     }
 
-    /// The names that say how large an input is, each with its least and its
-    /// greatest value: the counts, and the single numbers if `scaled` or if
-    /// there is no count.
-    pub fn dimensions(&self, scaled: bool) -> Vec<(&'a str, u64, u64)> {
+    /// An input with a size for each of its [`Self::dimensions`], and the sizes
+    /// that it came to have.
+    pub fn scaled(
+        &self,
+        seed: u64,
+        shape: usize,
+        sizes: &[u64],
+    ) -> Option<(Generated, Vec<u64>)> {
+        let style = Style {
+            most_tests: 1,
+            full: true,
+            apart: None,
+            cap: None,
+            sizes,
+            ..LARGE[shape].1
+        };
+        let random = &mut stream(seed, !shape);
+        let mut made = (0..MOST_LARGE_ATTEMPTS)
+            .filter_map(|_| Maker::make(&self.survey, style, random).ok());
+        let generated =
+            made.find_map(|it| self.survey.description.certify(it).ok())?;
+        let largest = |var| {
+            generated
+                .input
+                .get(var, &[])
+                .numbers()
+                .into_iter()
+                .max()
+                .unwrap_or(0)
+                .max(0) as u64
+        };
+        let sizes = self.survey.dimensions().map(largest).collect();
+        Some((generated, sizes))
+    }
+
+    /// The names that may say how large an input is, each with its least and
+    /// its greatest value, and whether it counts something.
+    pub fn dimensions(&self) -> Vec<(&'a str, u64, u64, bool)> {
         let Survey { description, sizes, .. } = &self.survey;
-        let scaled = scaled || !sizes.contains(&Size::Count);
-        let vars = description.vars.iter().zip(&description.domains).zip(sizes);
-        let vars = vars.filter(|it| {
-            *it.1 == Size::Count || scaled && *it.1 == Size::Single
+        let dimensions = self.survey.dimensions().map(|var| {
+            let Range { low, high } = description.domains[var];
+            (
+                &*description.vars[var].name,
+                low.max(0) as u64,
+                high.max(0) as u64,
+                sizes[var] == Size::Count,
+            )
         });
-        vars.map(|((var, domain), _)| {
-            (&*var.name, domain.low.max(0) as u64, domain.high.max(0) as u64)
-        })
-        .collect()
+        dimensions.collect()
     }
 
     /// A legal input that is `input` changed a little.

@@ -53,7 +53,7 @@ const SHAPES: [Shape; 9] = {
 
 /// What is fixed for a whole input; whatever is `None` is left to chance.
 #[derive(Clone, Copy, Default)]
-pub struct Style {
+pub struct Style<'a> {
     /// The most that a size may be.
     pub cap: Option<i128>,
     /// The same for the number of test cases.
@@ -62,8 +62,8 @@ pub struct Style {
     pub full: bool,
     /// The size, by its place among them, that is held at a cap of its own.
     pub apart: Option<(usize, i128)>,
-    /// Whether single numbers are capped as sizes are, and as large as that.
-    pub scales_numbers: bool,
+    /// A cap for each dimension, single numbers too, in place of those.
+    pub sizes: &'a [u64],
     pub manner: Option<Manner>,
     pub shape: Option<Shape>,
     /// Whether a graph has only as many edges as a tree.
@@ -72,13 +72,17 @@ pub struct Style {
 
 /// The styles of the largest inputs, each with its name.
 pub const LARGE: [(&str, Style); 10] = {
-    const fn of(manner: Option<Manner>, shape: Shape, sparse: bool) -> Style {
+    const fn of(
+        manner: Option<Manner>,
+        shape: Shape,
+        sparse: bool,
+    ) -> Style<'static> {
         Style {
             cap: None,
             most_tests: 1,
             full: true,
             apart: None,
-            scales_numbers: false,
+            sizes: &[],
             manner,
             shape: Some(shape),
             sparse,
@@ -118,7 +122,7 @@ pub const LARGE: [(&str, Style); 10] = {
     ]
 };
 
-impl Style {
+impl Style<'_> {
     pub fn small(cap: i128, random: &mut Random) -> Self {
         let manner = random.one_in(4).then(|| Manner::any(random));
         Self {

@@ -70,6 +70,22 @@ impl<'a> Survey<'a> {
         Self { description, comparisons, sizes, ties, governs, graphs }
     }
 
+    pub fn dimensions(&self) -> impl Iterator<Item = VarId> {
+        // A number in each of many rounds is only a value.
+        let is_single = |var: VarId| {
+            self.description.vars[var].axes.iter().all(|&it| {
+                self.description.axes[it]
+                    .count
+                    .vars()
+                    .all(|it| self.sizes[it] == Size::Tests)
+            })
+        };
+        (0..self.sizes.len()).filter(move |&var| {
+            self.sizes[var] == Size::Count
+                || self.sizes[var] == Size::Single && is_single(var)
+        })
+    }
+
     pub fn is_distinct(&self, var: VarId) -> bool {
         self.description.rules.iter().any(|it| matches!(&it.test, Test::Distinct(vars) if vars.contains(&var)))
     }
@@ -98,12 +114,17 @@ fn size(
             || axes.iter().any(|it| it.count.mentions(var))
             || graphs.iter().any(|it| it.0.last.mentions(var))
     };
+    let is_word = |var: VarId| {
+        matches!(vars[var].role, Role::Length(_))
+            && description.domains[var].high <= 100
+    };
     let is_single = vars[var].role == Role::Written
         && vars[var].choices().is_none()
         && !vars[var].is_text();
     let mut counted = axes.iter().filter(|it| it.count.mentions(var));
-    if counted.any(|it| it.is_block() && it.vars.iter().any(|&it| is_count(it)))
-    {
+    if counted.any(|it| {
+        it.is_block() && it.vars.iter().any(|&it| is_count(it) && !is_word(it))
+    }) {
         Size::Tests
     } else if is_count(var) {
         Size::Count

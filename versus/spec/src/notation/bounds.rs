@@ -17,6 +17,8 @@ pub fn work_out(description: &mut Description) -> Result<()> {
         .map(|var| first_domain(description, var))
         .collect();
     narrow(description)?;
+    description.implied = implied(description);
+    narrow(description)?;
     for (var, domain) in description.vars.iter().zip(&description.domains) {
         if matches!(
             var.role,
@@ -26,8 +28,7 @@ pub fn work_out(description: &mut Description) -> Result<()> {
             must_be_bounded(var, *domain)?;
         }
     }
-    description.implied = implied(description);
-    narrow(description)
+    Ok(())
 }
 
 fn first_domain(description: &Description, var: &Var) -> Range {

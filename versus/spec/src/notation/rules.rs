@@ -25,14 +25,19 @@ pub fn resolve(
             .any(|it| description.vars[it].role == Role::Answer);
         let text =
             format!("{a} {} {b}", ["<", "≤", "=", "≠"][*relation as usize]);
-        let rule =
-            Rule { place: a.place, text, test: Test::Compare(comparison) };
+        let tests =
+            as_order(&comparison).unwrap_or(vec![Test::Compare(comparison)]);
+        let rules = tests.into_iter().map(|test| Rule {
+            place: a.place,
+            text: text.clone(),
+            test,
+        });
         if is_promise {
             &mut description.promises
         } else {
             &mut description.rules
         }
-        .push(rule);
+        .extend(rules);
     }
     for statement in statements {
         let Statement::Keyword(keyword, names, place) = statement else {
@@ -46,6 +51,36 @@ pub fn resolve(
         description.rules.push(Rule { place: *place, text, test });
     }
     Ok(())
+}
+
+/// `a[i] < a[i+1]` is an order, which is better drawn whole than value by value.
+fn as_order(
+    Comparison { sides, relation, .. }: &Comparison,
+) -> Option<Vec<Test>> {
+    let [Expr::Cell(var, left), Expr::Cell(other, right)] = sides else {
+        return None;
+    };
+    let steps = [
+        Expr::Index(0).with(Operator::Minus, 1),
+        Expr::Index(0),
+        Expr::Index(0).with(Operator::Plus, 1),
+    ];
+    let [left, right] = [left, right].map(|it| {
+        steps.iter().position(|step| std::slice::from_ref(step) == &it[..])
+    });
+    let is_order = var == other
+        && left?.abs_diff(right?) == 1
+        && matches!(relation, Relation::Less | Relation::AtMost);
+    let sorted = Test::Sorted { vars: vec![*var], descending: left > right };
+    is_order.then(|| {
+        [sorted]
+            .into_iter()
+            .chain(
+                (*relation == Relation::Less)
+                    .then(|| Test::Distinct(vec![*var])),
+            )
+            .collect()
+    })
 }
 
 /// The name among `known` that a statement means by `A`, `A_i` or `Aij`.

@@ -30,6 +30,12 @@ impl Cases for Hanoi {
         (1..=100).filter_map(Tower::new).collect()
     }
 
+    const SHAPES: (&[&str], usize) = (&["tower"], Tower::MAX_PRINTED as usize);
+
+    fn sized(_: &str, size: usize, _: u64) -> Option<Tower> {
+        Tower::new(size as u32)
+    }
+
     fn smaller(tower: Tower) -> impl Iterator<Item = Tower> + Send {
         (1..tower.disks()).filter_map(Tower::new)
     }

@@ -45,6 +45,12 @@ impl Cases for Log {
         (0..streams.len()).cycle().map_while(move |at| streams[at].next())
     }
 
+    const SHAPES: (&[&str], usize) = (&["blocked", "open", "snake"], LARGEST);
+
+    fn sized(name: &str, size: usize, seed: u64) -> Option<Board> {
+        Shape::ALL.iter().find(|it| it.name() == name)?.board(size, seed).ok()
+    }
+
     fn smaller(board: Board) -> impl Iterator<Item = Board> + Send {
         shrink::smaller(board)
     }

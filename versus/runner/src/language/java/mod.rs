@@ -14,7 +14,7 @@ use crate::errors::without_noise;
 use crate::source::{Kind, Token};
 use crate::supervisor::Program;
 use crate::toolchain::Site;
-use crate::{Build, Built, Source, Syntax, Unavailable, Unbuilt};
+use crate::{Build, Built, Counter, Source, Syntax, Unavailable, Unbuilt};
 
 pub static LANGUAGE: Language = Language {
     name: "Java",
@@ -30,6 +30,15 @@ pub static LANGUAGE: Language = Language {
     probe_prints_path: false,
     allowance: Allowance { seconds: (2, 1), megabytes: (2, 16) },
     build,
+    count,
+    uses: [
+        "new Scanner, new BufferedReader, new StreamTokenizer, new StringTokenizer, split (",
+        "System . out . println, System . out . printf, System . out . print, \
+         new StringBuilder, new BufferedWriter, new PrintWriter",
+        "new ArrayList, new LinkedList, new ArrayDeque, new Stack, new PriorityQueue, \
+         new HashMap, new HashSet, new TreeMap, new TreeSet, new BitSet",
+        "sort (, sorted (",
+    ],
     companions,
     program_signs: "main",
     redirects: &[
@@ -105,14 +114,7 @@ fn build(site: &Site) -> Result<Build> {
         return Ok(Err(Unbuilt::Refused("no class has a main method".into())));
     };
 
-    // The JVM does not start in a heap much smaller than this.
-    let heap = (site.limits.memory_bytes >> 20).max(16);
-    let java = |rest: String| {
-        let flags = "-Xss64m -DONLINE_JUDGE=1 -DBOJ=1";
-        in_unicode(
-            site.program("java", &format!("{JVM} {flags} -Xmx{heap}m {rest}")),
-        )
-    };
+    let java = |rest: String| java(site, &rest);
     // The sieve can stand in for `System.in`, but not for what is behind it.
     let sieve = (!site.source.text.contains("FileDescriptor"))
         .then(|| java(format!("-cp {} {SIEVE} {main}", site.toolchain.kit)));
@@ -121,6 +123,64 @@ fn build(site: &Site) -> Result<Build> {
         aliases,
         ..Built::plain(java(format!("-cp . {main}")))
     }))
+}
+
+fn java(site: &Site, rest: &str) -> Program {
+    // The JVM does not start in a heap much smaller than this.
+    let heap = (site.limits.memory_bytes >> 20).max(16);
+    let flags = "-Xss64m -DONLINE_JUDGE=1 -DBOJ=1";
+    in_unicode(
+        site.program("java", &format!("{JVM} {flags} -Xmx{heap}m {rest}")),
+    )
+}
+
+fn count(site: &Site) -> Result<Option<Counter>> {
+    let Unit { text, file, main: Some(main), .. } =
+        unit::prepare(&site.source.text)
+    else {
+        return Ok(None);
+    };
+    if !has_counting_tools(site)? {
+        return Ok(None);
+    }
+    site.write(&file, &text)?;
+    let (kit, lines) = (&site.toolchain.kit, text.lines().count());
+    let instrument = format!(
+        "-XX:TieredStopAtLevel=1 -cp {kit} versus_.Instrument {kit} {file}"
+    );
+    let between = if cfg!(windows) { ';' } else { ':' };
+    Ok(site.attempt(&java(site, &instrument))?.is_ok().then(|| Counter {
+        built: Built::plain(java(
+            site,
+            &format!("-Dversus.lines={lines} -cp .{between}{kit} {main}"),
+        )),
+        gcov: None,
+        memory_bytes: site.limits.memory_bytes,
+        budget: 400_000_000,
+        library_speed: 1,
+    }))
+}
+
+/// They are built on first use. JDK 8 keeps its compiler's classes apart, and
+/// so has none.
+fn has_counting_tools(site: &Site) -> Result<bool> {
+    let mut known = site.toolchain.can_count.lock().expect("no builder panics");
+    if known.is_none() {
+        let tools = [
+            ("Instrument.java", include_str!("Instrument.java")),
+            ("Meter.java", include_str!("Meter.java")),
+        ];
+        let kit =
+            Site { folder: site.folder.join(&site.toolchain.kit), ..*site };
+        *known = Some(
+            compile(
+                &kit,
+                &tools.map(|(file, text)| (file.into(), text.into())),
+            )?
+            .is_ok(),
+        );
+    }
+    Ok(*known == Some(true))
 }
 
 /// In the plain C locale, the JVM cannot find its own folder under a name in

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::{Allowance, Language, Signs};
 use crate::source::{Kind, Token};
 use crate::toolchain::Site;
-use crate::{Build, Built, Unbuilt, os};
+use crate::{Build, Built, Counter, Unbuilt, os};
 
 pub static LANGUAGE: Language = Language {
     name: "Python",
@@ -21,6 +21,13 @@ pub static LANGUAGE: Language = Language {
     probe_prints_path: true,
     allowance: Allowance { seconds: (3, 2), megabytes: (2, 32) },
     build,
+    count,
+    uses: [
+        "input (, stdin . readline, stdin . read, stdin . buffer",
+        "print (, stdout . write",
+        "deque (, heappush (, set (, dict (, defaultdict (, Counter (, PriorityQueue (",
+        "sort (, sorted (",
+    ],
     companions,
     program_signs: "print stdout",
     redirects: &["open ("],
@@ -70,6 +77,21 @@ fn build(site: &Site) -> Result<Build> {
     }
     let sieve = Some(python("versus_sieve.py"));
     Ok(Ok(Built { sieve, ..Built::plain(python("main.py")) }))
+}
+
+fn count(site: &Site) -> Result<Option<Counter>> {
+    let Ok(Built { program, .. }) = build(site)? else { return Ok(None) };
+    site.write("versus_meter.py", include_str!("meter.py"))?;
+    // The order of a set of strings would differ from run to run.
+    let mut program = program.with("PYTHONHASHSEED", "0");
+    program.words.pop();
+    Ok(Some(Counter {
+        built: Built::plain(program.and("versus_meter.py")),
+        gcov: None,
+        memory_bytes: site.limits.memory_bytes,
+        budget: 8_000_000,
+        library_speed: 10,
+    }))
 }
 
 fn companions(code: &[Token], folder: &Path) -> Vec<PathBuf> {

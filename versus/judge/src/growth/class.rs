@@ -1,0 +1,192 @@
+//! The class that fits a series of counts. A wrong one is worse than none.
+
+use std::fmt;
+
+/// A fit is to the largest so many sizes, and needs at least so many.
+const MOST_POINTS: usize = 7;
+const FEWEST_POINTS: usize = 5;
+
+/// How far any count may be from a law that fits: closely, and at all.
+const TOLERANCES: [f64; 2] = [0.015, 0.06];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Class {
+    Constant,
+    Logarithmic,
+    Linear,
+    Linearithmic,
+    Quadratic,
+    QuadraticLog,
+    Cubic,
+    Exponential,
+    Factorial,
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(
+            [
+                "1",
+                "log N",
+                "N",
+                "N log N",
+                "N^2",
+                "N^2 log N",
+                "N^3",
+                "2^N",
+                "N!",
+            ][*self as usize],
+        )
+    }
+}
+
+impl Class {
+    pub fn at(self, n: f64) -> f64 {
+        match self {
+            Self::Constant => 1.0,
+            Self::Logarithmic => n.log2(),
+            Self::Linear => n,
+            Self::Linearithmic => n * n.log2(),
+            Self::Quadratic => n * n,
+            Self::QuadraticLog => n * n * n.log2(),
+            Self::Cubic => n.powi(3),
+            Self::Exponential => n.exp2(),
+            Self::Factorial => {
+                (2..=n.min(171.0) as u32).map(f64::from).product()
+            }
+        }
+    }
+
+    /// `points` are sizes and counts, in order of size.
+    pub fn fit(points: &[(f64, f64)]) -> Option<Self> {
+        use Class::*;
+        let points = &points[points.len().saturating_sub(MOST_POINTS)..];
+        let (first, last) = (
+            points.first()?,
+            points.last().filter(|_| points.len() >= FEWEST_POINTS)?,
+        );
+        let counts = || points.iter().map(|it| it.1);
+        if counts().fold(0.0, f64::max)
+            <= counts().fold(f64::MAX, f64::min) * 1.05
+        {
+            return Some(Constant);
+        } else if let Some(class) = [Exponential, Factorial]
+            .into_iter()
+            .find(|it| it.explodes_like(points))
+        {
+            return Some(class);
+        }
+        // Over a short stretch of sizes, a logarithm passes for anything.
+        let is_wide = last.0 >= 7.5 * first.0;
+        let laws = [
+            (Logarithmic, Constant),
+            (Linear, Constant),
+            (Linearithmic, Linear),
+            (Quadratic, Linear),
+            (QuadraticLog, Quadratic),
+            (Cubic, Quadratic),
+        ];
+        let laws = laws
+            .into_iter()
+            .filter(|it| is_wide || matches!(it.0, Linear | Quadratic | Cubic));
+        let tolerances = &TOLERANCES[..if is_wide { 2 } else { 1 }];
+        let fitting = |&tolerance: &f64| {
+            laws.clone().find(|&(class, lower)| {
+                class.error(lower, points).is_some_and(|it| it <= tolerance)
+            })
+        };
+        tolerances.iter().find_map(fitting).map(|it| it.0)
+    }
+
+    /// Whether each step up multiplies the count as this class does, or as it
+    /// does with one more factor of N.
+    fn explodes_like(self, points: &[(f64, f64)]) -> bool {
+        points[points.len() - 4..].windows(2).all(|pair| {
+            let [(m, a), (n, b)] = [pair[0], pair[1]];
+            let excess = b / a / (self.at(n) / self.at(m));
+            n == m + 1.0 && n >= 6.0 && excess > 0.96 && excess < 1.04 * n / m
+        }) && points[points.len() - 1].0
+            >= if self == Self::Factorial { 8.0 } else { 14.0 }
+    }
+
+    /// The worst relative error of `a·self + b·lower`, by least squares. `None`
+    /// if the first term is too slight to tell, or the second takes most of it
+    /// back, as it would for a class between ours.
+    fn error(self, lower: Self, points: &[(f64, f64)]) -> Option<f64> {
+        let rows = || {
+            points
+                .iter()
+                .map(|&(n, count)| (self.at(n) / count, lower.at(n) / count))
+        };
+        let sum = |of: fn((f64, f64)) -> f64| rows().map(of).sum::<f64>();
+        let (xx, xy, yy) = (
+            sum(|it| it.0 * it.0),
+            sum(|it| it.0 * it.1),
+            sum(|it| it.1 * it.1),
+        );
+        let (x, y, determinant) =
+            (sum(|it| it.0), sum(|it| it.1), xx * yy - xy * xy);
+        let (a, b) =
+            ((x * yy - y * xy) / determinant, (y * xx - x * xy) / determinant);
+        let share = a * rows().next_back()?.0;
+        let is_log = matches!(
+            self,
+            Self::Logarithmic | Self::Linearithmic | Self::QuadraticLog
+        );
+        let worst = rows()
+            .map(|(x, y)| (a * x + b * y - 1.0).abs())
+            .fold(0.0, f64::max);
+        // A logarithm must move the counts by clearly more than they scatter.
+        let stretch =
+            1.0 - points[0].0.log2() / points[points.len() - 1].0.log2();
+        let is_clear = if is_log {
+            share * stretch > 0.06f64.max(6.0 * worst) && share < 1.4
+        } else {
+            (0.5..1.25).contains(&share)
+        };
+        is_clear.then_some(worst)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fit(sizes: impl Iterator<Item = f64>, count: fn(f64) -> f64) -> String {
+        Class::fit(&sizes.map(|n| (n, count(n))).collect::<Vec<_>>())
+            .map_or("none".into(), |it| it.to_string())
+    }
+
+    #[test]
+    fn a_class_between_ours_gets_none() {
+        let laws: [(fn(f64) -> f64, &str); 11] = [
+            (|_| 40.0, "1"),
+            (|n| 9.0 + 4.0 * n.log2().ceil(), "log N"),
+            (|n| 5.0 * n + 300.0, "N"),
+            (|n| 5.0 * n * (1.0 + n.sin() / 40.0), "N"),
+            (|n| 12.0 * n + n * n.log2(), "N log N"),
+            (|n| n * n / 32.0 + 9.0 * n, "N^2"),
+            (|n| n * n * n.log2(), "N^2 log N"),
+            (|n| n.powi(3), "N^3"),
+            (|n| n.sqrt(), "none"),
+            (|n| n.powf(1.5), "none"),
+            (|n| n * n.log2().powi(2), "none"),
+        ];
+        for (law, class) in laws {
+            assert_eq!(
+                fit((0..9).rev().map(|it| 1e5 / f64::from(1 << it)), law),
+                class
+            );
+        }
+    }
+
+    #[test]
+    fn small_sizes_tell_the_exponentials_apart() {
+        let up_to = |most: u32| (1..=most).map(f64::from);
+        assert_eq!(fit(up_to(20), |n| 3.0 * n.exp2() + n), "2^N");
+        assert_eq!(fit(up_to(9), |n| n * Class::Factorial.at(n)), "N!");
+        assert_eq!(fit(up_to(20), |n| 1.618f64.powf(n)), "none");
+        assert_eq!(fit(up_to(15), |n| 3f64.powf(n)), "none");
+        assert_eq!(fit(up_to(8), |n| n.powi(4)), "none");
+    }
+}

@@ -1,0 +1,281 @@
+//! One solution on its way up the ladder.
+
+use anyhow::Result;
+use runner::{Counter, Counts};
+
+use super::ladder::{Ladder, SMALL};
+use super::{Class, Estimate, Growth};
+use crate::Case;
+use crate::contestant::Question;
+use crate::program::{Pace, Program, Real};
+
+/// A shorter time than this, in seconds and less start-up, is mostly noise.
+const TELLING: f64 = 0.15;
+
+/// No run is begun that is expected to take longer.
+const LONGEST: f64 = 2.5;
+
+pub struct Climb<'a> {
+    pub ladder: &'a Ladder<'a>,
+    pub counter: Counter,
+    pub program: Real<'a>,
+}
+
+/// A size, and what was counted at it.
+type Step = (u64, Counts);
+
+impl Climb<'_> {
+    pub fn growth(&self) -> Result<Option<Growth>> {
+        let mut sizes = self.ladder.sizes();
+        let Some((shape, probed)) = self.worst_shape(&sizes)? else {
+            return Ok(None);
+        };
+        // The smallest sizes are of no use to the fit, unless it gets no further.
+        let skipped =
+            sizes.len().saturating_sub(8).min(probed.saturating_sub(3));
+        let (mut steps, mut failed_at) =
+            self.climb(shape, &sizes[skipped..])?;
+        let reach = steps.last().map_or(0, |it| it.0);
+        if reach < SMALL
+            && self.ladder.main().most > SMALL
+            && failed_at.is_none()
+        {
+            sizes = (self.ladder.main().least.max(1)..=2 * SMALL).collect();
+            (steps, failed_at) = self.climb(shape, &sizes)?;
+        }
+        let Some((reach, last)) = steps.last().cloned() else {
+            return Ok(None);
+        };
+
+        let (counted, of_lines) = (fit(&steps, true), fit(&steps, false));
+        let times = self.times(shape, &sizes, &steps)?;
+        let by_time = faster_by_time(&times, &steps);
+        let class = by_time.unwrap_or(counted);
+        let (timed, most) = (
+            times.last().filter(|it| it.1 > TELLING / 5.0),
+            self.ladder.main().most,
+        );
+        let estimate = timed
+            .zip(class)
+            .filter(|(it, _)| it.0 < most && failed_at.is_none())
+            .map(|(&(n, seconds), class)| Estimate {
+                size: most,
+                seconds: seconds * class.at(most as f64) / class.at(n as f64),
+                limit: self.program.limits.time,
+            });
+        Ok(Some(Growth {
+            dimensions: self
+                .ladder
+                .growing
+                .iter()
+                .map(|&at| self.ladder.dimensions[at].name.clone())
+                .collect(),
+            shape: self.ladder.shapes[shape],
+            points: steps
+                .iter()
+                .map(|(n, counts)| (*n, counts.total()))
+                .collect(),
+            powers: self.powers(
+                shape,
+                steps.get(steps.len().wrapping_sub(2)).map_or(reach, |it| it.0),
+            )?,
+            last,
+            class,
+            class_of_lines: of_lines.filter(|_| counted > of_lines),
+            time_parts: by_time.is_some(),
+            failed_at,
+            estimate,
+        }))
+    }
+
+    fn count(&self, case: &Case) -> Result<Option<Counts>> {
+        self.counter.count(self.program.crew, &case.text)
+    }
+
+    /// The shape that costs it most at a modest size, and that size's place.
+    fn worst_shape(&self, sizes: &[u64]) -> Result<Option<(usize, usize)>> {
+        let modest = if self.ladder.main().most <= SMALL {
+            8
+        } else {
+            self.ladder.main().most.isqrt().clamp(16, 1000)
+        };
+        let modest = sizes.iter().rposition(|&it| it <= modest).unwrap_or(0);
+        for at in (0..=modest).rev().step_by(2).take(3) {
+            let (mut worst, mut seen) = (None::<(u64, usize)>, Vec::new());
+            for shape in 0..self.ladder.shapes.len() {
+                let rung = sizes
+                    .get(at)
+                    .map(|&n| self.ladder.rung(shape, self.ladder.together(n)))
+                    .transpose()?;
+                let Some((case, _)) =
+                    rung.flatten().filter(|it| !seen.contains(&it.0))
+                else {
+                    continue;
+                };
+                let total = self.count(&case)?.map(|it| it.total());
+                seen.push(case);
+                // A later shape must be clearly worse, so that like solutions get like inputs.
+                worst = total
+                    .filter(|&it| {
+                        worst.is_none_or(|worst| it > worst.0 + worst.0 / 8)
+                    })
+                    .map(|it| (it, shape))
+                    .or(worst);
+            }
+            if let Some((_, shape)) = worst {
+                return Ok(Some((shape, at)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Goes up for as long as the next count is expected within the budget.
+    fn climb(
+        &self,
+        shape: usize,
+        sizes: &[u64],
+    ) -> Result<(Vec<Step>, Option<u64>)> {
+        let mut steps = Vec::<Step>::new();
+        for &n in sizes {
+            if let [.., (_, before), (_, last)] = &steps[..] {
+                let [before, last] = [before, last]
+                    .map(|it| self.counter.cost(it).max(1) as f64);
+                // An exponential's next factor is the square of its last.
+                let factor = (last / before).powi(
+                    if last > 20.0 * before && n > SMALL / 2 { 2 } else { 1 },
+                );
+                if last * factor > self.counter.budget as f64 {
+                    break;
+                }
+            }
+            let Some((case, actual)) =
+                self.ladder.rung(shape, self.ladder.together(n))?
+            else {
+                continue;
+            };
+            let n = actual[self.ladder.growing[0]];
+            if steps.last().is_none_or(|it| it.0 < n) {
+                let Some(counts) = self.count(&case)? else {
+                    return Ok((steps, Some(n)));
+                };
+                steps.push((n, counts));
+            }
+        }
+        Ok((steps, None))
+    }
+
+    /// Real times, less start-up, from the last sizes counted and on beyond.
+    fn times(
+        &self,
+        shape: usize,
+        sizes: &[u64],
+        steps: &[Step],
+    ) -> Result<Vec<(u64, f64)>> {
+        let (first, mut times) =
+            (steps[steps.len().saturating_sub(3)].0, Vec::<(u64, f64)>::new());
+        let startup = self.program.startup.unwrap_or_default();
+        for &n in sizes.iter().filter(|&&it| it >= first) {
+            if matches!(times[..], [.., (_, before), (_, last)] if last > TELLING && last * (last / before).max(4.0) > LONGEST)
+            {
+                break;
+            }
+            let Some((case, actual)) =
+                self.ladder.rung(shape, self.ladder.together(n))?
+            else {
+                continue;
+            };
+            let run = self.program.run(
+                &case.text,
+                Question::open(&case).most_output_bytes(),
+                Pace::Usual,
+            )?;
+            if run.fault.is_some() {
+                break;
+            }
+            times.push((
+                actual[self.ladder.growing[0]],
+                run.usage.time.saturating_sub(startup).as_secs_f64().max(1e-4),
+            ));
+        }
+        Ok(times)
+    }
+
+    /// Halves one dimension at a time, twice over.
+    fn powers(&self, shape: usize, n: u64) -> Result<Vec<(String, f64)>> {
+        let (Ladder { growing, dimensions, .. }, mut powers) =
+            (self.ladder, Vec::new());
+        let count = |sizes| match self.ladder.rung(shape, sizes)? {
+            Some((case, actual)) => {
+                Ok(self.count(&case)?.map(|it| (actual, it.total() as f64)))
+            }
+            None => anyhow::Ok(None),
+        };
+        let whole = (growing.len() > 1)
+            .then(|| count(self.ladder.together(n)))
+            .transpose()?;
+        let Some((whole, total)) = whole.flatten() else { return Ok(powers) };
+        for &at in growing.iter().take(4) {
+            let mut sizes = self.ladder.together(n);
+            sizes[at] = (sizes[at] / 4).max(dimensions[at].least);
+            // Where one drags another along, neither can be told apart.
+            let is_alone = |actual: &[u64]| {
+                (0..actual.len())
+                    .all(|it| (actual[it] == whole[it]) != (it == at))
+            };
+            if let Some((actual, less)) =
+                count(sizes)?.filter(|it| is_alone(&it.0) && it.0[at] > 0)
+            {
+                powers.push((
+                    dimensions[at].name.clone(),
+                    (total / less).ln()
+                        / (whole[at] as f64 / actual[at] as f64).ln(),
+                ));
+            }
+        }
+        Ok(powers)
+    }
+}
+
+/// A line that costs the same at every size, such as one that fills a table,
+/// would hide how the rest grow. It counts as one step.
+fn fit(steps: &[Step], with_library: bool) -> Option<Class> {
+    let cost = |counts: &Counts, line: usize| {
+        counts
+            .lines
+            .get(line)
+            .map_or(0, |it| it[0] + it[1] * u64::from(with_library))
+    };
+    let lines = 0..steps.iter().map(|it| it.1.lines.len()).max()?;
+    let growing: Vec<_> = lines
+        .filter(|&line| {
+            steps.iter().any(|it| cost(&it.1, line) != cost(&steps[0].1, line))
+        })
+        .collect();
+    let points = steps.iter().map(|(n, counts)| {
+        let total = growing.iter().map(|&line| cost(counts, line)).sum::<u64>()
+            + counts.library * u64::from(with_library);
+        (*n as f64, total.max(1) as f64)
+    });
+    Class::fit(&points.collect::<Vec<_>>())
+}
+
+/// If the time clearly outgrows the counts, some work has escaped them. Then
+/// the class is the time's, where that is plainly quadratic, and else unknown.
+fn faster_by_time(
+    times: &[(u64, f64)],
+    steps: &[Step],
+) -> Option<Option<Class>> {
+    let power = |a: (u64, f64), b: (u64, f64)| {
+        (b.1 / a.1).ln() / (b.0 as f64 / a.0 as f64).ln()
+    };
+    let (&[.., a, b, c], [.., d, e]) = (times, steps) else { return None };
+    let counted = power((d.0, d.1.total() as f64), (e.0, e.1.total() as f64));
+    let is_sure = c.1 > TELLING && a.1 > TELLING / 30.0 && c.0 > 3 * a.0;
+    let parts = is_sure
+        && power(a, c) > counted + 0.65
+        && power(a, b).min(power(b, c)) > counted + 0.35;
+    parts.then(|| {
+        (power(a, c) < 2.6 && counted > 0.9 && counted < 1.2)
+            .then_some(Class::Quadratic)
+    })
+}

@@ -1,0 +1,220 @@
+package versus_;
+
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.DoWhileLoopTree;
+import com.sun.source.tree.EnhancedForLoopTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.IfTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.WhileLoopTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.TypeKind;
+import javax.tools.JavaCompiler;
+import javax.tools.ToolProvider;
+
+/** Puts a Meter's counters into a source file, and compiles it. No line moves. */
+public final class Instrument extends TreePathScanner<Void, Void> {
+    private static final String METER = "versus_.Meter.";
+    private static final String SORTS = "sort";
+    private static final String SCANS = "contains indexOf lastIndexOf containsValue remove removeIf "
+            + "stream toArray forEach max min frequency reverse";
+    private static final String COPIES = "clone fill toCharArray";
+    private static final String DESCENDS = "add offer poll put get containsKey getOrDefault merge "
+            + "floor ceiling higher lower floorKey ceilingKey higherKey lowerKey binarySearch";
+    private static final String BY_INDEX = "get set add remove insert deleteCharAt";
+
+    private final Trees trees;
+    private final CompilationUnitTree unit;
+    private final TreeMap<Integer, String> insertions = new TreeMap<>();
+
+    private Instrument(Trees trees, CompilationUnitTree unit) {
+        this.trees = trees;
+        this.unit = unit;
+    }
+
+    /** Takes the class path, and then the files. Only the first is counted. */
+    public static void main(String[] arguments) throws IOException {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        String[] names = Arrays.copyOfRange(arguments, 1, arguments.length);
+        List<String> flags = Arrays.asList("-proc:none", "-nowarn", "-encoding", "UTF-8", "-cp", arguments[0], "-d", ".");
+        JavacTask task = (JavacTask) compiler.getTask(null, null, null, flags, null,
+                compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8).getJavaFileObjects(names));
+        CompilationUnitTree unit = task.parse().iterator().next();
+        task.analyze();
+        Instrument instrument = new Instrument(Trees.instance(task), unit);
+        instrument.scan(unit, null);
+
+        StringBuilder text = new StringBuilder(unit.getSourceFile().getCharContent(true));
+        for (Map.Entry<Integer, String> insertion : instrument.insertions.descendingMap().entrySet()) {
+            text.insert(insertion.getKey().intValue(), insertion.getValue());
+        }
+        Files.write(Paths.get(names[0]), text.toString().getBytes(StandardCharsets.UTF_8));
+        boolean compiled = compiler.getTask(null, null, null, flags, null,
+                compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8).getJavaFileObjects(names)).call();
+        System.exit(compiled ? 0 : 1);
+    }
+
+    private int start(Tree tree) {
+        return (int) trees.getSourcePositions().getStartPosition(unit, tree);
+    }
+
+    private int end(Tree tree) {
+        return (int) trees.getSourcePositions().getEndPosition(unit, tree);
+    }
+
+    private long line(Tree tree) {
+        return unit.getLineMap().getLineNumber(start(tree));
+    }
+
+    private String count(Tree tree) {
+        return METER + "LINES[" + line(tree) + "]++;";
+    }
+
+    /** What the compiler has made up has no end, and gets nothing. */
+    private void around(Tree tree, String before, String after) {
+        if (end(tree) >= 0) {
+            insertions.merge(start(tree), before, String::concat);
+            insertions.merge(end(tree), after, (outer, inner) -> inner + outer);
+        }
+    }
+
+    private void statements(List<? extends StatementTree> statements) {
+        long counted = 0;
+        for (StatementTree statement : statements) {
+            boolean mustBeFirst = statement.getKind() == Tree.Kind.EXPRESSION_STATEMENT
+                    && statement.toString().matches("(?s)(this|super)\\(.*");
+            if (end(statement) >= 0 && !mustBeFirst && line(statement) != counted) {
+                counted = line(statement);
+                insertions.merge(start(statement), count(statement), String::concat);
+            }
+        }
+    }
+
+    /** A body without braces is given some. */
+    private void body(Tree owner, StatementTree body, boolean repeats) {
+        if (body instanceof BlockTree) {
+            List<? extends StatementTree> inside = ((BlockTree) body).getStatements();
+            if (repeats && (inside.isEmpty() || line(inside.get(0)) != line(owner))) {
+                around(body, "{" + count(owner), "}");
+            }
+        } else if (body != null && (repeats || line(body) != line(owner))) {
+            around(body, "{" + count(body) + (repeats && line(body) != line(owner) ? count(owner) : ""), "}");
+        }
+    }
+
+    @Override
+    public Void scan(Tree tree, Void unused) {
+        if (tree instanceof BlockTree) {
+            statements(((BlockTree) tree).getStatements());
+        } else if (tree instanceof CaseTree && ((CaseTree) tree).getStatements() != null) {
+            statements(((CaseTree) tree).getStatements());
+        } else if (tree instanceof IfTree) {
+            body(tree, ((IfTree) tree).getThenStatement(), false);
+            body(tree, ((IfTree) tree).getElseStatement(), false);
+        } else if (tree instanceof ForLoopTree) {
+            body(tree, ((ForLoopTree) tree).getStatement(), true);
+        } else if (tree instanceof EnhancedForLoopTree) {
+            body(tree, ((EnhancedForLoopTree) tree).getStatement(), true);
+        } else if (tree instanceof WhileLoopTree) {
+            body(tree, ((WhileLoopTree) tree).getStatement(), true);
+        } else if (tree instanceof DoWhileLoopTree) {
+            body(tree, ((DoWhileLoopTree) tree).getStatement(), true);
+        } else if (tree instanceof NewArrayTree && !((NewArrayTree) tree).getDimensions().isEmpty()) {
+            charge(tree, "copies", tree);
+        }
+        return super.scan(tree, unused);
+    }
+
+    private void charge(Tree call, String work, Tree operand) {
+        around(operand, METER + work + "(" + line(call) + ", ", ")");
+    }
+
+    private boolean isText(ExpressionTree expression) {
+        TreePath path = new TreePath(getCurrentPath(), expression);
+        return String.valueOf(trees.getTypeMirror(path)).equals("java.lang.String");
+    }
+
+    @Override
+    public Void visitCompoundAssignment(CompoundAssignmentTree tree, Void unused) {
+        if (isText(tree.getVariable())) {
+            charge(tree, "copies", tree);
+        }
+        return super.visitCompoundAssignment(tree, unused);
+    }
+
+    @Override
+    public Void visitAssignment(AssignmentTree tree, Void unused) {
+        if (isText(tree.getVariable()) && tree.getExpression().getKind() == Tree.Kind.PLUS) {
+            charge(tree, "copies", tree);
+        }
+        return super.visitAssignment(tree, unused);
+    }
+
+    @Override
+    public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
+        Element method = trees.getElement(new TreePath(getCurrentPath(), call.getMethodSelect()));
+        if (call.getMethodSelect() instanceof MemberSelectTree && method instanceof ExecutableElement) {
+            libraryCall(call, ((MemberSelectTree) call.getMethodSelect()).getExpression(), (ExecutableElement) method);
+        }
+        return super.visitMethodInvocation(call, unused);
+    }
+
+    private void libraryCall(MethodInvocationTree call, ExpressionTree receiver, ExecutableElement method) {
+        String name = method.getSimpleName().toString();
+        String owner = method.getEnclosingElement().toString();
+        List<? extends ExpressionTree> arguments = call.getArguments();
+        boolean isOnText = owner.startsWith("java.lang.String") || owner.endsWith("StringBuilder");
+        boolean isOurs = owner.startsWith("java.util.") || isOnText || name.equals("clone");
+        if (!isOurs || receiver.toString().equals("super")) {
+            return;
+        }
+        boolean isStatic = method.getModifiers().contains(Modifier.STATIC);
+        boolean takesIndex = !arguments.isEmpty() && method.getParameters().get(0).asType().getKind() == TypeKind.INT;
+        String work = has(SORTS, name) ? "sorts"
+                : has(COPIES, name) ? "copies"
+                : has(SCANS, name) && !isOnText && !(name.equals("remove") && arguments.isEmpty()) ? "scans"
+                : has(DESCENDS, name) ? "descends"
+                : null;
+        if (name.equals("substring") || name.startsWith("copyOf")) {
+            charge(call, "copies", call);
+        } else if (isStatic) {
+            // With more arguments, it works on only a part.
+            boolean isWhole = !arguments.isEmpty() && arguments.size() <= 2 && owner.matches("java.util.(Arrays|Collections)");
+            if (work != null && isWhole) {
+                charge(call, work.equals("descends") ? "halves" : work, arguments.get(0));
+            }
+        } else if (takesIndex && has(BY_INDEX, name)) {
+            around(receiver, METER + "hold(", ")");
+            charge(call, name.equals("get") || name.equals("set") ? "seeks" : "shifts", arguments.get(0));
+        } else if (work != null) {
+            charge(call, work, receiver);
+        }
+    }
+
+    private static boolean has(String words, String word) {
+        return Arrays.asList(words.split(" ")).contains(word);
+    }
+}

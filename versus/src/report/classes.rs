@@ -1,0 +1,269 @@
+//! How members' solutions grow: one table and one plot for all, and then each
+//! one's hottest lines.
+
+use std::cmp::Reverse;
+
+use judge::Solution;
+use judge::growth::{Estimate, Growth, Uncounted};
+use problems::{Language, say};
+use runner::source::uses::Aspect;
+use runner::{Source, Syntax};
+use serde_json::{Value, json};
+
+use crate::render::plot::{self, Axis};
+use crate::render::{Cell, Document, Table, excerpt, units};
+
+const HOT_LINES: usize = 3;
+
+/// Calls that do much in the library, for a language that cannot say which did.
+const HEAVY_CALLS: [&str; 9] = [
+    "count(",
+    "find(",
+    "erase(",
+    "insert(",
+    "accumulate(",
+    "_element(",
+    "reverse(",
+    "substr(",
+    "strlen(",
+];
+
+pub type Measured = (Solution, Result<Growth, Uncounted>);
+
+/// Each line's number and its steps, the most first.
+fn hot_lines(growth: &Growth, source: &Source) -> Vec<(usize, u64)> {
+    let lines = growth
+        .last
+        .lines
+        .iter()
+        .map(|[own, library]| own + library)
+        .enumerate();
+    let mut lines: Vec<_> = lines.filter(|it| it.1 > 0).collect();
+    let most = lines.iter().map(|it| it.1).max().unwrap_or(0);
+    let is_unplaced = growth.last.library > 0
+        && (growth.class_of_lines.is_some() || growth.time_parts);
+    let sorts = Aspect::Sorting.uses(source);
+    let is_suspect = |&(line, steps): &(usize, u64)| {
+        let is_heavy = steps >= most / 8
+            && HEAVY_CALLS.iter().any(|it| source.line(line).contains(it));
+        (
+            is_unplaced && is_heavy,
+            is_unplaced && sorts.iter().any(|it| it.1 == line),
+        )
+    };
+    // Of a loop's lines that run as often, the last is the innermost.
+    lines.sort_by_key(|it| Reverse((is_suspect(it), it.1, it.0)));
+    lines.truncate(HOT_LINES);
+    lines
+}
+
+pub fn document(all: &[Measured], language: Language) -> Document {
+    let mut table = Table::default()
+        .left("")
+        .left(say!(language, "solution", "풀이"))
+        .left(say!(language, "class", "증가 차수"))
+        .right(say!(language, "at size", "크기"))
+        .right(say!(language, "steps", "실행 횟수"))
+        .left(say!(language, "worst shape", "최악의 입력"));
+    let (mut series, mut details) = (Vec::new(), Document::default());
+    for ((solution, measured), mark) in all.iter().zip(('a'..='z').cycle()) {
+        let mut row =
+            vec![mark.to_string().into(), Cell::code(solution.name())];
+        details.heading(solution.name());
+        match measured {
+            Ok(growth) => {
+                let (n, steps) =
+                    growth.points.last().copied().unwrap_or_default();
+                let class = growth.class.map_or_else(
+                    || say!(language, "none fits", "판단 불가"),
+                    |it| it.to_string(),
+                );
+                row.extend(
+                    [
+                        class,
+                        units::count(n),
+                        units::count(steps),
+                        growth.shape.into(),
+                    ]
+                    .map(Cell::from),
+                );
+                series.extend(
+                    growth
+                        .points
+                        .iter()
+                        .map(|&(n, steps)| (mark, n as f64, steps as f64)),
+                );
+                details.append(detail(growth, solution, language));
+            }
+            Err(why) => {
+                row.extend([
+                    say!(language, "not counted", "측정 안 함").into(),
+                    Cell::default(),
+                    Cell::default(),
+                    Cell::default(),
+                ]);
+                details.paragraph(excuse(why, language));
+            }
+        }
+        table.push(row);
+    }
+    let mut document = Document::default();
+    document.table(table);
+    if let Some(Growth { dimensions, .. }) =
+        all.iter().find_map(|it| it.1.as_ref().ok())
+    {
+        let (main, all) = (&dimensions[0], dimensions.join(", "));
+        document.picture(plot::scatter(&series, Axis::Logarithmic, main));
+        let together = if dimensions.len() > 1 {
+            say!(
+                language,
+                " {all} grow together, and the class calls them all N.",
+                " {all}을(를) 함께 키웠고, 증가 차수에서는 모두 N으로 씁니다."
+            )
+        } else {
+            String::new()
+        };
+        document.aside(say!(
+            language,
+            "This is measured on these inputs, not proved. A step is a line run, or a step of the library's work for it. The size is {main}.{together}",
+            "이 입력들에서 측정한 값이며 증명은 아닙니다. 실행 횟수는 실행된 줄 수와 그 줄이 부른 라이브러리의 연산 수를 더한 값입니다. 크기는 {main}입니다.{together}",
+        ));
+    }
+    document.append(details);
+    document
+}
+
+fn detail(
+    growth: &Growth,
+    solution: &Solution,
+    language: Language,
+) -> Document {
+    let mut document = Document::default();
+    let remarks = remarks(growth, language);
+    if !remarks.is_empty() {
+        document.paragraph(remarks.join(" "));
+    }
+    let mut table = Table::default()
+        .right(say!(language, "line", "줄"))
+        .right(say!(language, "steps", "실행 횟수"))
+        .left("");
+    for source in solution.source().into_iter() {
+        for (line, steps) in hot_lines(growth, source) {
+            table.push([
+                line.to_string().into(),
+                units::count(steps).into(),
+                Cell::code(excerpt(source.line(line), 1)),
+            ]);
+        }
+    }
+    document.table(table);
+    document
+}
+
+fn remarks(growth: &Growth, language: Language) -> Vec<String> {
+    let main = &growth.dimensions[0];
+    let powers = growth.powers.iter().map(|(name, power)| match power {
+        ..0.2 => {
+            say!(language, "{name} hardly matters", "{name}의 영향은 거의 없음")
+        }
+        0.8..1.25 => say!(language, "linear in {name}", "{name}에 비례"),
+        1.8..2.25 => {
+            say!(language, "quadratic in {name}", "{name}의 제곱에 비례")
+        }
+        0.2..0.8 => {
+            say!(language, "{name} is a part of it", "{name}의 영향은 일부")
+        }
+        _ => say!(language, "about {name}^{power:.1}", "약 {name}^{power:.1}"),
+    });
+    let powers = powers.reduce(|a, b| a + "; " + &b);
+    let remarks = [
+        powers.map(|it| say!(language, "One at a time: {it}.", "하나씩 키우면: {it}.")),
+        growth.class_of_lines.map(|it| say!(
+            language,
+            "Its own lines grow like {it}; the rest is inside library calls.",
+            "직접 쓴 줄은 {it}처럼 늘지만, 나머지는 라이브러리 호출 안에서 일어납니다.",
+        )),
+        growth.time_parts.then(|| say!(
+            language,
+            "Its time grows faster than its counts, so work is hidden in a library call, and the class goes by the time.",
+            "실행 횟수보다 시간이 더 빨리 늘어납니다. 라이브러리 호출 안에 숨은 연산이 있어 증가 차수는 시간으로 판단했습니다.",
+        )),
+        growth.failed_at.map(units::count).map(|it| say!(language, "It does not end well at {main} = {it}.", "{main} = {it}에서는 정상적으로 끝나지 않습니다.")),
+        estimate(growth, language),
+    ];
+    remarks.into_iter().flatten().collect()
+}
+
+pub fn estimate(growth: &Growth, language: Language) -> Option<String> {
+    let Estimate { size, seconds, limit } = growth.estimate?;
+    let (main, size, limit) =
+        (&growth.dimensions[0], units::count(size), limit.as_secs_f64());
+    if seconds > 1e8 {
+        return Some(say!(
+            language,
+            "Estimated, not run: years at {main} = {size}; the limit is {limit} s.",
+            "실행이 아닌 추정입니다. {main} = {size}에서 몇 년 이상, 제한은 {limit}초입니다."
+        ));
+    }
+    // It deserves one digit.
+    let about: f64 = format!("{seconds:.0e}").parse().ok()?;
+    Some(say!(
+        language,
+        "Estimated, not run: about {about} s at {main} = {size}; the limit is {limit} s.",
+        "실행이 아닌 추정입니다. {main} = {size}에서 약 {about}초, 제한은 {limit}초입니다.",
+    ))
+}
+
+fn excuse(why: &Uncounted, language: Language) -> String {
+    match why {
+        Uncounted::Unbuilt(_) => say!(
+            language,
+            "It cannot be built; versus judge says why.",
+            "빌드할 수 없습니다. versus judge로 이유를 확인하세요."
+        ),
+        Uncounted::NoCounter => say!(
+            language,
+            "Lines are counted in Java (JDK 11 or later), Python, and C or C++ (with gcov), for a solution that is one file.",
+            "줄 수는 파일 하나로 된 Java(JDK 11 이상), Python, C와 C++(gcov 필요) 풀이에서만 셀 수 있습니다.",
+        ),
+        Uncounted::NoSizes => say!(
+            language,
+            "The problem's input has no size to grow.",
+            "이 문제의 입력에는 키울 크기가 없습니다."
+        ),
+        Uncounted::Fails => say!(
+            language,
+            "It could not be counted even on small inputs; versus judge may say why.",
+            "작은 입력에서도 세지 못했습니다. versus judge로 확인하세요."
+        ),
+    }
+}
+
+/// A row for each point, and the whole.
+pub fn json(all: &[Measured], language: Language) -> (Vec<Value>, Value) {
+    let mut rows = Vec::new();
+    let solutions = all.iter().map(|(solution, measured)| {
+        let (path, growth) = (solution.name(), measured.as_ref().ok());
+        let class = growth.and_then(|it| it.class).map(|it| it.to_string());
+        let points = growth.map_or(&[][..], |it| &it.points);
+        rows.extend(points.iter().map(|(n, count)| json!({ "path": path, "class": class, "n": n, "count": count })));
+        let hot = growth.zip(solution.source()).into_iter().flat_map(|(growth, source)| {
+            hot_lines(growth, source).into_iter().map(|(line, count)| json!({ "line": line, "count": count, "source": source.line(line) }))
+        });
+        let hot: Vec<_> = hot.collect();
+        json!({
+            "path": path,
+            "language": solution.syntax().map(Syntax::name),
+            "class": class,
+            "hot_line": hot.first().map(|it| &it["line"]),
+            "hot_lines": hot,
+            "dimensions": growth.map(|it| &it.dimensions),
+            "shape": growth.map(|it| it.shape),
+            "points": points.iter().map(|(n, count)| json!({ "n": n, "count": count })).collect::<Value>(),
+            "estimated_seconds": growth.and_then(|it| Some(it.estimate?.seconds)),
+            "note": measured.as_ref().map_or_else(|why| excuse(why, language), |it| remarks(it, language).join(" ")),
+        })
+    });
+    let whole = json!({ "solutions": solutions.collect::<Value>() });
+    (rows, whole)
+}

@@ -1,0 +1,264 @@
+//! Whose solution is fastest, and how the solutions differ.
+
+use std::collections::BTreeSet;
+
+use judge::{Judged, Verdict};
+use problems::{Text, say};
+use runner::source::uses::Aspect;
+use runner::{Syntax, os};
+use serde_json::{Value, json};
+
+use super::Report;
+use crate::render::{Cell, Document, Table, units};
+use crate::standings::{Runner, Standings, ties};
+
+const ASPECTS: [Text; 6] = [
+    Text { en: "reads with", ko: "입력" },
+    Text { en: "prints with", ko: "출력" },
+    Text { en: "containers", ko: "자료 구조" },
+    Text { en: "sorting", ko: "정렬" },
+    Text { en: "recursion", ko: "재귀" },
+    Text { en: "subscripts", ko: "배열 차원" },
+];
+
+impl Report<'_> {
+    fn judged(&self, runner: &Runner) -> &Judged {
+        &self.judgement.solutions[runner.solution]
+    }
+
+    pub fn standings(self, standings: &Standings) -> Document {
+        let (mut document, language) = (self.doubts(), self.language);
+        let left_out = self.left_out().map(|(name, why)| {
+            say!(
+                language,
+                "{name} is left out: {why}.",
+                "{name}: 비교에서 뺐습니다. {why}."
+            )
+        });
+        let left_out: Vec<_> = left_out.collect();
+        if !left_out.is_empty() {
+            document.list(left_out);
+        }
+        if standings.runners.is_empty() {
+            document.paragraph(say!(
+                language,
+                "Nothing was timed: that takes an accepted solution, and a large input that it finishes.",
+                "시간을 재지 못했습니다. 정답인 풀이와 큰 입력이 있어야 합니다.",
+            ));
+            return document;
+        }
+        document.table(self.ranking(standings));
+        if standings.all_tie {
+            document.paragraph(say!(
+                language,
+                "They all tie: start-up hides any difference. The steps that each takes on the first input tell them apart, within one language.",
+                "모두 동률입니다. 시작 비용이 차이를 가립니다. 같은 언어끼리는 첫 입력에서의 실행 횟수로 비교하세요.",
+            ));
+        }
+        let languages: BTreeSet<_> = standings
+            .runners
+            .iter()
+            .map(|it| self.judged(it).solution.syntax())
+            .collect();
+        if languages.len() > 1 {
+            document.paragraph(say!(
+                language,
+                "This ranking mixes languages, so it compares them as much as the approaches.",
+                "여러 언어가 섞인 순위입니다. 풀이 방법뿐 아니라 언어의 차이도 함께 반영됩니다.",
+            ));
+        }
+        if standings.heats.len() > 1 {
+            document.table(self.by_input(standings));
+        }
+        let machine = os::machine();
+        document.aside(say!(
+            language,
+            "Answers are checked first. The solutions then take turns, one at a time. The time is the whole process's median, by geometric mean over the inputs, and ± is half the range between the quartiles. Times tie when those ranges overlap or the medians are within 15%. Machine: {machine}.",
+            "답을 먼저 검증한 뒤 풀이를 하나씩 번갈아 실행했습니다. 시간은 프로세스 전체의 중앙값을 입력별로 기하평균한 값이고, ±는 사분위 범위의 절반입니다. 사분위 범위가 겹치거나 중앙값 차이가 15% 이내이면 동률입니다. 측정 환경: {machine}.",
+        ));
+        document.append(self.differences(standings));
+        document
+    }
+
+    /// Each solution that is not accepted, with the reason.
+    fn left_out(&self) -> impl Iterator<Item = (&str, String)> {
+        let language = self.language;
+        self.judgement.solutions.iter().filter(|it| !it.outcome.is_accepted()).map(move |it| {
+            let why = match it.outcome.verdict() {
+                None => super::notes::note(&it.outcome, language).unwrap_or_default().trim_end_matches('.').into(),
+                Some(Verdict::Disputed) => say!(language, "its answers are DISPUTED, and versus judge shows where", "다른 풀이와 답이 갈립니다(DISPUTED). versus judge로 확인하세요"),
+                Some(verdict) => say!(language, "it gets {verdict}, and versus judge shows why", "채점 결과가 {verdict}입니다. versus judge로 확인하세요"),
+            };
+            (it.solution.name(), why)
+        })
+    }
+
+    fn ranking(self, Standings { runners, all_tie, .. }: &Standings) -> Table {
+        let language = self.language;
+        let mut table = Table::default()
+            .right(say!(language, "place", "순위"))
+            .left(say!(language, "solution", "풀이"))
+            .right(say!(language, "median", "중앙값"))
+            .right("±")
+            .right(say!(language, "ratio", "비율"))
+            .right(say!(language, "start-up", "시작 비용"))
+            .right(say!(language, "memory", "메모리"))
+            .right(if *all_tie {
+                say!(language, "steps", "실행 횟수")
+            } else {
+                String::new()
+            });
+        for runner in runners {
+            let (judged, is_level) = (
+                self.judged(runner),
+                runners.iter().filter(|it| it.place == runner.place).count()
+                    > 1,
+            );
+            let startup =
+                judged.outcome.ran().and_then(|it| it.startup).map(|it| {
+                    (it.as_nanos() as f64).min(runner.mean.median_ns)
+                });
+            table.push([
+                if is_level {
+                    format!("={}", runner.place)
+                } else {
+                    runner.place.to_string()
+                }
+                .into(),
+                Cell::code(judged.solution.name()).good_if(runner.place == 1),
+                units::time(runner.mean.median_ns).into(),
+                format!("{:.0}%", runner.mean.spread() * 100.0).into(),
+                if is_level && runner.place == 1 {
+                    say!(language, "tie", "동률")
+                } else {
+                    units::ratio(runner.ratio)
+                }
+                .into(),
+                startup.map(units::time).unwrap_or_default().into(),
+                units::bytes(
+                    runner.peak_bytes.iter().copied().max().unwrap_or(0),
+                )
+                .into(),
+                runner.steps.map(units::count).unwrap_or_default().into(),
+            ]);
+        }
+        table
+    }
+
+    fn by_input(self, Standings { heats, runners, .. }: &Standings) -> Table {
+        let first = Table::default().left(say!(
+            self.language,
+            "on each input",
+            "입력별 시간"
+        ));
+        let mut table =
+            heats.iter().map(|heat| &heat.name).fold(first, Table::right);
+        for runner in runners {
+            let times = runner
+                .timings
+                .iter()
+                .map(|it| units::time(it.median_ns).into());
+            table.push(
+                [Cell::code(self.judged(runner).solution.name())]
+                    .into_iter()
+                    .chain(times),
+            );
+        }
+        table
+    }
+
+    /// Only the aspects on which they differ.
+    fn differences(self, standings: &Standings) -> Document {
+        let (mut document, language) = (Document::default(), self.language);
+        let sources: Vec<_> = standings
+            .runners
+            .iter()
+            .filter_map(|it| self.judged(it).solution.source())
+            .collect();
+        let mut table = Table::default()
+            .left("")
+            .left(say!(language, "solution", "풀이"))
+            .left(say!(language, "uses (line)", "사용한 것 (줄)"));
+        for (aspect, title) in Aspect::ALL.into_iter().zip(ASPECTS) {
+            let uses: Vec<_> =
+                sources.iter().map(|it| aspect.uses(it)).collect();
+            // A recursive function's name is no difference.
+            let essence = |own: &[(String, usize)]| {
+                Vec::from_iter(
+                    own.iter()
+                        .map(|it| {
+                            if aspect == Aspect::Recursion {
+                                String::new()
+                            } else {
+                                it.0.clone()
+                            }
+                        })
+                        .collect::<BTreeSet<_>>(),
+                )
+            };
+            if uses.iter().all(|it| essence(it) == essence(&uses[0])) {
+                continue;
+            }
+            for (at, (source, own)) in sources.iter().zip(&uses).enumerate() {
+                let cited: Vec<_> = own
+                    .iter()
+                    .map(|(name, line)| format!("{name} ({line})"))
+                    .collect();
+                let cited = if cited.is_empty() {
+                    "-".into()
+                } else {
+                    cited.join(", ")
+                };
+                table.push([
+                    if at == 0 { title.get(language) } else { "" }.into(),
+                    Cell::code(&source.name),
+                    cited.into(),
+                ]);
+            }
+        }
+        if !table.rows.is_empty() {
+            document
+                .heading(say!(language, "How they differ", "풀이별 차이"))
+                .table(table);
+        }
+        document
+    }
+
+    /// The rows, and the whole, in the shape that the variants' have.
+    pub fn standings_json(
+        self,
+        Standings { heats, runners, all_tie }: &Standings,
+    ) -> (Vec<Value>, Value) {
+        let problem = &self.problem.name;
+        let results = heats.iter().enumerate().flat_map(|(at, heat)| {
+            let best = runners.iter().map(|it| it.timings[at]).min_by(|a, b| a.median_ns.total_cmp(&b.median_ns));
+            runners.iter().zip(std::iter::repeat(best).flatten()).map(move |(runner, best)| {
+                let (judged, timing) = (&self.judgement.solutions[runner.solution], runner.timings[at]);
+                json!({
+                    "problem": problem,
+                    "input": heat.name,
+                    "variant": judged.solution.name(),
+                    "answer": heat.answer.parse::<i64>().ok(),
+                    "median_ns": timing.median_ns,
+                    "q1_ns": timing.q1_ns,
+                    "q3_ns": timing.q3_ns,
+                    "ratio": timing.median_ns / best.median_ns,
+                    "fastest": *all_tie || ties(&timing, &best),
+                    "peak_heap_bytes": null,
+                    "language": judged.solution.syntax().map(Syntax::name),
+                    "startup_ns": judged.outcome.ran().and_then(|it| it.startup).map(|it| (it.as_nanos() as f64).min(timing.median_ns)),
+                    "peak_memory_bytes": runner.peak_bytes[at],
+                })
+            })
+        });
+        let results: Vec<_> = results.collect();
+        let ranking = runners.iter().map(|it| {
+            json!({ "problem": problem, "variant": self.judged(it).solution.name(), "place": it.place, "ratio": it.ratio, "steps": it.steps })
+        });
+        let left_out = self
+            .left_out()
+            .map(|(path, reason)| json!({ "path": path, "reason": reason }));
+        let whole = json!({ "machine": os::machine(), "results": results, "ranking": ranking.collect::<Value>(), "left_out": left_out.collect::<Value>() });
+        (results, whole)
+    }
+}
