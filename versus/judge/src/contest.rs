@@ -337,10 +337,19 @@ impl Contest<'_> {
             .iter()
             .filter_map(|it| results[it.place].failure.as_ref());
         let failures: Vec<_> = failures.map(|failure| &failure.run).collect();
-        doubt::doubts(
+        let mut doubts = doubt::doubts(
             oracle,
             &failures,
             &oracle.set(random, self.scales.task.patience())?,
-        )
+        )?;
+        if results.iter().any(|it| it.failure.is_none()) {
+            let large =
+                self.stages().pop().map(|it| it.cases).unwrap_or_default();
+            let (kept, of) = (oracle.count_legal(&large)?, large.len());
+            doubts.extend(
+                (kept * 2 < of).then_some(Doubt::FewLarge { kept, of }),
+            );
+        }
+        Ok(doubts)
     }
 }

@@ -27,6 +27,11 @@ pub enum Doubt {
     Disagreement {
         percent: usize,
     },
+    /// Most of the largest inputs were turned down, so time is hardly tested.
+    FewLarge {
+        kept: usize,
+        of: usize,
+    },
     /// A generator made so many illegal inputs, the first for this reason.
     IllegalInputs {
         count: usize,

@@ -50,9 +50,35 @@ pub fn same_words(a: &str, b: &str) -> bool {
     a.split_ascii_whitespace().eq(b.split_ascii_whitespace())
 }
 
+/// Whether `answer` is what `output` would be, had its numbers overflowed.
+pub(crate) fn is_unwrapped(output: &str, answer: &str) -> bool {
+    let [wide, narrow] = [output, answer].map(str::split_ascii_whitespace);
+    let wraps_to =
+        |(a, b): (&str, &str)| match (a.parse::<i128>(), b.parse::<i128>()) {
+            (Ok(a), Ok(b)) => {
+                a == b
+                    || a.unsigned_abs() >= b.unsigned_abs()
+                        && [a as i32 as i128, a as i64 as i128].contains(&b)
+            }
+            _ => a == b,
+        };
+    wide.clone().count() == narrow.clone().count()
+        && wide.zip(narrow).all(wraps_to)
+}
+
 #[cfg(test)]
 mod tests {
     use super::Likeness::{self, *};
+
+    #[test]
+    fn only_the_wider_number_is_unwrapped() {
+        let (wide, narrow) =
+            ("1 9223372036854775808", "1 -9223372036854775808");
+        assert!(
+            super::is_unwrapped(wide, narrow)
+                && !super::is_unwrapped(narrow, wide)
+        );
+    }
 
     #[test]
     fn tells_line_ends_from_layout_and_layout_from_words() {

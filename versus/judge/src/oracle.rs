@@ -11,6 +11,7 @@ use runner::{Execution, os};
 
 use crate::contestant::{Contestant, Question};
 use crate::helpers::Check;
+use crate::likeness::is_unwrapped;
 use crate::vote::{self, Voter};
 use crate::{Case, Likeness, Run, Sample, Task, Vote, parallel};
 
@@ -66,6 +67,14 @@ impl Scales<'_> {
         Ok(match (self.task.compare(output, answer), self.checker) {
             (Likeness::Different, Some(it))
                 if it.accepts(case, output, answer)? =>
+            {
+                Likeness::Same
+            }
+            // The answer has wrapped round into the promised range, so the
+            // input is not legal, and the wider output is no mistake.
+            (Likeness::Different, _)
+                if is_unwrapped(output, answer)
+                    && !self.task.admits(case, output) =>
             {
                 Likeness::Same
             }
@@ -165,6 +174,14 @@ impl<'a> Oracle<'a> {
             })?;
         }
         self.settle(case)
+    }
+
+    /// How many of these cases, which have been set, were legal.
+    pub fn count_legal(&self, cases: &[Case]) -> Result<usize> {
+        cases
+            .iter()
+            .map(|case| Ok(usize::from(self.settle(case)?.is_some())))
+            .sum()
     }
 
     fn known(&self, case: &Case) -> Option<Arc<Expected>> {

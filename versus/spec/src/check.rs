@@ -1,17 +1,14 @@
 //! Whether an input keeps the rules.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use std::cmp::Ordering;
 
 use crate::Description;
-use crate::expr::{Comparison, Expr, View, propagate, with_vars};
+use crate::expr::{Comparison, Expr, View};
+use crate::graph::has;
 use crate::input::{Input, Value, hash};
-use crate::model::{Graph, Kind, Property, Role, Rule, Test, Total, VarId};
+use crate::model::{Graph, Kind, Property, Role, Rule, Test, VarId};
 use crate::range::Range;
-use crate::sets::Sets;
-
-/// How many guesses a name such as `k` in `N = 2^k` is worth.
-const MOST_GUESSES: usize = 100_000;
 
 /// A rule, and a value that breaks it, if one value is to blame.
 pub struct Breach<'a> {
@@ -56,91 +53,6 @@ impl Description {
             }
         }
         Ok(())
-    }
-
-    pub(crate) fn derive(&self, input: &mut Input) {
-        for (id, var) in self.vars.iter().enumerate() {
-            if let Role::Length(of) = var.role {
-                let mut lengths = input.get(of, &[]).clone();
-                lengths.each_leaf_mut(&mut |it| {
-                    *it = Value::Number(if let Value::Text(text) = it {
-                        text.chars().count() as i64
-                    } else {
-                        0
-                    });
-                });
-                *input.slot(id, &[]) = lengths;
-            }
-        }
-        for (id, var) in self.vars.iter().enumerate() {
-            match var.role {
-                Role::Total(total, of) => {
-                    for path in input.paths(of, var.depth()) {
-                        *input.slot(id, &path) =
-                            total.of(&input.get(of, &path).numbers());
-                    }
-                }
-                Role::Hidden => self.find_hidden(id, input),
-                _ => {}
-            }
-        }
-    }
-
-    /// Looks for values of a hidden name that keep its rules, by halving its
-    /// range. Where there is none, any value will show which rule is broken.
-    fn find_hidden(&self, var: VarId, input: &mut Input) {
-        let is_hidden = |it: VarId| self.vars[it].role == Role::Hidden;
-        let comparisons =
-            with_vars(self.comparisons().filter(|it| it.vars().any(is_hidden)));
-        let hosts = comparisons
-            .iter()
-            .flat_map(|it| &it.1)
-            .filter(|&&it| !is_hidden(it));
-        let Some(&host) = hosts
-            .clone()
-            .find(|&&it| self.vars[it].axes == self.vars[var].axes)
-        else {
-            return;
-        };
-        let open: Vec<_> =
-            (var..self.vars.len()).filter(|&it| is_hidden(it)).collect();
-        for path in input.paths(host, self.vars[var].depth()) {
-            let view = View::new(self, input, &path);
-            let known = |it| {
-                if open.contains(&it) {
-                    None
-                } else {
-                    view.range(&Expr::Var(it))
-                }
-            };
-            let mut waiting = vec![
-                (0..self.vars.len())
-                    .map(|it| known(it).unwrap_or(self.domains[it]))
-                    .collect::<Vec<_>>(),
-            ];
-            let mut found = self.domains[var].low;
-            for _ in 0..MOST_GUESSES {
-                let Some(mut domains) = waiting.pop() else { break };
-                if propagate(self, &comparisons, &mut domains).is_err() {
-                    continue;
-                }
-                let Some(&wide) =
-                    open.iter().find(|&&it| domains[it].value().is_none())
-                else {
-                    found = domains[var].low;
-                    break;
-                };
-                let Range { low, high } = domains[wide];
-                let middle = (low + high).div_euclid(2);
-                for half in
-                    [Range::new(middle + 1, high), Range::new(low, middle)]
-                {
-                    domains[wide] = half;
-                    waiting.push(domains.clone());
-                }
-            }
-            *input.slot(var, &path) = Value::Number(found as i64);
-        }
     }
 
     fn compare(
@@ -300,70 +212,3 @@ impl Description {
 
 /// The first key stands apart, so that a single value needs no allocation.
 type Row<'a> = ((i64, &'a str), Vec<(i64, &'a str)>);
-
-impl Total {
-    /// An empty collection has no least value, and no rule on that applies.
-    pub(crate) fn of(self, numbers: &[i64]) -> Value {
-        let all = numbers.iter().copied();
-        let total = match self {
-            Self::Sum => Some(all.fold(0, i64::saturating_add)),
-            Self::Min => all.min(),
-            Self::Max => all.max(),
-            Self::Count(value) => {
-                Some(all.filter(|&it| it == value).count() as i64)
-            }
-        };
-        total.map_or(Value::Absent, Value::Number)
-    }
-}
-
-fn has(property: Property, count: usize, edges: &[(usize, usize)]) -> bool {
-    match property {
-        Property::Tree => {
-            edges.len() + 1 == count && has(Property::Connected, count, edges)
-        }
-        Property::Rooted => {
-            let mut children = FxHashSet::from_iter([0]);
-            has(Property::Tree, count, edges)
-                && edges.iter().all(|it| children.insert(it.1))
-        }
-        Property::Simple => {
-            let mut seen = FxHashSet::with_capacity_and_hasher(
-                edges.len(),
-                Default::default(),
-            );
-            edges
-                .iter()
-                .all(|&(u, v)| u != v && seen.insert((u.min(v), u.max(v))))
-        }
-        Property::Connected => {
-            edges.len() + 1 >= count && {
-                let mut sets = Sets::new(count);
-                edges.iter().filter(|it| sets.join(it.0, it.1)).count() + 1
-                    >= count
-            }
-        }
-        Property::Acyclic => is_acyclic(edges),
-    }
-}
-
-/// Takes away the vertices that nothing leads to, for as long as there are any.
-fn is_acyclic(edges: &[(usize, usize)]) -> bool {
-    let mut vertices = FxHashMap::<usize, (usize, Vec<usize>)>::default();
-    for &(from, to) in edges {
-        vertices.entry(from).or_default().1.push(to);
-        vertices.entry(to).or_default().0 += 1;
-    }
-    let mut free: Vec<_> =
-        vertices.iter().filter(|it| it.1.0 == 0).map(|it| *it.0).collect();
-    while let Some((_, targets)) =
-        free.pop().and_then(|it| vertices.remove(&it))
-    {
-        for target in targets {
-            let arriving = &mut vertices.entry(target).or_default().0;
-            *arriving -= 1;
-            free.extend((*arriving == 0).then_some(target));
-        }
-    }
-    vertices.is_empty()
-}

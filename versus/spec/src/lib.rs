@@ -10,11 +10,13 @@
 #![allow(missing_docs, reason = "internal; comments say what names cannot")]
 
 mod check;
+mod derive;
 mod error;
 mod explain;
 mod expr;
 mod file;
 mod generate;
+mod graph;
 mod guess;
 mod input;
 mod model;

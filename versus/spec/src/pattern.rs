@@ -90,7 +90,7 @@ impl Pattern {
     }
 }
 
-type Speller = fn(&[char], usize, &mut Random) -> Vec<char>;
+pub type Speller = fn(&[char], usize, &mut Random) -> Vec<char>;
 
 impl Part {
     fn new(hir: &Hir) -> Option<Self> {

@@ -91,6 +91,14 @@ impl Described {
         })
     }
 
+    /// Whether its layout is a function's arguments, and not standard input.
+    pub fn is_function(&self) -> bool {
+        self.file
+            .description
+            .as_ref()
+            .is_some_and(|it| it.signature().is_some())
+    }
+
     pub(super) fn is_helper(&self, path: &Path) -> bool {
         let Helpers { checker, validator, generator, .. } = &self.helpers;
         let paths = [checker, validator, generator]

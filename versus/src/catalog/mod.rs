@@ -154,11 +154,6 @@ impl Problem {
         }
     }
 
-    /// A case as a member would type it.
-    pub fn show(&self, case: &Case) -> String {
-        case.text.to_string()
-    }
-
     /// Whether a file is its checker, its validator or its generator.
     pub fn is_helper(&self, path: &Path) -> bool {
         self.described().is_some_and(|it| it.is_helper(path))

@@ -30,7 +30,7 @@ pub struct Args {
     problem: PathBuf,
     /// The kind of board: open, sparse, scatter, dense, rooms, wall, snake,
     /// snake-upright or blocked [default: scatter]. For a file, the style of
-    /// input: random, highest, ascending, descending, lowest, few, mixed, wide,
+    /// input: random, highest, ascending, descending, lowest, plain, few, mixed, wide,
     /// tall or many, each one of the judge's largest unless --size is given
     #[arg(long, value_name = "NAME")]
     shape: Option<String>,

@@ -76,6 +76,11 @@ impl Judging {
             "--trust is for a problem file; {} has its own reference",
             problem.name
         );
+        ensure!(
+            !problem.described().is_some_and(|it| it.is_function()),
+            "{} describes a function, and only solutions that read standard input can be run",
+            problem.name
+        );
         if let Some(blank) =
             problem.described().and_then(|it| it.draft.as_ref())
         {

@@ -43,6 +43,11 @@ impl Report<'_> {
                 "The description may well be too loose: solutions that pass the samples disagree on {percent}% of the small inputs. Check that the counter-examples are legal, and whether the problem needs a checker or a tolerance.",
                 "입력 설명이 너무 느슨할 수 있습니다. 예제를 통과한 풀이들이 작은 입력의 {percent}%에서 서로 다른 답을 냅니다. 반례가 문제 조건에 맞는지, checker나 tolerance가 필요한 문제는 아닌지 확인하세요.",
             ),
+            Doubt::FewLarge { kept, of } => say!(
+                language,
+                "Only {kept} of the {of} largest inputs turned out to be legal, so an AC says little about time and memory. A generator, or --cases, can add large ones.",
+                "가장 큰 입력 {of}개 중 조건에 맞는 것이 {kept}개뿐이어서, AC여도 시간과 메모리는 충분히 검증되지 않았습니다. 생성기나 --cases로 큰 입력을 더할 수 있습니다.",
+            ),
             Doubt::IllegalInputs { count, why } => say!(
                 language,
                 "{count} of the generator's inputs do not fit the description, and were left out. The first: {why}",

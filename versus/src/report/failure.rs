@@ -44,6 +44,13 @@ impl Report<'_> {
         {
             document.listing(errors.clone());
         }
+        if run.verdict() == Verdict::TimeLimit && run.case.heavy {
+            document.aside(say!(
+                language,
+                "The judge's machine may be faster than this one, and its tests milder; --time-limit shows how near it comes.",
+                "채점 서버는 이 컴퓨터보다 빠르거나 데이터가 더 약할 수 있습니다. --time-limit을 늘려 보면 얼마나 넘는지 알 수 있습니다.",
+            ));
+        }
         if *bad_layout {
             document.paragraph(about_layout(run.is_layout_only(), language));
         }
@@ -60,11 +67,11 @@ impl Report<'_> {
 
     /// A case, or the beginning of a large one.
     pub(super) fn input(self, document: &mut Document, case: &Case) {
-        let text = &self.problem.show(case);
+        let text = &*case.text;
         if text.len() <= MOST_INPUT_BYTES
             && text.lines().count() <= MOST_INPUT_LINES
         {
-            document.listing(text.clone());
+            document.listing(text.into());
             return;
         }
         let (lines, size) = (

@@ -78,6 +78,11 @@ impl Report<'_> {
             let last = match has_pitfalls {
                 true => Cell::code(outcome.mistake().unwrap_or("")),
                 false => ran
+                    .filter(|_| {
+                        outcome
+                            .failure()
+                            .is_none_or(|it| it.run.execution.fault.is_none())
+                    })
                     .map(|it| basis::name(it.basis()).get(language))
                     .unwrap_or("")
                     .into(),

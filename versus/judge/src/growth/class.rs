@@ -152,14 +152,16 @@ impl Class {
 mod tests {
     use super::*;
 
-    fn fit(sizes: impl Iterator<Item = f64>, count: fn(f64) -> f64) -> String {
+    type Law = fn(f64) -> f64;
+
+    fn fit(sizes: impl Iterator<Item = f64>, count: Law) -> String {
         Class::fit(&sizes.map(|n| (n, count(n))).collect::<Vec<_>>())
             .map_or("none".into(), |it| it.to_string())
     }
 
     #[test]
     fn a_class_between_ours_gets_none() {
-        let laws: [(fn(f64) -> f64, &str); 11] = [
+        let laws: [(Law, &str); 11] = [
             (|_| 40.0, "1"),
             (|n| 9.0 + 4.0 * n.log2().ceil(), "log N"),
             (|n| 5.0 * n + 300.0, "N"),

@@ -1,5 +1,8 @@
 //! One solution on its way up the ladder.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use anyhow::Result;
 use runner::{Counter, Counts};
 
@@ -19,6 +22,7 @@ pub struct Climb<'a> {
     pub ladder: &'a Ladder<'a>,
     pub counter: Counter,
     pub program: Real<'a>,
+    pub counted: RefCell<HashMap<Case, Option<Counts>>>,
 }
 
 /// A size, and what was counted at it.
@@ -27,19 +31,10 @@ type Step = (u64, Counts);
 impl Climb<'_> {
     pub fn growth(&self) -> Result<Option<Growth>> {
         let mut sizes = self.ladder.sizes();
-        let Some((shape, probed)) = self.worst_shape(&sizes)? else {
-            return Ok(None);
-        };
-        // The smallest sizes are of no use to the fit, unless it gets no further.
-        let skipped =
-            sizes.len().saturating_sub(8).min(probed.saturating_sub(3));
-        let (mut steps, mut failed_at) =
-            self.climb(shape, &sizes[skipped..])?;
+        let shape = self.worst_shape(&sizes)?;
+        let (mut steps, mut failed_at) = self.climb(shape, &sizes)?;
         let reach = steps.last().map_or(0, |it| it.0);
-        if reach < SMALL
-            && self.ladder.main().most > SMALL
-            && failed_at.is_none()
-        {
+        if reach < SMALL && self.ladder.main().most > SMALL {
             sizes = (self.ladder.main().least.max(1)..=2 * SMALL).collect();
             (steps, failed_at) = self.climb(shape, &sizes)?;
         }
@@ -89,44 +84,44 @@ impl Climb<'_> {
     }
 
     fn count(&self, case: &Case) -> Result<Option<Counts>> {
-        self.counter.count(self.program.crew, &case.text)
+        let mut counted = self.counted.borrow_mut();
+        if !counted.contains_key(case) {
+            counted.insert(
+                case.clone(),
+                self.counter.count(self.program.crew, &case.text)?,
+            );
+        }
+        Ok(counted[case].clone())
     }
 
-    /// The shape that costs it most at a modest size, and that size's place.
-    fn worst_shape(&self, sizes: &[u64]) -> Result<Option<(usize, usize)>> {
-        let modest = if self.ladder.main().most <= SMALL {
-            8
-        } else {
-            self.ladder.main().most.isqrt().clamp(16, 1000)
+    /// The shape that costs it most, at a modest size that it can reach.
+    fn worst_shape(&self, sizes: &[u64]) -> Result<usize> {
+        let most = self.ladder.main().most;
+        let modest =
+            if most <= SMALL { 8 } else { most.isqrt().clamp(16, 1000) };
+        let modest = &sizes[..sizes
+            .partition_point(|&it| it <= modest)
+            .max(1)
+            .min(sizes.len())];
+        let reached = self.climb(0, modest)?.0.len();
+        let Some(&n) = modest.get(reached.saturating_sub(1)) else {
+            return Ok(0);
         };
-        let modest = sizes.iter().rposition(|&it| it <= modest).unwrap_or(0);
-        for at in (0..=modest).rev().step_by(2).take(3) {
-            let (mut worst, mut seen) = (None::<(u64, usize)>, Vec::new());
-            for shape in 0..self.ladder.shapes.len() {
-                let rung = sizes
-                    .get(at)
-                    .map(|&n| self.ladder.rung(shape, self.ladder.together(n)))
-                    .transpose()?;
-                let Some((case, _)) =
-                    rung.flatten().filter(|it| !seen.contains(&it.0))
-                else {
-                    continue;
-                };
-                let total = self.count(&case)?.map(|it| it.total());
-                seen.push(case);
-                // A later shape must be clearly worse, so that like solutions get like inputs.
-                worst = total
-                    .filter(|&it| {
-                        worst.is_none_or(|worst| it > worst.0 + worst.0 / 8)
-                    })
-                    .map(|it| (it, shape))
-                    .or(worst);
-            }
-            if let Some((_, shape)) = worst {
-                return Ok(Some((shape, at)));
-            }
+        let mut worst = (0, 0);
+        for shape in 0..self.ladder.shapes.len() {
+            let Some((case, _)) =
+                self.ladder.rung(shape, self.ladder.together(n))?
+            else {
+                continue;
+            };
+            // A later shape must be clearly worse, so that like solutions get like inputs.
+            let total = self
+                .count(&case)?
+                .map(|it| it.total())
+                .filter(|&it| it > worst.1 + worst.1 / 8);
+            worst = total.map_or(worst, |it| (shape, it));
         }
-        Ok(None)
+        Ok(worst.0)
     }
 
     /// Goes up for as long as the next count is expected within the budget.
@@ -137,12 +132,12 @@ impl Climb<'_> {
     ) -> Result<(Vec<Step>, Option<u64>)> {
         let mut steps = Vec::<Step>::new();
         for &n in sizes {
-            if let [.., (_, before), (_, last)] = &steps[..] {
+            if let [.., (_, before), (reach, last)] = &steps[..] {
                 let [before, last] = [before, last]
                     .map(|it| self.counter.cost(it).max(1) as f64);
                 // An exponential's next factor is the square of its last.
                 let factor = (last / before).powi(
-                    if last > 20.0 * before && n > SMALL / 2 { 2 } else { 1 },
+                    if last > 20.0 * before && n > reach + 1 { 2 } else { 1 },
                 );
                 if last * factor > self.counter.budget as f64 {
                     break;

@@ -14,13 +14,16 @@ pub const SMALL: u64 = 32;
 /// A case, and the size of each dimension.
 pub type Rung = (Case, Vec<u64>);
 
+/// A shape, and the size that is wanted of each dimension.
+type Order = (usize, Vec<u64>);
+
 pub struct Ladder<'a> {
     session: &'a Session<'a>,
     pub dimensions: Vec<Dimension>,
     pub shapes: Vec<&'static str>,
     /// The dimensions that have room to grow; the first gives the size.
     pub growing: Vec<usize>,
-    made: Mutex<HashMap<(usize, Vec<u64>), Option<Rung>>>,
+    made: Mutex<HashMap<Order, Option<Rung>>>,
 }
 
 impl<'a> Ladder<'a> {

@@ -74,11 +74,14 @@ impl Session<'_> {
                 (_, None) => Err(Uncounted::NoSizes),
                 (_, Some(ladder)) => {
                     match self.counter(entrant)?.zip(self.program(entrant)) {
-                        Some((counter, program)) => {
-                            Climb { ladder, counter, program }
-                                .growth()?
-                                .ok_or(Uncounted::Fails)
+                        Some((counter, program)) => Climb {
+                            ladder,
+                            counter,
+                            program,
+                            counted: Default::default(),
                         }
+                        .growth()?
+                        .ok_or(Uncounted::Fails),
                         None => Err(Uncounted::NoCounter),
                     }
                 }

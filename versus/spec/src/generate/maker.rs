@@ -1,11 +1,10 @@
-//! Builds one input, value by value in the order of the layout. Each value is
-//! drawn from what the rules still leave for it.
+//! Builds one input, value by value in the order of the layout.
 
-use super::style::{Manner, Picker, Style, spell};
+use super::style::{Manner, Picker, Style};
 use super::survey::{Size, Survey, width};
-use crate::expr::{Expr, View, propagate};
+use crate::expr::{View, propagate};
 use crate::input::{Input, Value};
-use crate::model::{AxisId, Kind, Node, Role, Total, VarId};
+use crate::model::{AxisId, Kind, Node, Role, VarId};
 use crate::random::Random;
 use crate::range::Range;
 
@@ -14,8 +13,6 @@ pub const MOST_GENERATED: usize = 3_000_000;
 
 /// A name with no more values than this gets a mix of them, as characters do.
 const FEW_VALUES: i128 = 10;
-
-const MOST_TRIES: usize = 30;
 
 #[derive(PartialEq, Eq)]
 pub enum Stuck {
@@ -34,10 +31,10 @@ pub struct Maker<'a> {
     pub domains: Vec<Range>,
     pub path: Vec<usize>,
     /// The length of each open repetition.
-    counts: Vec<usize>,
+    pub counts: Vec<usize>,
     pub pickers: Vec<Picker>,
     /// How many more halves of a value there is room for.
-    room: usize,
+    pub room: usize,
 }
 
 impl<'a> Maker<'a> {
@@ -130,6 +127,15 @@ impl<'a> Maker<'a> {
                 Some(
                     Manner::Ascending | Manner::Descending | Manner::Few(_),
                 ) if !is_repeated => Manner::Uniform,
+                // Small values, but queries over the whole of them.
+                Some(Manner::Plain(_))
+                    if self.style.full
+                        && self.survey.description.span(var).is_some_and(
+                            |it| it[1].vars().next().is_some(),
+                        ) =>
+                {
+                    Manner::Uniform
+                }
                 Some(manner) => manner,
                 // A single number is often what the time hangs on.
                 None if !is_repeated
@@ -226,203 +232,6 @@ impl<'a> Maker<'a> {
         *self.input.slot(var, &self.path) = value;
         let view = self.view();
         self.survey.ties[var].iter().all(|it| view.allows_here(it, var))
-    }
-
-    fn number(&mut self, var: VarId) -> Made {
-        let mut range = self.narrowed(var, self.within_total(var));
-        if range.is_empty() {
-            return Err(Stuck::Cornered);
-        }
-        let place = (
-            self.path.last().copied().unwrap_or(0),
-            self.counts.last().copied().unwrap_or(1),
-        );
-        let own = &self.survey.description.vars[var];
-        for tries in 0..MOST_TRIES {
-            let value = match (own.choices(), self.survey.sizes[var]) {
-                (Some(all), _) if tries == 0 => all[self.pickers[var].pick(
-                    Range::new(0, all.len() as i128 - 1),
-                    place,
-                    self.random,
-                ) as usize]
-                    .into(),
-                (Some(all), _) => {
-                    let left: Vec<_> = all
-                        .iter()
-                        .map(|&it| i128::from(it))
-                        .filter(|&it| range.contains(it))
-                        .collect();
-                    *left
-                        .get(self.random.below(left.len()))
-                        .ok_or(Stuck::Cornered)?
-                }
-                (_, Size::Count | Size::Tests) => self.size(var, range, tries),
-                _ if self.style.full && own.role == Role::Hidden => range.high,
-                (_, Size::Single) if tries == 0 && self.is_scaled() => {
-                    self.scaled_number(range)
-                }
-                _ if tries == 0 => {
-                    self.pickers[var].pick(range, place, self.random)
-                }
-                _ => self.random.within(range),
-            };
-            // A value that falls between those allowed moves to the next one.
-            let sides =
-                [Range { low: value, ..range }, Range { high: value, ..range }];
-            let near = match self.survey.ties[var].is_empty()
-                || own.choices().is_some()
-            {
-                true => Some(value).filter(|&it| range.contains(it)),
-                false => sides
-                    .map(|it| self.narrowed(var, it))
-                    .into_iter()
-                    .find(|it| !it.is_empty())
-                    .map(|it| it.clamp(value)),
-            };
-            if near.is_some_and(|it| self.put(var, Value::Number(it as i64))) {
-                return Ok(());
-            }
-            *self.input.slot(var, &self.path) = Value::Unset;
-            // Perhaps only the larger values will do.
-            range.low +=
-                i128::from(tries > MOST_TRIES / 2) * (range.count() / 2);
-        }
-        Err(Stuck::Cornered)
-    }
-
-    /// Whether single numbers are sizes, by request or for want of any other.
-    fn is_scaled(&self) -> bool {
-        let Style { sizes, full, cap, .. } = self.style;
-        !sizes.is_empty()
-            || full
-                && cap.is_some()
-                && !self.survey.sizes.contains(&Size::Count)
-    }
-
-    /// Mostly halfway: a window as wide as its array has only one place to be.
-    fn scaled_number(&self, range: Range) -> i128 {
-        let is_beside_count = self.survey.sizes.contains(&Size::Count)
-            && self.style.manner != Some(Manner::Highest);
-        range.high - if is_beside_count { range.count() / 2 } else { 0 }
-    }
-
-    fn size(&mut self, var: VarId, range: Range, tries: usize) -> i128 {
-        let counts_edges = self.survey.graphs.iter().find(|(graph, ..)| {
-            let axis = self.survey.description.vars[graph.ends[0]].axes.last();
-            axis.is_some_and(|&it| {
-                self.survey.description.axes[it].count == Expr::Var(var)
-            })
-        });
-        let vertices = counts_edges.and_then(|(graph, ..)| {
-            Some(
-                self.view().value(&graph.last)?
-                    - self.view().value(&graph.first)?
-                    + 1,
-            )
-        });
-        let is_in_a_row = self.survey.description.vars[var]
-            .axes
-            .last()
-            .is_some_and(|&it| !self.survey.description.axes[it].is_block());
-        match vertices.filter(|_| self.style.sparse) {
-            _ if tries > 0 => self.random.within(range),
-            Some(vertices) => range.clamp(vertices - 1),
-            // Rows that are all as long as can be are all alike.
-            None if is_in_a_row
-                && self.style.manner != Some(Manner::Highest) =>
-            {
-                self.random.within(range)
-            }
-            None if self.style.full
-                || self.survey.sizes[var] == Size::Tests
-                    && self.style.most_tests > 9 =>
-            {
-                range.high
-            }
-            None => self.random.within(range),
-        }
-    }
-
-    /// A size's domain, less what would leave too little of a limited sum for
-    /// the rounds after this one.
-    fn within_total(&self, var: VarId) -> Range {
-        let (description, domain) =
-            (self.survey.description, self.domains[var]);
-        if !matches!(self.survey.sizes[var], Size::Count)
-            || self.path.is_empty()
-        {
-            return domain;
-        }
-        let Some(total) = description.with_role(Role::Total(Total::Sum, var))
-        else {
-            return domain;
-        };
-        let rounds: usize =
-            self.counts[description.vars[var].scope..].iter().product();
-        Range {
-            high: domain
-                .clamp(self.domains[total].high / rounds.max(1) as i128),
-            ..domain
-        }
-    }
-
-    fn text(&mut self, var: VarId) -> Made {
-        let description = self.survey.description;
-        let (Kind::Text(pattern), Some(length)) = (
-            &description.vars[var].kind,
-            description.with_role(Role::Length(var)),
-        ) else {
-            return Ok(());
-        };
-        let wanted =
-            self.input.get(length, &self.path).number().unwrap_or(0) as usize;
-        self.room = self.room.checked_sub(wanted).ok_or(Stuck::TooLarge)?;
-        for _ in 0..MOST_TRIES {
-            let text = self
-                .earlier_text(var)
-                .unwrap_or_else(|| pattern.draw(wanted, self.random, spell));
-            let actual = text.chars().count() as i64;
-            if self.domains[length].contains(actual.into())
-                && self.put(length, Value::Number(actual))
-                && self.put(var, Value::Text(text.into()))
-            {
-                return Ok(());
-            }
-        }
-        Err(Stuck::Cornered)
-    }
-
-    /// Names in a query or a second list are of interest where they have been
-    /// seen before, and chance would never repeat one.
-    fn earlier_text(&mut self, var: VarId) -> Option<String> {
-        let vars = &self.survey.description.vars;
-        let is_fresh = matches!(
-            self.pickers[var].manner,
-            Manner::Uniform | Manner::Highest
-        ) || self.survey.is_distinct(var)
-            && !self.random.one_in(4);
-        let (other, Kind::Text(pattern)) =
-            (self.random.below(vars.len()), &vars[var].kind)
-        else {
-            return None;
-        };
-        let other = (other..vars.len())
-            .chain(0..other)
-            .find(|&it| vars[it].is_text())?;
-        if is_fresh
-            || other == var && self.survey.is_distinct(var)
-            || self.random.one_in(3)
-        {
-            return None;
-        }
-        let mut value = self
-            .input
-            .get(other, &self.path[..vars[other].scope.min(self.path.len())]);
-        while let Value::List(items) = value {
-            value = items.get(self.random.below(items.len()))?;
-        }
-        Some(value.key().1.to_owned())
-            .filter(|it| !it.is_empty() && pattern.matches(it))
     }
 
     fn repeat(&mut self, id: AxisId, body: &[Node]) -> Made {

@@ -8,6 +8,8 @@ mod edges;
 mod maker;
 mod style;
 pub(crate) mod survey;
+mod totals;
+mod values;
 
 use maker::{MOST_GENERATED, Maker, Stuck};
 use style::{LARGE, Style};

@@ -1,6 +1,7 @@
 //! The style of one input. Uniform random inputs miss most mistakes, so each is
 //! drawn in a way of its own.
 
+use crate::pattern::Speller;
 use crate::random::Random;
 use crate::range::Range;
 
@@ -71,7 +72,7 @@ pub struct Style<'a> {
 }
 
 /// The styles of the largest inputs, each with its name.
-pub const LARGE: [(&str, Style); 10] = {
+pub const LARGE: [(&str, Style); 11] = {
     const fn of(
         manner: Option<Manner>,
         shape: Shape,
@@ -94,6 +95,7 @@ pub const LARGE: [(&str, Style); 10] = {
         ("ascending", of(Some(Manner::Ascending), Shape::Star, true)),
         ("descending", of(Some(Manner::Descending), Shape::Layered, false)),
         ("lowest", of(Some(Manner::Lowest), Shape::Bipartite, false)),
+        ("plain", of(Some(Manner::Plain(9)), Shape::Path, false)),
         ("few", of(Some(Manner::Few(3)), Shape::Caterpillar, true)),
         (
             "mixed",
@@ -108,7 +110,10 @@ pub const LARGE: [(&str, Style); 10] = {
         ),
         (
             "tall",
-            Style { apart: Some((1, 2)), ..of(None, Shape::Binary, false) },
+            Style {
+                apart: Some((1, 2)),
+                ..of(Some(Manner::Ascending), Shape::Binary, false)
+            },
         ),
         (
             "many",
@@ -141,6 +146,21 @@ impl Style<'_> {
 }
 
 impl Manner {
+    /// How it makes a run of characters.
+    pub fn speller(self) -> Speller {
+        match self {
+            Self::Lowest => |alphabet, count, _| vec![alphabet[0]; count],
+            Self::Ascending => |alphabet, count, _| {
+                (0..count)
+                    .map(|at| {
+                        alphabet[(at * 2 / count).min(alphabet.len() - 1)]
+                    })
+                    .collect()
+            },
+            _ => spell,
+        }
+    }
+
     pub fn any(random: &mut Random) -> Self {
         use Manner::*;
         let plain = [

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::rules::Resolver;
+use super::names::Resolver;
 use super::statement::Statement;
 use super::term::{Form, Term};
 use crate::error::words;

@@ -1,7 +1,7 @@
 //! The layout's lines, which declare the names.
 
 use super::lexer::{self, Word};
-use super::rules::{Resolver, stem_among};
+use super::names::{Resolver, stem_among};
 use super::statement::Statement;
 use super::term::{Cursor, Term};
 use crate::error::words;

@@ -1,13 +1,14 @@
 //! Reads the notation into a [`Description`].
 //!
 //! The `lexer` gives tokens, and they make `term`s and `statement`s. The
-//! `layout` declares the names, `kinds` says what each holds, `rules` resolves
-//! the statements, and `bounds` works out what follows from them.
+//! `layout` declares the names, `kinds` says what each holds, `names` and
+//! `rules` resolve the statements, and `bounds` works out what follows from them.
 
 mod bounds;
 mod kinds;
 mod layout;
 mod lexer;
+mod names;
 mod rules;
 mod statement;
 mod term;

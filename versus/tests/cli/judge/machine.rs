@@ -1,12 +1,14 @@
 //! The machine's trouble is nobody's verdict.
 
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 use super::{column, judge};
-use crate::run::{BINARY, example, folder};
+use crate::run::{BINARY, command, example, finish, folder};
 use crate::tools::{PYTHON, have};
 
 #[test]
@@ -61,4 +63,25 @@ fn a_full_temporary_folder_is_named() {
         said.contains("temporary folder small") && said.contains("full"),
         "{said}"
     );
+}
+
+#[test]
+fn a_compiler_without_the_header_of_all_headers_is_given_one() {
+    if !have("g++") {
+        return;
+    }
+    let path = std::env::var("PATH").unwrap();
+    let bare = format!("#!/bin/sh\nPATH='{path}' exec g++ -nostdinc++ \"$@\"");
+    let source = "#include <bits/stdc++.h>\nint main() {}".to_owned();
+    let folder = folder(&[("bin/g++", bare), ("a.cpp", source)]);
+    let bin = folder.path().join("bin");
+    fs::set_permissions(bin.join("g++"), Permissions::from_mode(0o755))
+        .unwrap();
+    let mut judge = command("judge hanoi a.cpp");
+    let done = finish(
+        judge
+            .current_dir(&folder)
+            .env("PATH", format!("{}:{path}", bin.display())),
+    );
+    assert!(done.out.contains("a.cpp: WA"), "{}", done.out);
 }

@@ -33,7 +33,11 @@ def call(line: int, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
         return function(*arguments, **keywords)
     is_method = isinstance(owner, SEQUENCES) and name != "join"
     operand = owner if is_method else arguments[0] if arguments else None
-    if not is_method and name != "join" and not isinstance(owner, (ModuleType, type(None))):
+    if (
+        not is_method
+        and name != "join"
+        and not isinstance(owner, (ModuleType, type(None)))
+    ):
         operand = None
     size = len(operand) if isinstance(operand, Sized) else 0
     if name in SHIFTS and isinstance(operand, list):
@@ -99,7 +103,11 @@ class Instrument(ast.NodeTransformer):
         for statement in body:
             # A docstring and an import from the future must stay first.
             is_text = isinstance(getattr(statement, "value", None), ast.Constant)
-            is_first = isinstance(statement, ast.ImportFrom) or is_text and isinstance(statement, ast.Expr)
+            is_first = (
+                isinstance(statement, ast.ImportFrom)
+                or is_text
+                and isinstance(statement, ast.Expr)
+            )
             if not is_first and statement.lineno != last:
                 last = statement.lineno
                 result.append(counter(last))

@@ -28,7 +28,8 @@ def run(solution: CodeType) -> bool:
     sys.modules["__main__"] = module = ModuleType("__main__")
     # The copy keeps one run's changes to the built-in names from the next.
     vars(module).update(__builtins__=dict(vars(builtins)), __file__="main.py")
-    depth, crashes = sys.getrecursionlimit(), []
+    depth = sys.getrecursionlimit()
+    crashes: list[object] = []
     threading.excepthook = crashes.append
     try:
         exec(solution, vars(module))

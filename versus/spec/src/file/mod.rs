@@ -1,9 +1,11 @@
 //! The TOML around the notation.
 
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+mod keys;
 
-use crate::error::{nearest, words};
+use keys::{Passage, Toml, number};
+use toml::de::DeTable;
+
+use crate::error::words;
 use crate::notation::{self, Reading};
 use crate::{Description, Error, Place, Result, Words};
 
@@ -11,7 +13,7 @@ use crate::{Description, Error, Place, Result, Words};
 const FORMAT: i64 = 1;
 
 const KEYS: &str = "format title url site number level time_limit memory_limit input sample \
-    match reference tolerance checker validator generator generator_size unordered";
+    match reference tolerance checker validator generator generator_size";
 
 #[derive(Default)]
 pub struct ProblemFile {
@@ -28,7 +30,6 @@ pub struct ProblemFile {
     pub samples: Vec<Sample>,
     pub globs: Vec<String>,
     pub tolerance: Option<f64>,
-    pub unordered: bool,
     /// Paths, from the file's folder.
     pub reference: Option<String>,
     pub checker: Option<String>,
@@ -40,19 +41,6 @@ pub struct ProblemFile {
 pub struct Sample {
     pub input: String,
     pub output: String,
-}
-
-/// A text in the file, and the line on which it begins.
-struct Passage {
-    text: String,
-    line: usize,
-}
-
-type Item<'a> = Spanned<DeValue<'a>>;
-
-struct Toml<'a> {
-    text: &'a str,
-    table: &'a DeTable<'a>,
 }
 
 impl ProblemFile {
@@ -87,13 +75,6 @@ impl ProblemFile {
                 .unwrap_or(256.0),
             globs: toml.labels("match")?,
             tolerance: toml.number("tolerance", 0.0, 1.0)?,
-            unordered: toml
-                .get(
-                    "unordered",
-                    words!("true or false", "true나 false"),
-                    |it| it.get_ref().as_bool(),
-                )?
-                .unwrap_or(false),
             reference: toml.label("reference")?,
             checker: toml.label("checker")?,
             validator: toml.label("validator")?,
@@ -213,161 +194,4 @@ fn not_toml(text: &str, why: &toml::de::Error) -> Error {
 fn ended(text: String) -> String {
     let text = text.replace('\u{A0}', " ");
     if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }
-}
-
-fn number(item: &Item) -> Option<f64> {
-    match item.get_ref() {
-        DeValue::Integer(it) => i64::from_str_radix(it.as_str(), it.radix())
-            .ok()
-            .map(|it| it as f64),
-        DeValue::Float(it) => it.as_str().parse().ok(),
-        _ => None,
-    }
-}
-
-/// A number may stand for its digits.
-fn label(item: &Item) -> Option<String> {
-    item.get_ref()
-        .as_str()
-        .map(String::from)
-        .or_else(|| number(item).map(|it| it.to_string()))
-}
-
-impl Toml<'_> {
-    fn error(&self, byte: usize, cause: Words) -> Error {
-        Place::of_byte(self.text, byte).error(cause).within(self.text, 0)
-    }
-
-    fn must_know_keys(&self, known: &str) -> Result<()> {
-        let Some(key) = self
-            .table
-            .keys()
-            .find(|key| known.split(' ').all(|it| it != key.get_ref()))
-        else {
-            return Ok(());
-        };
-        let (name, all) = (key.get_ref(), known.replace(' ', ", "));
-        let error = self.error(
-            key.span().start,
-            words!(
-                "there is no key called {name} here",
-                "여기에 쓸 수 없는 키입니다: {name}"
-            ),
-        );
-        Err(error.fix(match nearest(name, known.split(' ')) {
-            _ if KEYS.split(' ').any(|it| it == name) => words!(
-                "move it above the first [[sample]]",
-                "첫 번째 [[sample]]보다 위로 옮기세요"
-            ),
-            Some(near) => {
-                words!("did you mean {near}?", "{near}의 오타인가요?")
-            }
-            None => words!("the keys are {all}", "쓸 수 있는 키: {all}"),
-        }))
-    }
-
-    fn get<T>(
-        &self,
-        key: &str,
-        wanted: Words,
-        read: impl FnOnce(&Item) -> Option<T>,
-    ) -> Result<Option<T>> {
-        let Words { en, ko } = wanted;
-        let misfit = |item: &Item| {
-            self.error(
-                item.span().start,
-                words!("{key} must be {en}", "{key}의 값은 {ko}여야 합니다"),
-            )
-        };
-        self.table
-            .get(key)
-            .map(|item| read(item).ok_or_else(|| misfit(item)))
-            .transpose()
-    }
-
-    fn number(&self, key: &str, least: f64, most: f64) -> Result<Option<f64>> {
-        let wanted = words!(
-            "a number from {least} to {most}",
-            "{least} 이상 {most} 이하의 수"
-        );
-        self.get(key, wanted, |item| {
-            number(item).filter(|it| (least..=most).contains(it))
-        })
-    }
-
-    fn label(&self, key: &str) -> Result<Option<String>> {
-        Ok(self
-            .get(key, words!("a text in quotes", "따옴표로 묶은 글자"), label)?
-            .filter(|it| !it.is_empty()))
-    }
-
-    fn labels(&self, key: &str) -> Result<Vec<String>> {
-        let wanted = words!(
-            "a text in quotes, or a list of them",
-            "따옴표로 묶은 글자나 그 배열"
-        );
-        let all = |item: &Item| match item.get_ref() {
-            DeValue::Array(items) => items.iter().map(label).collect(),
-            _ => Some(vec![label(item)?]),
-        };
-        Ok(self.get(key, wanted, all)?.unwrap_or_default())
-    }
-
-    fn passage(&self, key: &str) -> Result<Option<Passage>> {
-        self.get(
-            key,
-            words!("a text in quotes", "따옴표로 묶은 글자"),
-            |item| {
-                let start = item.span().start;
-                let opens_alone = ["'''\n", "\"\"\"\n"]
-                    .iter()
-                    .any(|it| self.text[start..].starts_with(it));
-                let (mut text, mut line) = (
-                    label(item)?,
-                    Place::of_byte(self.text, start).line
-                        + usize::from(opens_alone),
-                );
-                // Spaces after the opening quotes, or before the closing, are no line.
-                if let Some((_, rest)) = text
-                    .split_once('\n')
-                    .filter(|it| !opens_alone && it.0.trim().is_empty())
-                {
-                    (text, line) = (rest.into(), line + 1);
-                }
-                let end =
-                    text.rfind('\n').filter(|&at| text[at..].trim().is_empty());
-                text.truncate(end.map_or(text.len(), |at| at + 1));
-                Some(Passage { text, line })
-            },
-        )
-    }
-
-    fn samples(&self) -> Result<Vec<[Passage; 2]>> {
-        let Some(all) = self.table.get("sample") else { return Ok(Vec::new()) };
-        let items = match all.get_ref() {
-            DeValue::Array(items) => &items[..],
-            _ => std::slice::from_ref(all),
-        };
-        let samples = items.iter().map(|item| {
-            let incomplete = || {
-                self.error(
-                    item.span().start,
-                    words!(
-                        "a [[sample]] needs an input and an output",
-                        "[[sample]]에는 input과 output이 모두 필요합니다"
-                    ),
-                )
-            };
-            let sample = Toml {
-                text: self.text,
-                table: item.get_ref().as_table().ok_or_else(incomplete)?,
-            };
-            sample.must_know_keys("input output")?;
-            Ok([
-                sample.passage("input")?.ok_or_else(incomplete)?,
-                sample.passage("output")?.ok_or_else(incomplete)?,
-            ])
-        });
-        samples.collect()
-    }
 }
