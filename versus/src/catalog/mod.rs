@@ -10,7 +10,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 pub use described::Described;
-use judge::{Case, Task};
+use judge::Task;
 use problems::Language;
 use runner::Source;
 pub(crate) use variants::with_problem;

@@ -170,8 +170,13 @@ fn remarks(growth: &Growth, language: Language) -> Vec<String> {
         1.8..2.25 => {
             say!(language, "quadratic in {name}", "{name}의 제곱에 비례")
         }
-        0.2..0.8 => {
-            say!(language, "{name} is a part of it", "{name}의 영향은 일부")
+        0.55..0.8 => say!(
+            language,
+            "it grows mostly with {name}",
+            "주로 {name}에 따라 증가"
+        ),
+        0.2..0.55 => {
+            say!(language, "{name} matters a little", "{name}의 영향은 일부")
         }
         _ => say!(language, "about {name}^{power:.1}", "약 {name}^{power:.1}"),
     });
@@ -188,7 +193,7 @@ fn remarks(growth: &Growth, language: Language) -> Vec<String> {
             "Its time grows faster than its counts, so work is hidden in a library call, and the class goes by the time.",
             "실행 횟수보다 시간이 더 빨리 늘어납니다. 라이브러리 호출 안에 숨은 연산이 있어 증가 차수는 시간으로 판단했습니다.",
         )),
-        growth.failed_at.map(units::count).map(|it| say!(language, "It does not end well at {main} = {it}.", "{main} = {it}에서는 정상적으로 끝나지 않습니다.")),
+        growth.failed_at.map(units::count).map(|it| say!(language, "It crashes at {main} = {it}.", "{main} = {it}에서 비정상 종료합니다.")),
         estimate(growth, language),
     ];
     remarks.into_iter().flatten().collect()

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use anyhow::Result;
-use runner::{Counter, Counts};
+use runner::{Counter, Counts, Fault};
 
 use super::ladder::{Ladder, SMALL};
 use super::{Class, Estimate, Growth};
@@ -32,16 +32,26 @@ impl Climb<'_> {
     pub fn growth(&self) -> Result<Option<Growth>> {
         let mut sizes = self.ladder.sizes();
         let shape = self.worst_shape(&sizes)?;
-        let (mut steps, mut failed_at) = self.climb(shape, &sizes)?;
+        let (mut steps, mut uncounted) = self.climb(shape, &sizes)?;
         let reach = steps.last().map_or(0, |it| it.0);
         if reach < SMALL && self.ladder.main().most > SMALL {
             sizes = (self.ladder.main().least.max(1)..=2 * SMALL).collect();
-            (steps, failed_at) = self.climb(shape, &sizes)?;
+            (steps, uncounted) = self.climb(shape, &sizes)?;
         }
         let Some((reach, last)) = steps.last().cloned() else {
             return Ok(None);
         };
 
+        // The counting itself may be what was too much.
+        let mut failed_at = None;
+        if let Some((n, case)) = uncounted {
+            let run = self.program.run(
+                &case.text,
+                Question::open(&case).most_output_bytes(),
+                Pace::Usual,
+            )?;
+            failed_at = (run.fault == Some(Fault::Crash)).then_some(n);
+        }
         let (counted, of_lines) = (fit(&steps, true), fit(&steps, false));
         let times = self.times(shape, &sizes, &steps)?;
         let by_time = faster_by_time(&times, &steps);
@@ -79,7 +89,8 @@ impl Climb<'_> {
             class_of_lines: of_lines.filter(|_| counted > of_lines),
             time_parts: by_time.is_some(),
             failed_at,
-            estimate,
+            estimate: estimate
+                .filter(|it| it.seconds > it.limit.as_secs_f64() / 2.0),
         }))
     }
 
@@ -129,7 +140,7 @@ impl Climb<'_> {
         &self,
         shape: usize,
         sizes: &[u64],
-    ) -> Result<(Vec<Step>, Option<u64>)> {
+    ) -> Result<(Vec<Step>, Option<(u64, Case)>)> {
         let mut steps = Vec::<Step>::new();
         for &n in sizes {
             if let [.., (_, before), (reach, last)] = &steps[..] {
@@ -151,7 +162,7 @@ impl Climb<'_> {
             let n = actual[self.ladder.growing[0]];
             if steps.last().is_none_or(|it| it.0 < n) {
                 let Some(counts) = self.count(&case)? else {
-                    return Ok((steps, Some(n)));
+                    return Ok((steps, Some((n, case))));
                 };
                 steps.push((n, counts));
             }
@@ -170,7 +181,7 @@ impl Climb<'_> {
             (steps[steps.len().saturating_sub(3)].0, Vec::<(u64, f64)>::new());
         let startup = self.program.startup.unwrap_or_default();
         for &n in sizes.iter().filter(|&&it| it >= first) {
-            if matches!(times[..], [.., (_, before), (_, last)] if last > TELLING && last * (last / before).max(4.0) > LONGEST)
+            if matches!(times[..], [.., (_, before), (_, last)] if last > TELLING && last * (last / before).max(2.0) > LONGEST)
             {
                 break;
             }

@@ -37,7 +37,7 @@ pub struct Growth {
     pub time_parts: bool,
     /// For each dimension, the power of it that the count grows like.
     pub powers: Vec<(String, f64)>,
-    /// The size at which it failed, if that is what stopped it.
+    /// The size at which it crashes, if that is what stopped it.
     pub failed_at: Option<u64>,
     pub estimate: Option<Estimate>,
 }

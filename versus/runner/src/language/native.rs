@@ -49,6 +49,9 @@ pub fn gnu(site: &Site, flags: &str) -> Program {
         os::linker_flags(site.limits.stack_bytes()).unwrap_or_default();
     let compiler = site
         .compiler(&format!("-O2 {flags} -w -DONLINE_JUDGE -DBOJ -lm {linker}"));
+    let compiler = os::compilers_temporary(&site.folder)
+        .into_iter()
+        .fold(compiler, |it, folder| it.with("TMP", folder));
     match site.source.folder() {
         Some(beside) => compiler.and("-iquote").and(beside),
         None => compiler,

@@ -11,7 +11,8 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 pub(crate) use system::{
-    PYTHONS, Process, become_supervisor, detach, free_bytes, linker_flags,
+    PYTHONS, Process, become_supervisor, compilers_temporary, detach,
+    free_bytes, linker_flags,
 };
 
 /// The longest that [`Process::wait_briefly`] waits.

@@ -1,5 +1,6 @@
 //! Process trees on Linux and macOS.
 
+use std::ffi::OsString;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
@@ -22,6 +23,11 @@ pub fn linker_flags(bytes: u64) -> Option<String> {
     // The linker wants whole pages, and at most 512 MB.
     let bytes = bytes.min(512 << 20).next_multiple_of(1 << 14);
     cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{bytes:#x}"))
+}
+
+/// Where a compiler is to keep its temporary files, if not in its own folder.
+pub fn compilers_temporary(_folder: &Path) -> Option<OsString> {
+    None
 }
 
 /// The room that is left on the disk that holds `folder`.

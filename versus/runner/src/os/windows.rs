@@ -1,5 +1,6 @@
 //! Process trees on Windows.
 
+use std::ffi::OsString;
 use std::os::windows::ffi::OsStrExt;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
@@ -31,10 +32,14 @@ pub const PYTHONS: &[&str] = &["py", "python", "python3"];
 
 /// What makes MinGW's linker give a program this much stack. It links
 /// statically, since another program's `libstdc++` may be first on the `PATH`.
-/// And it keeps its temporary files at hand, since it cannot open one by a
-/// path with Hangul in it.
 pub fn linker_flags(bytes: u64) -> Option<String> {
-    Some(format!("-static -save-temps -Wl,--stack,{bytes}"))
+    Some(format!("-static -Wl,--stack,{bytes}"))
+}
+
+/// Where a compiler is to keep its temporary files, if not in `folder`. MinGW
+/// cannot open a path under a user's name that its code page lacks.
+pub fn compilers_temporary(folder: &Path) -> Option<OsString> {
+    std::env::var_os("PUBLIC").filter(|_| !folder.as_os_str().is_ascii())
 }
 
 /// The room that is left on the disk that holds `folder`.

@@ -25,7 +25,11 @@ fn a_busy_machine_causes_no_time_out() {
     let done = AtomicBool::new(false);
     let solutions = thread::scope(|scope| {
         for _ in 0..8 * thread::available_parallelism().unwrap().get() {
-            scope.spawn(|| while !done.load(Relaxed) {});
+            scope.spawn(|| {
+                while !done.load(Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let judging = scope
             .spawn(|| judge("hanoi --time-limit 1", &[("a.py", working)]))
