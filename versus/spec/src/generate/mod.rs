@@ -50,9 +50,12 @@ impl Description {
         self.check(&mut input).map_err(|breach| Some(breach.rule))?;
         let text = self.write(&input);
         // A round may look like the last line, or one alternative like another.
-        let is_plain =
-            self.axes.iter().all(|it| !matches!(it.form, Form::Until(_)))
-                && self.vars.iter().all(|it| !it.optional && !it.is_text());
+        let is_plain = !self
+            .symbols
+            .iter()
+            .any(|it| it.contains(char::is_whitespace))
+            && self.axes.iter().all(|it| !matches!(it.form, Form::Until(_)))
+            && self.vars.iter().all(|it| !it.optional && !it.is_text());
         if is_plain
             || self.read(&text).is_ok_and(|again| self.write(&again) == text)
         {

@@ -78,6 +78,23 @@ pub fn assign(
             )));
         }
     }
+    let is_phrase = |word: &String| {
+        word.chars().count() > 1 && word.contains(char::is_whitespace)
+    };
+    if let Some(&(var, _)) = listed
+        .iter()
+        .find(|it| description.function.is_none() && it.1.iter().any(is_phrase))
+    {
+        let Var { name, place, .. } = &description.vars[var];
+        let cause = words!(
+            "a word of {name} has a space in it",
+            "{name}의 단어에 공백이 있습니다"
+        );
+        return Err(place.error(cause).fix(words!(
+            "use matches, or alternatives parted by |",
+            "matches나 |로 나눈 여러 형태로 쓰세요"
+        )));
+    }
     give_symbols(description, &listed);
     give_places(description, statements);
     Ok(())
