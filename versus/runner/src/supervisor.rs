@@ -84,8 +84,10 @@ pub fn serve() -> Result<()> {
     os::become_supervisor()?;
     let out = &mut io::stdout().lock();
     for line in io::stdin().lines() {
-        let reply: Reply = supervise(&serde_json::from_str(&line?)?, out)
-            .map_err(|error| error.to_string());
+        let order = serde_json::from_str(&line?)?;
+        // A system that is short of something may refuse to start a process.
+        let usage = supervise(&order, out).or_else(|_| supervise(&order, out));
+        let reply: Reply = usage.map_err(|error| error.to_string());
         out.write_all((serde_json::to_string(&reply)? + "\n").as_bytes())?;
     }
     Ok(())

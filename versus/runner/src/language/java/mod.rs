@@ -102,7 +102,8 @@ fn build(site: &Site) -> Result<Build> {
         files
             .iter_mut()
             .for_each(|(_, text)| *text = unit::renamed(text, &aliases));
-        if files.len() == 1 || compile(site, &files)?.is_err() {
+        // With no neighbour, this shows that the first was no mishap.
+        if compile(site, &files)?.is_err() {
             let complaint = match site.is_kit() {
                 true => complaint,
                 false => unaliased(without_noise(&complaint), &aliases),
