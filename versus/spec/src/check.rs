@@ -23,6 +23,11 @@ impl Description {
         for rule in &self.rules {
             let broken = match &rule.test {
                 Test::Compare(comparison) => self.compare(comparison, input),
+                Test::Distinct(vars)
+                    if self.are_plainly_distinct(vars, input) =>
+                {
+                    None
+                }
                 Test::Distinct(vars) => self.rows(vars, input, &mut |rows| {
                     let mut seen = FxHashSet::with_capacity_and_hasher(
                         rows.len(),
@@ -89,6 +94,16 @@ impl Description {
             fault.is_none()
         });
         fault
+    }
+
+    /// A quick yes for one name, by sorting. It cannot say where a twin is.
+    fn are_plainly_distinct(&self, vars: &[VarId], input: &Input) -> bool {
+        let &[var] = vars else { return false };
+        input.paths(var, self.vars[var].scope).iter().all(|path| {
+            let mut numbers = input.get(var, path).numbers();
+            numbers.sort_unstable();
+            numbers.windows(2).all(|pair| pair[0] != pair[1])
+        })
     }
 
     /// Gives `fault` the rows of each collection of these names.
