@@ -28,6 +28,9 @@ pub struct Climb<'a> {
 /// A size, and what was counted at it.
 type Step = (u64, Counts);
 
+/// A size, and the case that could not be counted at it.
+type Uncounted = (u64, Case);
+
 impl Climb<'_> {
     pub fn growth(&self) -> Result<Option<Growth>> {
         let mut sizes = self.ladder.sizes();
@@ -140,7 +143,7 @@ impl Climb<'_> {
         &self,
         shape: usize,
         sizes: &[u64],
-    ) -> Result<(Vec<Step>, Option<(u64, Case)>)> {
+    ) -> Result<(Vec<Step>, Option<Uncounted>)> {
         let mut steps = Vec::<Step>::new();
         for &n in sizes {
             if let [.., (_, before), (reach, last)] = &steps[..] {
