@@ -61,7 +61,7 @@ fn named(source: &Source, code: &[Token], patterns: &str) -> Vec<Use> {
             let is_use = |&at: &usize| {
                 starts_with(&code[at..], pattern)
                     && !imports.contains(&code[at].line)
-                    && !own.contains(&code[at].text)
+                    && !pattern.split(' ').any(|word| own.contains(&word))
             };
             let name = pattern
                 .trim_start_matches("new ")
