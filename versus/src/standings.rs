@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use bench_suite::{Timing, geometric_mean, places};
 use judge::race::Heat;
-use judge::{Judgement, Session};
+use judge::{Judged, Judgement, Session};
 
 /// Whole processes differ by this much from run to run, however often they are
 /// timed, so a smaller gap says nothing.
@@ -13,6 +13,9 @@ const PROCESS_NOISE: f64 = 1.15;
 
 /// A run this short, beyond twice its language's start-up, is mostly start-up.
 const INSTANT: Duration = Duration::from_millis(4);
+
+/// A call this short is mostly the cost of running any code for the first time.
+const INSTANT_CALL: Duration = Duration::from_micros(500);
 
 /// The right solutions, timed.
 pub struct Standings {
@@ -81,12 +84,12 @@ impl Standings {
         let means: Vec<_> =
             timings.iter().map(|it| geometric_mean(it)).collect();
         let is_hidden = |lane: usize| {
-            let startup = solutions[right[lane]]
-                .outcome
-                .ran()
-                .and_then(|it| it.startup)
-                .unwrap_or_default();
-            means[lane].median_ns < (2 * startup + INSTANT).as_nanos() as f64
+            let Judged { solution, outcome, .. } = &solutions[right[lane]];
+            let floor = match outcome.ran().and_then(|it| it.startup) {
+                None if solution.source().is_some() => INSTANT_CALL,
+                startup => 2 * startup.unwrap_or_default() + INSTANT,
+            };
+            means[lane].median_ns < floor.as_nanos() as f64
         };
         let all_tie = right.len() > 1 && (0..right.len()).all(is_hidden);
         let counts = if all_tie {

@@ -264,7 +264,8 @@ impl Contest<'_> {
             // No whole run is shorter than its own start.
             startup: program.startup().map(|it| it.min(quickest.unwrap_or(it))),
             peak_bytes: usages.map(|usage| usage.peak_bytes).max().unwrap_or(0),
-            fallback: program.fallback(),
+            fallback: None,
+            chosen: None,
             failure,
             hint,
             growth: None,

@@ -34,11 +34,6 @@ pub trait Program: Sync {
     fn startup(&self) -> Option<Duration> {
         None
     }
-
-    /// See [`Built::fallback`].
-    fn fallback(&self) -> Option<&'static str> {
-        None
-    }
 }
 
 pub struct Real<'a> {
@@ -84,10 +79,6 @@ impl Program for Real<'_> {
     }
 
     fn startup(&self) -> Option<Duration> {
-        self.startup
-    }
-
-    fn fallback(&self) -> Option<&'static str> {
-        self.built.fallback
+        self.startup.filter(|_| !self.built.is_call())
     }
 }

@@ -1,6 +1,6 @@
 //! Times solutions one at a time, taking turns.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
@@ -49,8 +49,9 @@ impl Session<'_> {
                 });
             }
         }
-        let mut spent = Duration::ZERO;
+        let began = Instant::now();
         for round in 0..MOST_ROUNDS {
+            let spent = began.elapsed();
             if round >= FEWEST_ROUNDS && spent > BUDGET {
                 break;
             }
@@ -80,7 +81,7 @@ impl Session<'_> {
                         heat.lanes.clear();
                         break;
                     }
-                    spent += run.usage.time;
+
                     heat.answer =
                         run.output.lines().next().unwrap_or("").trim().into();
                     heat.lanes[at].times.push(run.usage.time);

@@ -35,6 +35,8 @@ pub struct Ran {
     pub peak_bytes: u64,
     /// The flags that it needed beyond the usual ones, if any.
     pub fallback: Option<&'static str>,
+    /// The line of the function that was called, if others were as likely.
+    pub chosen: Option<usize>,
     pub failure: Option<Failure>,
     pub hint: Option<Hint>,
     /// How it grows, if that explains a time-out.
@@ -85,7 +87,7 @@ impl Outcome {
     pub fn verdict(&self) -> Option<Verdict> {
         match self {
             Self::Unbuilt(Unbuilt::Unavailable(_)) => None,
-            Self::Unbuilt(Unbuilt::Refused(_)) => Some(Verdict::CompileError),
+            Self::Unbuilt(_) => Some(Verdict::CompileError),
             Self::Ran(_) => Some(
                 self.failure().map_or(Verdict::Accepted, |it| it.run.verdict()),
             ),

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use runner::{
-    Build, Built, Crew, Limits, Source, Syntax, Toolchain, Unavailable,
-    Unbuilt, os,
+    Build, Built, Crew, Function, Limits, Source, Syntax, Toolchain,
+    Unavailable, Unbuilt, os,
 };
 
 use crate::contest::{Contest, Plan};
@@ -38,6 +38,8 @@ pub struct Options {
     pub time_limit: Option<Duration>,
     pub memory_bytes: Option<u64>,
     pub no_allowance: bool,
+    /// The interpreter for Python, in place of the usual one.
+    pub python: Option<String>,
     pub shrink_time: Duration,
     /// Whether they will only be counted, and not judged.
     pub only_counts: bool,
@@ -67,6 +69,7 @@ pub struct Session<'a> {
     pub(crate) options: &'a Options,
     pub(crate) progress: &'a (dyn Fn(Progress) + Sync),
     pub(crate) crew: Crew,
+    pub(crate) function: Option<Function>,
     toolchains: BTreeMap<Syntax, Result<Toolchain, Unavailable>>,
     pub(crate) entrants: Vec<Entrant>,
     /// The reference, the checker, the validator and the generator.
@@ -104,6 +107,7 @@ impl<'a> Session<'a> {
             options,
             progress,
             crew: Crew::hire()?,
+            function: task.function(),
             toolchains: BTreeMap::new(),
             entrants: Vec::new(),
             helpers: Default::default(),
@@ -132,27 +136,31 @@ impl<'a> Session<'a> {
             all.filter_map(Solution::syntax).collect::<BTreeSet<_>>(),
         );
         let found = parallel::map(&needed, os::cores(), |&it| {
-            Ok((it, Toolchain::find(&self.crew, it)?))
+            let chosen =
+                self.options.python.as_deref().filter(|_| it == Syntax::Python);
+            match (Toolchain::find(&self.crew, it, chosen)?, chosen) {
+                (Err(why), Some(python)) => bail!("--python {python}: {why}"),
+                (found, _) => Ok((it, found)),
+            }
         })?;
         self.toolchains.extend(found);
 
         for (at, helper) in helpers.iter().enumerate() {
             let Some(helper) = helper else { continue };
             // A slow reference is cut off where a solution would be.
-            let time = if at == 0 {
-                self.limits(helper).time
-            } else {
-                HELPER_LIMITS.time
+            let (time, function) = match at {
+                0 => (self.limits(helper).time, self.function.as_ref()),
+                _ => (HELPER_LIMITS.time, None),
             };
             let entrant =
-                self.build(helper, Limits { time, ..HELPER_LIMITS })?;
+                self.build(helper, function, Limits { time, ..HELPER_LIMITS })?;
             if let Err(why) = &entrant.build {
                 bail!("cannot build {}: {why}", helper.name());
             }
             self.helpers[at] = Some(entrant);
         }
         self.entrants = parallel::map(solutions, os::cores(), |it| {
-            self.build(it, self.limits(it))
+            self.build(it, self.function.as_ref(), self.limits(it))
         })?;
         Ok(())
     }
@@ -160,7 +168,9 @@ impl<'a> Session<'a> {
     fn limits(&self, solution: &Solution) -> Limits {
         let (options, stated) = (self.options, self.task.limits());
         let syntax = solution.syntax().filter(|_| !options.no_allowance);
-        let allowed = syntax.map_or(stated, |syntax| syntax.allowed(stated));
+        let toolchain =
+            self.toolchain(solution).and_then(|it| it.as_ref().ok());
+        let allowed = syntax.map_or(stated, |it| it.allowed(stated, toolchain));
         Limits {
             time: options.time_limit.unwrap_or(allowed.time),
             memory_bytes: options.memory_bytes.unwrap_or(allowed.memory_bytes),
@@ -174,13 +184,18 @@ impl<'a> Session<'a> {
         self.toolchains.get(&solution.syntax()?)
     }
 
-    fn build(&self, solution: &Solution, limits: Limits) -> Result<Entrant> {
+    fn build(
+        &self,
+        solution: &Solution,
+        function: Option<&Function>,
+        limits: Limits,
+    ) -> Result<Entrant> {
         let build = match (solution, self.toolchain(solution)) {
             (Solution::Command(_, words), _) => {
                 Ok(Built::command(&self.crew, words.clone())?)
             }
             (Solution::File(source), Some(Ok(toolchain))) => {
-                toolchain.build(&self.crew, source, limits)?
+                toolchain.build(&self.crew, source, function, limits)?
             }
             (_, Some(Err(why))) => Err(Unbuilt::Unavailable(why.clone())),
             (_, None) => {
@@ -196,11 +211,14 @@ impl<'a> Session<'a> {
     ) -> Option<Real<'s>> {
         let toolchain =
             self.toolchain(&entrant.solution).and_then(|it| it.as_ref().ok());
+        let built = entrant.build.as_ref().ok()?;
         Some(Real {
             crew: &self.crew,
-            built: entrant.build.as_ref().ok()?,
+            built,
             limits: entrant.limits,
-            startup: toolchain.map(|it| it.startup),
+            startup: toolchain.map(|it| {
+                if built.is_call() { Duration::ZERO } else { it.startup }
+            }),
         })
     }
 
@@ -312,9 +330,18 @@ impl<'a> Session<'a> {
                     solution: solution.clone(),
                     limits: *limits,
                     outcome: match build {
-                        Ok(_) => Outcome::Ran(
-                            results.next().expect("each has a result").into(),
-                        ),
+                        Ok(Built { fallback, chosen, .. }) => {
+                            let ran =
+                                results.next().expect("each has a result");
+                            Outcome::Ran(
+                                Ran {
+                                    fallback: *fallback,
+                                    chosen: *chosen,
+                                    ..ran
+                                }
+                                .into(),
+                            )
+                        }
                         Err(why) => Outcome::Unbuilt(why.clone()),
                     },
                 }

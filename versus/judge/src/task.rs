@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use runner::Limits;
+use runner::{Function, Limits};
 
 use crate::{Helpers, Likeness, Mistake};
 
@@ -88,6 +88,11 @@ pub trait Task: Sync {
     fn read(&self, text: &str) -> Result<(Case, Vec<String>), String>;
 
     fn limits(&self) -> Limits;
+
+    /// The function that its solutions are, unless they read standard input.
+    fn function(&self) -> Option<Function> {
+        None
+    }
 
     /// How like the right output `output` is.
     fn compare(&self, output: &str, expected: &str) -> Likeness;

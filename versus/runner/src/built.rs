@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 
 use crate::crew::Report;
 use crate::supervisor::{Order, Program, Usage};
-use crate::{Company, Crew, Limits, errors, sieve};
+use crate::{Company, Crew, Limits, errors, function, sieve};
 
 pub struct Built {
     pub(crate) program: Program,
@@ -17,6 +17,10 @@ pub struct Built {
     pub fallback: Option<&'static str>,
     /// Names of ours that may show in its messages, and the member's own.
     pub(crate) aliases: Vec<(String, String)>,
+    /// If it calls a function: the time that it may take to get that far.
+    pub(crate) lead: Option<Duration>,
+    /// The line of the function that it calls, if there were others as likely.
+    pub chosen: Option<usize>,
 }
 
 /// Why a run gave no answer. If several apply, the first counts.
@@ -40,7 +44,14 @@ pub struct Execution {
 
 impl Built {
     pub(crate) fn plain(program: Program) -> Self {
-        Self { program, sieve: None, fallback: None, aliases: Vec::new() }
+        Self {
+            program,
+            sieve: None,
+            fallback: None,
+            aliases: Vec::new(),
+            lead: None,
+            chosen: None,
+        }
     }
 
     /// Anybody's command, to run in an empty folder.
@@ -74,13 +85,31 @@ impl Built {
         company: Company,
     ) -> Result<Execution> {
         let program = self.program.clone();
-        let order =
-            Order { program, limits, most_output_bytes, in_laps: false };
-        let Report { reply, mut output, errors } =
+        let order = Order {
+            program,
+            limits: self.with_overhead(limits, input),
+            most_output_bytes,
+            in_laps: false,
+        };
+        let Report { reply, output, errors } =
             crew.run(&order, input, company)?;
         let name = self.program.words[0].display();
         let mut usage =
             reply.map_err(|why| anyhow!("cannot run {name}: {why}"))?;
+
+        let printed = output.len() as u64;
+        let mut output = String::from_utf8_lossy(&output).into_owned();
+        if self.is_call() {
+            let result = function::result(&output);
+            usage.time = match &result {
+                Some((time, _)) => usage.time.min(*time),
+                None if usage.time > order.limits.time => usage.time,
+                None => {
+                    usage.time.saturating_sub(order.limits.time - limits.time)
+                }
+            };
+            output = result.map(|it| it.1).unwrap_or_default();
+        }
 
         let errors = unaliased(errors::telling_part(&errors), &self.aliases);
         let crashed = usage.crash.is_some();
@@ -89,15 +118,27 @@ impl Built {
             (usage.time > limits.time, Fault::Time),
             (usage.peak_bytes > limits.memory_bytes, Fault::Memory),
             (crashed && errors::is_out_of_memory(&errors), Fault::Memory),
-            (output.len() as u64 > most_output_bytes, Fault::Output),
+            (printed > most_output_bytes, Fault::Output),
             (crashed, Fault::Crash),
         ];
         let fault = faults.into_iter().find_map(|(is, it)| is.then_some(it));
         if fault.is_some() {
-            output.truncate(4096);
+            output = output.chars().take(4096).collect();
         }
-        let output = String::from_utf8_lossy(&output).into_owned();
         Ok(Execution { usage, fault, output, errors })
+    }
+
+    /// Whether it calls a function. Its time and its output are then the call's.
+    pub fn is_call(&self) -> bool {
+        self.lead.is_some()
+    }
+
+    fn with_overhead(&self, limits: Limits, input: &str) -> Limits {
+        let more = self.lead.map(|lead| function::overhead(lead, input));
+        Limits {
+            time: limits.time.saturating_add(more.unwrap_or_default()),
+            ..limits
+        }
     }
 
     pub fn has_sieve(&self) -> bool {
@@ -113,10 +154,14 @@ impl Built {
         inputs: &[&str],
         limits: Limits,
     ) -> Result<(Vec<Option<String>>, Duration)> {
-        match &self.sieve {
-            Some(program) => sieve::sift(crew, program, inputs, limits),
-            None => Ok(Default::default()),
+        let Some(program) = &self.sieve else { return Ok(Default::default()) };
+        let (mut outputs, time) =
+            sieve::sift(crew, program, inputs, self.with_overhead(limits, ""))?;
+        for output in outputs.iter_mut().flatten().filter(|_| self.is_call()) {
+            *output =
+                function::result(output).map(|it| it.1).unwrap_or_default();
         }
+        Ok((outputs, time))
     }
 }
 

@@ -12,6 +12,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::supervisor::Program;
+use crate::toolchain::Site;
 use crate::{Built, Company, Crew, Limits, MEGABYTE};
 
 /// Only a backstop: a count is kept within its language's budget of steps.
@@ -23,6 +24,8 @@ pub struct Counter {
     /// What prints the counts, if the program does not write them.
     pub(crate) gcov: Option<Program>,
     pub(crate) memory_bytes: u64,
+    /// Any lines after so many are a harness's.
+    pub(crate) lines: usize,
     /// About how many steps it takes in two seconds.
     pub budget: u64,
     /// How many steps of the library's take as long as one line.
@@ -44,6 +47,19 @@ impl Counts {
 }
 
 impl Counter {
+    pub(crate) fn new(site: &Site, built: Built, budget: u64) -> Self {
+        let (memory_bytes, lines) =
+            (site.limits.memory_bytes, site.source.text.lines().count());
+        Self {
+            built,
+            gcov: None,
+            memory_bytes,
+            lines,
+            budget,
+            library_speed: 1,
+        }
+    }
+
     /// `None` if the program does not end well. One count must be over before
     /// the next begins.
     pub fn count(&self, crew: &Crew, input: &str) -> Result<Option<Counts>> {
@@ -63,14 +79,16 @@ impl Counter {
         if run(&self.built, input)?.fault.is_some() {
             return Ok(None);
         }
-        Ok(match &self.gcov {
+        let mut counts = match &self.gcov {
             Some(gcov) => run(&Built::plain(gcov.clone()), "")
                 .ok()
                 .and_then(|it| from_gcov(&it.output)),
             None => fs::read_to_string(folder.join("counts"))
                 .ok()
                 .and_then(|it| from_meter(&it)),
-        })
+        };
+        counts.iter_mut().for_each(|it| it.lines.truncate(self.lines + 1));
+        Ok(counts)
     }
 
     /// What these counts take of the budget.

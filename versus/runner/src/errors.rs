@@ -7,9 +7,6 @@ use anstream::adapter::strip_str;
 use crate::Syntax;
 use crate::language::Signs;
 
-/// Lines from Node's launcher and library, for a command that runs it.
-const NODE_NOISE: [&str; 3] = ["(node:", "at node:", "Node.js v"];
-
 const MOST_LINES: usize = 5;
 const MOST_MARKS: usize = 160;
 
@@ -49,7 +46,6 @@ pub(crate) fn telling_part(errors: &str) -> String {
         .iter()
         .map(String::as_str)
         .filter(|line| !shows(line, |signs| signs.noise))
-        .filter(|line| !NODE_NOISE.iter().any(|it| line.contains(it)))
         .collect();
     let telling = cause_last(&lines).or_else(|| cause_first(&lines));
     let last = || lines[lines.len().saturating_sub(MOST_LINES)..].to_vec();

@@ -1,5 +1,6 @@
 //! Finds a language's compiler, and builds solutions with it.
 
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -8,9 +9,11 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::crew::Report;
+use crate::function::{Entry, rehearse};
 use crate::supervisor::{Order, Program};
 use crate::{
-    Built, Company, Counter, Crew, Limits, MEGABYTE, Source, Syntax, errors,
+    Built, Company, Counter, Crew, Function, Limits, MEGABYTE, Source, Syntax,
+    errors,
 };
 
 /// Generous for any compiler, but an end to one that has lost its way.
@@ -30,20 +33,22 @@ pub struct Toolchain {
     pub(crate) kit: String,
     /// How long a program takes that does nothing.
     pub startup: Duration,
-    /// Whether the kit has its tools for counting, once they have been tried.
-    pub(crate) can_count: Mutex<Option<bool>>,
+    /// Whether the kit has each of the tools that are built on first use.
+    pub(crate) tools: Mutex<HashMap<&'static str, bool>>,
 }
 
 /// Why a source cannot be judged here, through no fault of its own.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Unavailable {
     #[error("no {tool} is on the PATH; install {package}")]
-    Missing { tool: &'static str, package: &'static str },
+    Missing { tool: String, package: &'static str },
     /// The tool is there, but an empty program fails with this message.
     #[error("{tool} does not work:\n{said}")]
     Broken { tool: String, said: String },
     #[error("it needs {needed} or later")]
     TooOld { needed: &'static str },
+    #[error("a function in {language} cannot be called")]
+    NoHarness { language: &'static str },
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -53,20 +58,26 @@ pub enum Unbuilt {
     /// What the compiler said.
     #[error("it does not compile:\n{0}")]
     Refused(String),
+    /// The head of its function, if it has one, and a call that it must take.
+    #[error("it has no function that can be called as {wanted}")]
+    Misfit { found: Option<String>, wanted: String },
 }
 
 pub type Build = Result<Built, Unbuilt>;
 
 impl Toolchain {
     /// The first compiler on the `PATH` that builds and runs an empty program.
-    /// Being there is not enough: macOS and Windows ship stand-ins.
+    /// Being there is not enough: macOS and Windows ship stand-ins. A `chosen` one is
+    /// the only one tried.
     pub fn find(
         crew: &Crew,
         syntax: Syntax,
+        chosen: Option<&str>,
     ) -> Result<Result<Self, Unavailable>> {
         let language = syntax.language();
         let mut broken = None;
-        for &tool in language.tools {
+        let tools = chosen.map_or(language.tools.to_vec(), |it| vec![it]);
+        for &tool in &tools {
             match Self::probe(crew, syntax, tool)? {
                 Ok(found) => return Ok(Ok(found)),
                 Err(Some(said)) => {
@@ -76,7 +87,7 @@ impl Toolchain {
                 Err(None) => {}
             }
         }
-        let (tool, package) = (language.tools[0], language.package);
+        let (tool, package) = (tools[0].into(), language.package);
         Ok(Err(broken.unwrap_or(Unavailable::Missing { tool, package })))
     }
 
@@ -96,13 +107,14 @@ impl Toolchain {
                 folder.file_name().unwrap_or_default().display()
             ),
             startup: Duration::ZERO,
-            can_count: Mutex::default(),
+            tools: Mutex::default(),
         };
         let source = &Source::new("", syntax, language.probe);
         let site = Site {
             crew,
             toolchain: &found,
             source,
+            entry: None,
             limits: BUILD_LIMITS,
             folder,
         };
@@ -112,7 +124,7 @@ impl Toolchain {
         let mut program = match (language.build)(&site)? {
             Ok(built) => built.program,
             Err(Unbuilt::Refused(said)) => return Ok(Err(Some(said))),
-            Err(Unbuilt::Unavailable(_)) => return Ok(Err(None)),
+            Err(_) => return Ok(Err(None)),
         };
         let identity = match site.attempt(&program)? {
             Ok((output, _)) => output.trim().to_owned(),
@@ -132,16 +144,28 @@ impl Toolchain {
         Ok(Ok(Self { compiler, identity, ..found }))
     }
 
-    /// Builds a copy of `source` in a folder of its own.
+    /// Builds a copy of `source` in a folder of its own: as a whole program, or
+    /// to call a `function` in it.
     pub fn build(
         &self,
         crew: &Crew,
         source: &Source,
+        function: Option<&Function>,
         limits: Limits,
     ) -> Result<Build> {
-        let folder = crew.new_folder()?;
-        let site = Site { crew, toolchain: self, source, limits, folder };
-        (self.syntax.language().build)(&site)
+        let entry = match self.entry(source, function) {
+            Ok(entry) => entry,
+            Err(why) => return Ok(Err(why)),
+        };
+        let (entry, folder) = (entry.as_ref(), crew.new_folder()?);
+        let site =
+            Site { crew, toolchain: self, source, entry, limits, folder };
+        match ((self.syntax.language().build)(&site)?, function.zip(entry)) {
+            (Ok(built), Some((function, entry))) => {
+                rehearse(&site, function, entry, built)
+            }
+            (build, _) => Ok(build),
+        }
     }
 
     /// The same, to count its work. `None` if that cannot be done here.
@@ -149,18 +173,40 @@ impl Toolchain {
         &self,
         crew: &Crew,
         source: &Source,
+        function: Option<&Function>,
         limits: Limits,
     ) -> Result<Option<Counter>> {
+        let Ok(entry) = self.entry(source, function) else { return Ok(None) };
         // Counters and unoptimised frames take memory of their own.
         let limits = Limits { memory_bytes: limits.memory_bytes * 4, ..limits };
-        let site = Site {
+        let (entry, folder) = (entry.as_ref(), crew.new_folder()?);
+        (self.syntax.language().count)(&Site {
             crew,
             toolchain: self,
             source,
+            entry,
             limits,
-            folder: crew.new_folder()?,
-        };
-        (self.syntax.language().count)(&site)
+            folder,
+        })
+    }
+
+    fn entry(
+        &self,
+        source: &Source,
+        function: Option<&Function>,
+    ) -> Result<Option<Entry>, Unbuilt> {
+        let entry = function.map(|function| {
+            if !self.syntax.language().has_harness {
+                return Err(Unbuilt::Unavailable(Unavailable::NoHarness {
+                    language: self.syntax.name(),
+                }));
+            }
+            Entry::find(source, function).ok_or_else(|| Unbuilt::Misfit {
+                found: None,
+                wanted: function.wanted(),
+            })
+        });
+        entry.transpose()
     }
 }
 
@@ -169,6 +215,8 @@ pub(crate) struct Site<'a> {
     pub crew: &'a Crew,
     pub toolchain: &'a Toolchain,
     pub source: &'a Source,
+    /// The function to call, unless it is a whole program.
+    pub entry: Option<&'a Entry>,
     /// The limits that it will run under.
     pub limits: Limits,
     pub folder: PathBuf,

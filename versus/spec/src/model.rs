@@ -225,7 +225,7 @@ impl Description {
     }
 
     /// The function's name and its arguments' names, if the layout is one.
-    pub fn signature(&self) -> Option<(&str, Vec<&str>)> {
+    pub(crate) fn signature(&self) -> Option<(&str, Vec<&str>)> {
         let written = |node: &Node| {
             node.vars()
                 .into_iter()

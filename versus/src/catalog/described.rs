@@ -8,10 +8,11 @@ use glob::Pattern;
 use judge::{Case, Cases, Dimension, Helpers, Likeness, Sample, Task};
 use problems::{Language, say};
 use runner::source::read_text;
-use runner::{Limits, MEGABYTE, Source, Syntax};
-use spec::{Generated, Generator, ProblemFile, Words};
+use runner::{Function, Limits, MEGABYTE, Source, Syntax};
+use spec::{Generated, Generator, ProblemFile, Signature, Words};
 
 use super::evidence::{folded, mentions, squeezed};
+use super::values::Comparer;
 use super::{globs, outputs};
 
 const MOST_MEGABYTES: u64 = 16;
@@ -91,12 +92,12 @@ impl Described {
         })
     }
 
-    /// Whether its layout is a function's arguments, and not standard input.
-    pub fn is_function(&self) -> bool {
-        self.file
-            .description
+    /// How its results are compared, if its solutions are functions.
+    pub fn comparer(&self) -> Option<Comparer> {
+        let ProblemFile { signature, tolerance, unordered, .. } = &self.file;
+        signature
             .as_ref()
-            .is_some_and(|it| it.signature().is_some())
+            .map(|_| Comparer { tolerance: *tolerance, unordered: *unordered })
     }
 
     pub(super) fn is_helper(&self, path: &Path) -> bool {
@@ -310,18 +311,26 @@ impl Task for Described {
     }
 
     fn read(&self, text: &str) -> Result<(Case, Vec<String>), String> {
+        let tell = |error| in_words(&error, self.language).replace('\n', "; ");
         let case = match &self.file.description {
             Some(description) => {
-                let input = description.read(text).map_err(|it| {
-                    in_words(&it, self.language).replace('\n', "; ")
-                })?;
+                let input = description.read(text).map_err(tell)?;
                 self.case(Generated { text: description.write(&input), input })
             }
-            None => Case {
-                text: text.into(),
-                weight: (text.len() as u64, 0),
-                heavy: text.len() > HEAVY_BYTES,
-            },
+            None => {
+                let tidied = self
+                    .file
+                    .signature
+                    .as_ref()
+                    .map(|it| it.tidy(text).map_err(tell))
+                    .transpose()?;
+                let text = tidied.as_deref().unwrap_or(text);
+                Case {
+                    text: text.into(),
+                    weight: (text.len() as u64, 0),
+                    heavy: text.len() > HEAVY_BYTES,
+                }
+            }
         };
         Ok((case, Vec::new()))
     }
@@ -334,7 +343,26 @@ impl Task for Described {
     }
 
     fn compare(&self, output: &str, expected: &str) -> Likeness {
-        outputs::compare(output, expected, self.file.tolerance)
+        match self.comparer() {
+            Some(comparer) => comparer.compare(output, expected),
+            None => outputs::compare(output, expected, self.file.tolerance),
+        }
+    }
+
+    fn function(&self) -> Option<Function> {
+        let Signature { name, parameters } = self.file.signature.clone()?;
+        let widest = match &self.file.description {
+            Some(description) => description.widest(),
+            None => self
+                .file
+                .samples
+                .first()?
+                .input
+                .lines()
+                .map(String::from)
+                .collect(),
+        };
+        Some(Function { name, parameters, widest })
     }
 
     fn admits(&self, case: &Case, output: &str) -> bool {

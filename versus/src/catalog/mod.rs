@@ -4,6 +4,7 @@ mod described;
 pub mod evidence;
 pub mod globs;
 mod outputs;
+mod values;
 mod variants;
 
 use std::path::Path;
@@ -13,6 +14,7 @@ pub use described::Described;
 use judge::Task;
 use problems::Language;
 use runner::Source;
+pub use values::Comparer;
 pub(crate) use variants::with_problem;
 pub use variants::{ProblemName, no_such_variant, variant};
 
@@ -106,6 +108,11 @@ impl Problem {
         } else {
             None
         }
+    }
+
+    /// The name of the function that its solutions are, if they are one.
+    pub fn function(&self) -> Option<&str> {
+        Some(&self.described()?.file.signature.as_ref()?.name)
     }
 
     pub fn card(&self, language: Language) -> Card {

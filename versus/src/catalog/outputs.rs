@@ -22,7 +22,7 @@ pub fn compare(
 }
 
 /// Two whole numbers must be the same, however large they are.
-fn is_within(got: &str, wanted: &str, tolerance: f64) -> bool {
+pub fn is_within(got: &str, wanted: &str, tolerance: f64) -> bool {
     let is_decimal = |word: &str| word.contains(['.', 'e', 'E']);
     let (Ok(a), Ok(b)) = (got.parse::<f64>(), wanted.parse::<f64>()) else {
         return false;

@@ -25,7 +25,7 @@ Examples:
   versus judge 1707.toml study/
   versus judge log Main.java
   versus judge log study/ --match '*1938*' --save cases
-  versus judge hanoi --cmd 'node hanoi.js'")]
+  versus judge hanoi --cmd 'ruby hanoi.rb'")]
 pub struct Args {
     /// A .toml file; or hanoi (11729), hanoi-big (1914) or log (1938)
     problem: PathBuf,

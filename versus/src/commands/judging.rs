@@ -34,10 +34,13 @@ pub struct Judging {
     #[arg(long, value_name = "MB")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     memory_limit: Option<u64>,
-    /// Hold Java and Python to the problem's own limits. Otherwise Java gets
-    /// 2× + 1 s and 2× + 16 MB, and Python 3× + 2 s and 2× + 32 MB
+    /// Hold every language to the problem's own limits. Otherwise Java and
+    /// Kotlin get 2× + 1 s, and Python and JavaScript 3× + 2 s, with more memory
     #[arg(long)]
     no_allowance: bool,
+    /// Run Python with this interpreter, such as pypy3
+    #[arg(long, value_name = "PROGRAM")]
+    python: Option<String>,
     /// How long to look for a smaller counter-example
     #[arg(long, value_name = "SECONDS", default_value = "8", value_parser = seconds)]
     shrink_time: Duration,
@@ -76,11 +79,6 @@ impl Judging {
             "--trust is for a problem file; {} has its own reference",
             problem.name
         );
-        ensure!(
-            !problem.described().is_some_and(|it| it.is_function()),
-            "{} describes a function, and only solutions that read standard input can be run",
-            problem.name
-        );
         if let Some(blank) =
             problem.described().and_then(|it| it.draft.as_ref())
         {
@@ -99,6 +97,10 @@ impl Judging {
             time_limit: self.time_limit,
             memory_bytes: self.memory_limit.map(|it| it * MEGABYTE),
             no_allowance: self.no_allowance,
+            python: self
+                .python
+                .as_ref()
+                .map(|it| selection::program(it).display().to_string()),
             shrink_time: if purpose == Purpose::Explain {
                 self.shrink_time
             } else {

@@ -1,6 +1,7 @@
 //! Finds the solutions to judge.
 
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -13,8 +14,8 @@ use crate::catalog::{Problem, globs};
 use crate::terminal;
 
 /// Languages that groups use, and that only `--cmd` can judge.
-const OTHER_EXTENSIONS: &str = "cs d dart ex fs go hs ipynb jl js kt kts lua \
-    ml mjs nim pas php pl r rb scala sh sql swift ts vb zig";
+const OTHER_EXTENSIONS: &str = "cs d dart ex fs go hs ipynb jl kts lua \
+    ml nim pas php pl r rb scala sh sql swift ts vb zig";
 
 /// What tools make or fetch, and is nobody's solution.
 const GENERATED: [&str; 7] = [
@@ -30,13 +31,14 @@ const GENERATED: [&str; 7] = [
 /// Which solutions to judge.
 #[derive(clap::Args)]
 pub struct Selection {
-    /// A solution, or a folder to search for Java, Python, C, C++ and Rust
+    /// A solution, or a folder of them: in Java, Python, C, C++, Rust,
+    /// JavaScript or Kotlin
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// In folders, take only the paths that match, such as '*1938*'
     #[arg(long = "match", value_name = "GLOB", value_parser = globs::pattern)]
     patterns: Vec<Pattern>,
-    /// Judge a command, such as 'node log.js'; no shell reads it
+    /// Judge a command, such as 'ruby log.rb'; no shell reads it
     #[arg(long = "cmd", value_name = "COMMAND")]
     commands: Vec<String>,
 }
@@ -213,16 +215,24 @@ fn command(line: &str) -> Result<Solution> {
     let words =
         os::split_command(line).with_context(|| format!("--cmd {line}"))?;
     ensure!(!words.is_empty(), "--cmd is empty");
-    // It will run in a temporary folder, where relative paths lead nowhere.
-    let anchored = words.into_iter().enumerate().map(|(at, word)| {
-        let path = Path::new(&word);
-        let from_path_variable = at == 0 && path.components().count() == 1;
-        match std::path::absolute(path) {
-            Ok(absolute) if path.exists() && !from_path_variable => {
-                absolute.into()
-            }
-            _ => word.into(),
-        }
-    });
+    let anchored = words
+        .iter()
+        .enumerate()
+        .map(|(at, word)| if at == 0 { program(word) } else { anchored(word) });
     Ok(Solution::Command(line.into(), anchored.collect()))
+}
+
+/// A bare name is left for the `PATH` to find.
+pub fn program(word: &str) -> OsString {
+    if Path::new(word).components().count() == 1 {
+        word.into()
+    } else {
+        anchored(word)
+    }
+}
+
+/// Programs run in a temporary folder, where relative paths lead nowhere.
+fn anchored(word: &str) -> OsString {
+    let path = std::path::absolute(word).ok().filter(|it| it.exists());
+    path.map_or(word.into(), PathBuf::into_os_string)
 }

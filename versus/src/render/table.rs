@@ -62,6 +62,16 @@ impl Table {
         self.rows.push(row.into_iter().collect());
     }
 
+    pub fn without_empty_columns(mut self) -> Self {
+        for at in (0..self.columns.len()).rev() {
+            if self.rows.iter().all(|row| row[at].text.is_empty()) {
+                self.columns.remove(at);
+                self.rows.iter_mut().for_each(|row| _ = row.remove(at));
+            }
+        }
+        self
+    }
+
     pub fn text(&self) -> String {
         let titles = self.columns.iter().map(|c| (harmless(&c.title), DIM));
         let mut lines: Vec<Vec<(String, Style)>> = vec![titles.collect()];

@@ -97,6 +97,9 @@ impl Report<'_> {
                     "prints, on line {number}",
                     "{number}번째 줄 출력"
                 ),
+                false if self.problem.function().is_some() => {
+                    say!(language, "returns", "반환값")
+                }
                 false => say!(language, "prints", "출력"),
             });
         for vote in votes {

@@ -228,8 +228,8 @@ fn excuse(why: &Uncounted, language: Language) -> String {
         ),
         Uncounted::NoCounter => say!(
             language,
-            "Lines are counted in Java (JDK 11 or later), Python, and C or C++ (with gcov), for a solution that is one file.",
-            "줄 수는 파일 하나로 된 Java(JDK 11 이상), Python, C와 C++(gcov 필요) 풀이에서만 셀 수 있습니다.",
+            "Lines are counted in Java (JDK 11 or later), Python, JavaScript, and C or C++ (with gcov), for a solution that is one file.",
+            "줄 수는 파일 하나로 된 Java(JDK 11 이상), Python, JavaScript, C와 C++(gcov 필요) 풀이에서만 셀 수 있습니다.",
         ),
         Uncounted::NoSizes => say!(
             language,

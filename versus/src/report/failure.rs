@@ -6,11 +6,15 @@ use problems::{About, Language, say};
 use runner::Limits;
 
 use super::Report;
+use crate::catalog::Comparer;
 use crate::render::{Cell, Document, Table, excerpt, units};
 
 /// A larger input is cut short. A board of the log's is not.
 const MOST_INPUT_BYTES: usize = 3000;
 const MOST_INPUT_LINES: usize = 51;
+
+/// Of a longer result, only the difference is shown.
+const MOST_RESULT_BYTES: usize = 38;
 
 impl Report<'_> {
     pub(super) fn explain(
@@ -67,7 +71,10 @@ impl Report<'_> {
 
     /// A case, or the beginning of a large one.
     pub(super) fn input(self, document: &mut Document, case: &Case) {
-        let text = &*case.text;
+        let call = self.problem.function().map(|name| {
+            format!("{name}({})", Vec::from_iter(case.text.lines()).join(", "))
+        });
+        let text = call.as_deref().unwrap_or(&case.text);
         if text.len() <= MOST_INPUT_BYTES
             && text.lines().count() <= MOST_INPUT_LINES
         {
@@ -75,7 +82,7 @@ impl Report<'_> {
             return;
         }
         let (lines, size) = (
-            units::count(text.lines().count()),
+            units::count(case.text.lines().count()),
             units::bytes(text.len() as u64),
         );
         document.listing(excerpt(text, 6)).aside(say!(
@@ -87,6 +94,11 @@ impl Report<'_> {
 
     /// Where the outputs part. Lines that the problem takes as alike do not.
     fn difference(self, expected: &str, got: &str) -> Table {
+        if let Some(comparer) =
+            self.problem.described().and_then(|it| it.comparer())
+        {
+            return results(comparer, expected, got, self.language);
+        }
         let are_alike = |a: &str, b: &str| {
             self.problem.task().compare(b, a) != Likeness::Different
         };
@@ -217,6 +229,45 @@ fn what_happened(run: &Run, limits: Limits, language: Language) -> String {
             "이 입력에서 틀립니다:"
         ),
     }
+}
+
+/// Two results whole, or the first place at which long ones differ.
+fn results(
+    comparer: Comparer,
+    expected: &str,
+    got: &str,
+    language: Language,
+) -> Table {
+    let is_long = expected.len().max(got.len()) > MOST_RESULT_BYTES;
+    let (place, [got, expected]) =
+        match comparer.parting(got, expected).filter(|_| is_long) {
+            Some((path, pair)) => {
+                let path: String =
+                    path.iter().map(|at| format!("[{at}]")).collect();
+                let sorted = if comparer.unordered {
+                    say!(language, ", once sorted", " (정렬 후)")
+                } else {
+                    String::new()
+                };
+                (
+                    path + &sorted,
+                    pair.map(|it| {
+                        it.as_ref().map(spec::spaced).unwrap_or_default()
+                    }),
+                )
+            }
+            None => (String::new(), [got, expected].map(|it| it.trim().into())),
+        };
+    let cell = |text: String| match text.is_empty() {
+        true => say!(language, "(nothing)", "(없음)").into(),
+        false => Cell::code(excerpt(&text, 1)),
+    };
+    let mut table = Table::default()
+        .left(say!(language, "at", "위치"))
+        .left(say!(language, "expected", "기댓값"))
+        .left(say!(language, "returned", "반환값"));
+    table.push([Cell::code(place), cell(expected), cell(got)]);
+    table.without_empty_columns()
 }
 
 /// The first line on which two outputs part.

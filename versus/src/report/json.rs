@@ -29,8 +29,9 @@ impl Report<'_> {
             "layout_only": failure.is_some_and(|it| it.run.is_layout_only()),
             "varies": failure.is_some_and(|it| it.varies),
             "errors": match outcome {
-                Outcome::Unbuilt(Unbuilt::Refused(complaint)) => Some(complaint),
-                _ => failure.map(|failure| &failure.run.execution.errors),
+                Outcome::Unbuilt(Unbuilt::Refused(complaint)) => Some(complaint.clone()),
+                Outcome::Unbuilt(Unbuilt::Misfit { .. }) => notes::note(outcome, self.language),
+                _ => failure.map(|failure| failure.run.execution.errors.clone()),
             },
             "hint": ran.and_then(|ran| ran.hint).map(|it| notes::hint(it, self.language)),
             "note": notes::note(outcome, self.language),

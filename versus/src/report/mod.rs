@@ -33,7 +33,7 @@ impl Report<'_> {
         document
             .append(self.doubts())
             .table(self.table(all))
-            .aside(legend(self.language))
+            .aside(self.legend())
             .append(self.basis());
         for judged in all {
             let explanation = self.explanation(judged);
@@ -89,7 +89,27 @@ impl Report<'_> {
             };
             table.push(cells.chain([last]));
         }
-        table
+        if self.problem.function().is_some() {
+            table.without_empty_columns()
+        } else {
+            table
+        }
+    }
+
+    /// What the table's figures mean.
+    pub fn legend(self) -> String {
+        match self.problem.function() {
+            Some(_) => say!(
+                self.language,
+                "Times are for the call alone. Memory is the whole process's.",
+                "시간은 함수 호출만 잰 것이고, 메모리는 프로세스 전체의 것입니다."
+            ),
+            None => say!(
+                self.language,
+                "Times are for the whole process, less any wait for a busy processor. Start-up is what an empty program takes in that language.",
+                "시간은 프로세스 전체의 실행 시간이며, CPU를 기다린 시간은 뺐습니다. 시작 비용은 그 언어의 빈 프로그램이 걸리는 시간입니다.",
+            ),
+        }
     }
 
     pub fn verdict(self, outcome: &Outcome) -> Cell {
@@ -141,13 +161,4 @@ impl Report<'_> {
         }
         document
     }
-}
-
-/// What the table's figures mean.
-pub fn legend(language: Language) -> String {
-    say!(
-        language,
-        "Times are for the whole process, less any wait for a busy processor. Start-up is what an empty program takes in that language.",
-        "시간은 프로세스 전체의 실행 시간이며, CPU를 기다린 시간은 뺐습니다. 시작 비용은 그 언어의 빈 프로그램이 걸리는 시간입니다.",
-    )
 }

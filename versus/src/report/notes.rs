@@ -12,7 +12,15 @@ pub fn note(outcome: &Outcome, language: Language) -> Option<String> {
     if let Outcome::Unbuilt(Unbuilt::Unavailable(why)) = outcome {
         return Some(unavailable(why, language));
     }
+    if let Outcome::Unbuilt(Unbuilt::Misfit { found, wanted }) = outcome {
+        return Some(misfit(found.as_deref(), &excerpt(wanted, 1), language));
+    }
     let ran = outcome.ran()?;
+    let chosen = ran.chosen.map(|line| say!(
+        language,
+        "It has several functions that could be the solution. The one on line {line} was judged.",
+        "풀이일 수 있는 함수가 여러 개여서 {line}번째 줄의 함수로 채점했습니다.",
+    ));
     let built = ran.fallback.map(|flags| say!(
         language,
         "It does not compile with the usual flags, so it was judged with {flags}. Check that when you submit.",
@@ -31,7 +39,22 @@ pub fn note(outcome: &Outcome, language: Language) -> Option<String> {
         )),
         _ => None,
     };
-    built.into_iter().chain(layout).reduce(|a, b| a + " " + &b)
+    [chosen, built, layout].into_iter().flatten().reduce(|a, b| a + " " + &b)
+}
+
+fn misfit(found: Option<&str>, wanted: &str, language: Language) -> String {
+    match found {
+        Some(found) => say!(
+            language,
+            "Its signature cannot take the problem's arguments.\nit has:   {found}\nit gets:  {wanted}",
+            "함수 선언이 문제의 인자를 받을 수 없습니다.\n선언: {found}\n호출: {wanted}",
+        ),
+        None => say!(
+            language,
+            "It has no function to call, by the problem's name for it or in a class Solution.\n{wanted}",
+            "호출할 함수가 없습니다. 문제의 함수 이름도, Solution 클래스의 메서드도 찾지 못했습니다.\n{wanted}",
+        ),
+    }
 }
 
 fn unavailable(why: &Unavailable, language: Language) -> String {
@@ -49,6 +72,11 @@ fn unavailable(why: &Unavailable, language: Language) -> String {
                 "PATH에 {tool} 명령은 있지만, 빈 프로그램조차 다음 메시지와 함께 실패합니다:\n{said}",
             )
         }
+        Unavailable::NoHarness { language: name } => say!(
+            language,
+            "A function can be judged in Java, Python, C++ and JavaScript, but not in {name}.",
+            "함수형 문제는 Java, Python, C++, JavaScript만 채점할 수 있고 {name} 풀이는 채점할 수 없습니다.",
+        ),
         Unavailable::TooOld { needed } => say!(
             language,
             "It is written for {needed} or later, and the one on the PATH is older.",

@@ -71,10 +71,14 @@ impl Report<'_> {
             document.table(self.by_input(standings));
         }
         let machine = os::machine();
+        let whose = match self.problem.function() {
+            Some(_) => say!(language, "call", "함수 호출"),
+            None => say!(language, "whole process", "프로세스 전체"),
+        };
         document.aside(say!(
             language,
-            "Answers are checked first. The solutions then take turns, one at a time. The time is the whole process's median, by geometric mean over the inputs, and ± is half the range between the quartiles. Times tie when those ranges overlap or the medians are within 15%. Machine: {machine}.",
-            "답을 먼저 검증한 뒤 풀이를 하나씩 번갈아 실행했습니다. 시간은 프로세스 전체의 중앙값을 입력별로 기하평균한 값이고, ±는 사분위 범위의 절반입니다. 사분위 범위가 겹치거나 중앙값 차이가 15% 이내이면 동률입니다. 측정 환경: {machine}.",
+            "Answers are checked first. The solutions then take turns, one at a time. The time is the {whose}'s median, by geometric mean over the inputs, and ± is half the range between the quartiles. Times tie when those ranges overlap or the medians are within 15%. Machine: {machine}.",
+            "답을 먼저 검증한 뒤 풀이를 하나씩 번갈아 실행했습니다. 시간은 {whose}의 중앙값을 입력별로 기하평균한 값이고, ±는 사분위 범위의 절반입니다. 사분위 범위가 겹치거나 중앙값 차이가 15% 이내이면 동률입니다. 측정 환경: {machine}.",
         ));
         document.append(self.differences(standings));
         document
@@ -93,7 +97,7 @@ impl Report<'_> {
         })
     }
 
-    fn ranking(self, Standings { runners, all_tie, .. }: &Standings) -> Table {
+    fn ranking(self, Standings { runners, .. }: &Standings) -> Table {
         let language = self.language;
         let mut table = Table::default()
             .right(say!(language, "place", "순위"))
@@ -103,11 +107,7 @@ impl Report<'_> {
             .right(say!(language, "ratio", "비율"))
             .right(say!(language, "start-up", "시작 비용"))
             .right(say!(language, "memory", "메모리"))
-            .right(if *all_tie {
-                say!(language, "steps", "실행 횟수")
-            } else {
-                String::new()
-            });
+            .right(say!(language, "steps", "실행 횟수"));
         for runner in runners {
             let (judged, is_level) = (
                 self.judged(runner),
@@ -142,7 +142,7 @@ impl Report<'_> {
                 runner.steps.map(units::count).unwrap_or_default().into(),
             ]);
         }
-        table
+        table.without_empty_columns()
     }
 
     fn by_input(self, Standings { heats, runners, .. }: &Standings) -> Table {

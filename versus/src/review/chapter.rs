@@ -82,7 +82,10 @@ impl Chapter {
             members: judged.iter().map(|it| Member::new(it, report)).collect(),
             verdicts: report.table(judged),
             doubts: report.doubts(),
-            basis: report.basis(),
+            basis: Document::default()
+                .aside(report.legend())
+                .append(report.basis())
+                .clone(),
             variants: variants.transpose()?,
         })
     }
@@ -92,10 +95,7 @@ impl Chapter {
         let (mut document, mut table) =
             (self.doubts.clone(), self.verdicts.clone());
         table.rows.truncate(room.rows);
-        document
-            .table(table)
-            .aside(crate::report::legend(language))
-            .append(self.basis.clone());
+        document.table(table).append(self.basis.clone());
         if let Some(apology) = room.apology(self, language) {
             document.aside(apology);
         }

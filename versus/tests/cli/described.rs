@@ -226,13 +226,14 @@ fn every_recipe_in_the_manual_gives_inputs() {
 #[test]
 #[ignore = "slow; run with --ignored"]
 fn the_example_weeks_get_their_verdicts() {
-    if !have(&format!("javac g++ {PYTHON}")) {
+    if !have(&format!("javac g++ node {PYTHON}")) {
         return;
     }
     for (week, expected) in [
         ("islands", "AC AC AC DISPUTED"),
         ("teams", "AC AC AC DISPUTED"),
         ("sums", "AC WA AC TLE"),
+        ("streak", "AC AC AC AC WA"),
     ] {
         let report = versus_in(
             root().join("examples/week"),

@@ -5,6 +5,7 @@ mod compare;
 mod described;
 mod diff;
 mod docs;
+mod functions;
 mod growth;
 mod judge;
 mod members;

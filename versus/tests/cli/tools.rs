@@ -8,7 +8,7 @@ use std::process::Command;
 pub fn have(tools: &str) -> bool {
     let runs = |tool: &&str| {
         let flag = match *tool {
-            "javac" => "-version",
+            "javac" | "kotlinc" => "-version",
             "tmux" => "-V",
             _ => "--version",
         };

@@ -180,9 +180,12 @@ impl Session<'_> {
         Entrant { solution, limits, .. }: &Entrant,
     ) -> Result<Option<Counter>> {
         match (self.toolchain(solution), solution.source()) {
-            (Some(Ok(toolchain)), Some(source)) => {
-                toolchain.counter(&self.crew, source, *limits)
-            }
+            (Some(Ok(toolchain)), Some(source)) => toolchain.counter(
+                &self.crew,
+                source,
+                self.function.as_ref(),
+                *limits,
+            ),
             _ => Ok(None),
         }
     }

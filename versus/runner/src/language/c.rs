@@ -14,8 +14,9 @@ pub static LANGUAGE: Language = Language {
     package: "GCC / Clang",
     probe: "int main(void) {}",
     probe_prints_path: false,
-    allowance: Allowance::NONE,
+    allowance: |_| Allowance::NONE,
     build: |site| build(site, ""),
+    has_harness: false,
     count: |site| Ok(native::counter(site, build(site, native::COUNTING)?)),
     uses: [
         "scanf (, getchar (, fgets (, fread (",
@@ -36,7 +37,7 @@ const LENIENT: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
     -Wno-return-mismatch -Wno-declaration-missing-parameter-type";
 
 fn build(site: &Site, more: &str) -> Result<Build> {
-    native::build(site, &["-std=gnu11"], |flags| {
+    native::build(site, "main.c", &["-std=gnu11"], |flags| {
         native::gnu(site, &format!("{flags} {more} {LENIENT}"))
     })
 }

@@ -4,6 +4,8 @@
 mod c;
 mod cpp;
 mod java;
+mod javascript;
+mod kotlin;
 mod native;
 mod python;
 mod rust;
@@ -15,7 +17,7 @@ use anyhow::Result;
 
 use crate::source::Token;
 use crate::toolchain::Site;
-use crate::{Build, Counter, Limits, MEGABYTE};
+use crate::{Build, Counter, Limits, MEGABYTE, Toolchain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Syntax {
@@ -24,6 +26,8 @@ pub enum Syntax {
     C,
     Cpp,
     Rust,
+    JavaScript,
+    Kotlin,
 }
 
 /// All that is special to a language.
@@ -41,8 +45,11 @@ pub(crate) struct Language {
     pub probe: &'static str,
     /// Whether the probe prints the path of the tool behind any launcher.
     pub probe_prints_path: bool,
-    pub allowance: Allowance,
+    /// From what the probe printed.
+    pub allowance: fn(&str) -> Allowance,
     pub build: fn(&Site) -> Result<Build>,
+    /// Whether it can build a call of one function; see `function`.
+    pub has_harness: bool,
     /// Builds it to count its work, if that can be done.
     pub count: fn(&Site) -> Result<Option<Counter>>,
     /// Ways to read, to print, to hold things and to sort; see `source::uses`.
@@ -90,8 +97,15 @@ impl Signs {
 }
 
 impl Syntax {
-    pub const ALL: [Self; 5] =
-        [Self::Java, Self::Python, Self::C, Self::Cpp, Self::Rust];
+    pub const ALL: [Self; 7] = [
+        Self::Java,
+        Self::Python,
+        Self::C,
+        Self::Cpp,
+        Self::Rust,
+        Self::JavaScript,
+        Self::Kotlin,
+    ];
 
     pub(crate) fn language(self) -> &'static Language {
         match self {
@@ -100,6 +114,8 @@ impl Syntax {
             Self::C => &c::LANGUAGE,
             Self::Cpp => &cpp::LANGUAGE,
             Self::Rust => &rust::LANGUAGE,
+            Self::JavaScript => &javascript::LANGUAGE,
+            Self::Kotlin => &kotlin::LANGUAGE,
         }
     }
 
@@ -125,8 +141,14 @@ impl Syntax {
     }
 
     /// A problem's limits, with this language's allowance.
-    pub fn allowed(self, limits: Limits) -> Limits {
-        let Allowance { seconds, megabytes } = self.language().allowance;
+    pub fn allowed(
+        self,
+        limits: Limits,
+        toolchain: Option<&Toolchain>,
+    ) -> Limits {
+        let identity = toolchain.map_or("", |it| &it.identity);
+        let Allowance { seconds, megabytes } =
+            (self.language().allowance)(identity);
         Limits {
             time: limits.time * seconds.0 + Duration::from_secs(seconds.1),
             memory_bytes: limits.memory_bytes * megabytes.0

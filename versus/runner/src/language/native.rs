@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use crate::errors::without_noise;
 use crate::source::{Token, starts_with};
 use crate::supervisor::Program;
 use crate::toolchain::Site;
@@ -16,9 +17,11 @@ pub const KEYWORDS: &str = "auto bool case char class const constexpr default \
     nullptr operator private public short signed sizeof static struct switch \
     template this typedef typename unsigned using void";
 
-/// Tries each of `dialects` until `compiler` accepts the source in one.
+/// Tries each of `dialects` until `compiler` accepts `files` in one. The source
+/// is written as `main`, with its extension.
 pub fn build(
     site: &Site,
+    files: &str,
     dialects: &[&'static str],
     compiler: impl Fn(&str) -> Program,
 ) -> Result<Build> {
@@ -29,7 +32,7 @@ pub fn build(
     let mut first_complaint = None;
     for &dialect in dialects {
         match site
-            .attempt(&compiler(&format!("{dialect} {file} -o {binary}")))?
+            .attempt(&compiler(&format!("{dialect} {files} -o {binary}")))?
         {
             Ok(_) => {
                 let built =
@@ -40,7 +43,9 @@ pub fn build(
             Err(complaint) => _ = first_complaint.get_or_insert(complaint),
         }
     }
-    Ok(Err(Unbuilt::Refused(first_complaint.unwrap_or_default())))
+    Ok(Err(Unbuilt::Refused(without_noise(
+        &first_complaint.unwrap_or_default(),
+    ))))
 }
 
 /// GCC or Clang, set up as the judges have it.
@@ -59,19 +64,14 @@ pub fn gnu(site: &Site, flags: &str) -> Program {
 }
 
 /// Unoptimised, so that each line and each of the library's stays itself.
-pub const COUNTING: &str = "-O0 --coverage";
+pub const COUNTING: &str = "-O0 --coverage -DVERSUS_COUNT";
 
 pub fn counter(site: &Site, build: Build) -> Option<Counter> {
-    let mut files =
+    let files =
         fs::read_dir(&site.folder).ok()?.flatten().map(|it| it.file_name());
-    let notes = files.find(|it| it.to_string_lossy().ends_with(".gcno"))?;
-    Some(Counter {
-        built: build.ok()?,
-        gcov: Some(site.program("gcov", "-t").and(notes)),
-        memory_bytes: site.limits.memory_bytes,
-        budget: 400_000_000,
-        library_speed: 1,
-    })
+    let notes = files.filter(|it| it.to_string_lossy().ends_with(".gcno"));
+    let gcov = Some(notes.fold(site.program("gcov", "-t"), Program::and));
+    Some(Counter { gcov, ..Counter::new(site, build.ok()?, 400_000_000) })
 }
 
 pub fn included(code: &[Token], folder: &Path) -> Vec<PathBuf> {

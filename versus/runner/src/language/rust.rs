@@ -18,8 +18,9 @@ pub static LANGUAGE: Language = Language {
     package: "Rust (rustup)",
     probe: "fn main() {}",
     probe_prints_path: false,
-    allowance: Allowance::NONE,
+    allowance: |_| Allowance::NONE,
     build,
+    has_harness: false,
     count: |_| Ok(None),
     uses: [
         "read_line (, read_to_string (",
@@ -48,9 +49,12 @@ fn build(site: &Site) -> Result<Build> {
             site.write(&name.to_string_lossy(), &module.text)?;
         }
     }
-    native::build(site, &["--edition=2021", "--edition=2024"], |flags| {
-        site.compiler(&format!("{flags} -O -Awarnings"))
-    })
+    native::build(
+        site,
+        "main.rs",
+        &["--edition=2021", "--edition=2024"],
+        |flags| site.compiler(&format!("{flags} -O -Awarnings")),
+    )
 }
 
 fn companions(code: &[Token], folder: &Path) -> Vec<PathBuf> {

@@ -33,12 +33,20 @@ pub fn tokens(
     mut rest: &str,
     syntax: Syntax,
 ) -> impl Iterator<Item = Token<'_>> {
-    let mut line = 1;
+    let (mut line, mut wants_value) = (1, true);
     std::iter::from_fn(move || {
-        let (kind, length) = next(rest, syntax)?;
+        let pattern = pattern(rest)
+            .filter(|_| wants_value && syntax == Syntax::JavaScript);
+        let (kind, length) = pattern
+            .map(|it| (Kind::Quoted, it))
+            .or_else(|| next(rest, syntax))?;
         let token = Token { kind, text: &rest[..length], line };
         line += token.text.matches('\n').count();
         rest = &rest[length..];
+        if token.is_code() {
+            wants_value = token.text == "return"
+                || kind == Kind::Mark && !")]}+-".contains(token.text);
+        }
         Some(token)
     })
 }
@@ -46,7 +54,8 @@ pub fn tokens(
 /// The kind and the length of the token that `text` starts with.
 fn next(text: &str, syntax: Syntax) -> Option<(Kind, usize)> {
     let first = text.chars().next()?;
-    let python = syntax == Syntax::Python;
+    let (python, script) =
+        (syntax == Syntax::Python, syntax == Syntax::JavaScript);
     let run =
         |of: fn(char) -> bool| text.find(|c| !of(c)).unwrap_or(text.len());
     let in_word = |c: char| {
@@ -61,7 +70,10 @@ fn next(text: &str, syntax: Syntax) -> Option<(Kind, usize)> {
         (Kind::Comment, run(|c| c != '\n'))
     } else if !python && text.starts_with("/*") {
         (Kind::Comment, text[2..].find("*/").map_or(text.len(), |at| at + 4))
-    } else if first == '"' || first == '\'' && (python || is_character(text)) {
+    } else if first == '"'
+        || first == '`' && script
+        || first == '\'' && (python || script || is_character(text))
+    {
         (Kind::Quoted, quoted(text, syntax))
     } else if first.is_ascii_digit() {
         (Kind::Number, run(in_word))
@@ -74,6 +86,22 @@ fn next(text: &str, syntax: Syntax) -> Option<(Kind, usize)> {
     })
 }
 
+/// The length of the regular expression that `text` starts with, if it does.
+fn pattern(text: &str) -> Option<usize> {
+    let body =
+        text.strip_prefix('/').filter(|it| !it.starts_with(['/', '*']))?;
+    let (mut marks, mut in_class) = (body.char_indices(), false);
+    loop {
+        match marks.next()? {
+            (_, '\n') => return None,
+            (_, '\\') => _ = marks.next(),
+            (_, mark @ ('[' | ']')) => in_class = mark == '[',
+            (at, '/') if !in_class => return Some(at + 2),
+            _ => {}
+        }
+    }
+}
+
 /// Tells `'a'` from a Rust lifetime or a C++ digit separator.
 fn is_character(text: &str) -> bool {
     text.starts_with("'\\") || text.chars().nth(2) == Some('\'')
@@ -81,8 +109,9 @@ fn is_character(text: &str) -> bool {
 
 /// The length of the string that `text` starts with, closed or not.
 fn quoted(text: &str, syntax: Syntax) -> usize {
-    let triple = matches!(syntax, Syntax::Python | Syntax::Java)
-        && (text.starts_with("\"\"\"") || text.starts_with("'''"));
+    let triple =
+        matches!(syntax, Syntax::Python | Syntax::Java | Syntax::Kotlin)
+            && (text.starts_with("\"\"\"") || text.starts_with("'''"));
     let quote = &text[..if triple { 3 } else { 1 }];
     let mut marks = text.char_indices().skip(quote.len());
     while let Some((at, mark)) = marks.next() {
@@ -90,7 +119,11 @@ fn quoted(text: &str, syntax: Syntax) -> usize {
             marks.next();
         } else if text[at..].starts_with(quote) {
             return at + quote.len();
-        } else if mark == '\n' && !triple && syntax != Syntax::Rust {
+        } else if mark == '\n'
+            && !triple
+            && quote != "`"
+            && syntax != Syntax::Rust
+        {
             return at;
         }
     }
@@ -100,7 +133,7 @@ fn quoted(text: &str, syntax: Syntax) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Syntax::{Cpp, Java, Python, Rust};
+    use crate::Syntax::{Cpp, Java, JavaScript, Python, Rust};
 
     fn only(kind: Kind, text: &str, syntax: Syntax) -> Vec<&str> {
         tokens(text, syntax)
@@ -116,6 +149,11 @@ mod tests {
         assert_eq!(only(Kind::Comment, java, Java), ["/* \" */", "// c"]);
         let python = "a // 2 # half\n\"\"\"x\n# y\"\"\"";
         assert_eq!(only(Kind::Comment, python, Python), ["# half"]);
+        let script = "a / b / f(/[/'(]/, 'cd', `\n`)";
+        assert_eq!(
+            only(Kind::Quoted, script, JavaScript),
+            ["/[/'(]/", "'cd'", "`\n`"]
+        );
         assert_eq!(only(Kind::Quoted, "&'a str, 'b'", Rust), ["'b'"]);
         assert_eq!(only(Kind::Quoted, "1'000'000 \"open\nx", Cpp), ["\"open"]);
     }
@@ -123,7 +161,7 @@ mod tests {
     proptest::proptest! {
         #[test]
         fn the_tokens_add_up_to_the_text(text in "[ \n/*#'\"\\\\a1가\u{2005}]{0,40}") {
-            for syntax in [Java, Python, Cpp, Rust] {
+            for syntax in Syntax::ALL {
                 let joined: String = tokens(&text, syntax).map(|t| t.text).collect();
                 assert_eq!(joined, text);
             }

@@ -53,6 +53,13 @@ impl Source {
         self.text.lines().nth(number.wrapping_sub(1)).map_or("", str::trim)
     }
 
+    pub(crate) fn indent(&self, number: usize) -> usize {
+        self.text
+            .lines()
+            .nth(number - 1)
+            .map_or(0, |it| it.len() - it.trim_start().len())
+    }
+
     pub fn folder(&self) -> Option<PathBuf> {
         Some(std::path::absolute(self.path.as_ref()?).ok()?.parent()?.into())
     }
@@ -68,11 +75,14 @@ impl Source {
         found
     }
 
-    /// Whether it has what a whole program in its language needs.
+    /// Whether it has what a whole program in its language needs, or a
+    /// solution that is a function.
     pub fn may_stand_alone(&self) -> bool {
         let signs = self.syntax.map_or("", |it| it.language().program_signs);
-        let is_sign =
-            |token: &Token| signs.split(' ').any(|it| it == token.text);
+        let is_sign = |token: &Token| {
+            token.text.eq_ignore_ascii_case("solution")
+                || signs.split(' ').any(|it| it == token.text)
+        };
         self.code().iter().any(is_sign)
     }
 }

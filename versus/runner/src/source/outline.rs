@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Kind, Source, Token};
+use super::{Kind, Source, Token, starts_with};
 use crate::Syntax;
 
 /// The most tokens between a function's arguments and its body.
@@ -23,9 +23,21 @@ pub fn blocks<'a>(source: &Source, code: &[Token<'a>]) -> Vec<Block<'a>> {
     let closers = closers(code);
     let found = match source.syntax {
         Some(Syntax::Python) => indented(source, code, &closers),
-        _ => (0..code.len())
-            .filter_map(|at| Some(at..braced(code, &closers, at)? + 1))
-            .collect(),
+        syntax => {
+            let end = |at: usize| match syntax {
+                Some(Syntax::JavaScript) => assigned(code, &closers, at)
+                    .or_else(|| braced(code, &closers, at)),
+                // A call may be followed by a block, as in `repeat(n) {}`.
+                Some(Syntax::Kotlin)
+                    if !is_loop(code[at].text)
+                        && (at == 0 || code[at - 1].text != "fun") =>
+                {
+                    None
+                }
+                _ => braced(code, &closers, at),
+            };
+            (0..code.len()).filter_map(|at| Some(at..end(at)? + 1)).collect()
+        }
     };
     let blocks = found.into_iter().map(|tokens| {
         let (first, last) = (code[tokens.start], code[tokens.end - 1]);
@@ -78,6 +90,29 @@ fn braced(code: &[Token], closers: &[usize], at: usize) -> Option<usize> {
     (may_follow.contains(&first) && text(end) == "{").then(|| closers[end])
 }
 
+/// The same for `f = function () {}` and `f = (a) => a`.
+fn assigned(code: &[Token], closers: &[usize], at: usize) -> Option<usize> {
+    if code[at].kind != Kind::Word || !starts_with(&code[at + 1..], "=") {
+        return None;
+    }
+    let after = |at: usize| {
+        closers.get(at).map(|it| it + 1).filter(|&it| it < code.len())
+    };
+    let mut outer = std::iter::successors(after(at + 1), |&it| after(it));
+    let (first, second) = (outer.next()?, outer.next()?);
+    if code[first].text == "function" {
+        return outer
+            .take(2)
+            .find(|&it| code[it].text == "{")
+            .map(|it| closers[it]);
+    }
+    let body = outer.nth(1).filter(|_| starts_with(&code[second..], "= >"))?;
+    let goes_on = |&it: &usize| {
+        code[it].line == code[it - 1].line && code[it].text != ";"
+    };
+    Some(closers[outer.take_while(goes_on).last().unwrap_or(body)])
+}
+
 fn indented(
     source: &Source,
     code: &[Token],
@@ -98,7 +133,9 @@ fn indented(
                 ended.end = at.max(ended.start + 1);
             }
             let is_function = token.text == "def" && at + 1 < code.len();
-            if is_function || matches!(token.text, "for" | "while") {
+            let is_lambda = starts_with(&code[at + 1..], "= lambda");
+            if is_function || is_lambda || matches!(token.text, "for" | "while")
+            {
                 open.push((blocks.len(), indent));
                 blocks.push(at + usize::from(is_function)..code.len());
             }
@@ -131,8 +168,8 @@ mod tests {
 
     proptest::proptest! {
         #[test]
-        fn any_text_has_blocks_inside_it(text in "(def|for|f|[ \n(){};])*") {
-            for syntax in [Syntax::Java, Syntax::Python] {
+        fn any_text_has_blocks_inside_it(text in "(def|for|f|=|=>|[ \n(){};])*") {
+            for syntax in Syntax::ALL {
                 let source = Source::new("", syntax, &text);
                 for block in blocks(&source, &source.code()) {
                     assert!(*block.lines.end() <= text.lines().count());

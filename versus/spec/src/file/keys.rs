@@ -105,6 +105,14 @@ impl Toml<'_> {
         })
     }
 
+    pub fn flag(&self, key: &str) -> Result<bool> {
+        let flag =
+            self.get(key, words!("true or false", "true 또는 false"), |it| {
+                it.get_ref().as_bool()
+            })?;
+        Ok(flag == Some(true))
+    }
+
     pub fn label(&self, key: &str) -> Result<Option<String>> {
         Ok(self
             .get(key, words!("a text in quotes", "따옴표로 묶은 글자"), label)?

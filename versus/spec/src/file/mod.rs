@@ -7,13 +7,13 @@ use toml::de::DeTable;
 
 use crate::error::words;
 use crate::notation::{self, Reading};
-use crate::{Description, Error, Place, Result, Words};
+use crate::{Description, Error, Place, Result, Signature, Words, function};
 
 /// The newest `format` that this version reads.
 const FORMAT: i64 = 1;
 
 const KEYS: &str = "format title url site number level time_limit memory_limit input sample \
-    match reference tolerance checker validator generator generator_size";
+    match reference tolerance checker validator generator generator_size unordered";
 
 #[derive(Default)]
 pub struct ProblemFile {
@@ -27,6 +27,9 @@ pub struct ProblemFile {
     pub description: Option<Description>,
     /// Where a bound is still to be typed, if that is why there is none.
     pub draft: Option<Error>,
+    /// The function that solutions are, unless they read standard input.
+    pub signature: Option<Signature>,
+    pub unordered: bool,
     pub samples: Vec<Sample>,
     pub globs: Vec<String>,
     pub tolerance: Option<f64>,
@@ -73,6 +76,7 @@ impl ProblemFile {
             megabytes: toml
                 .number("memory_limit", 1.0, 65536.0)?
                 .unwrap_or(256.0),
+            unordered: toml.flag("unordered")?,
             globs: toml.labels("match")?,
             tolerance: toml.number("tolerance", 0.0, 1.0)?,
             reference: toml.label("reference")?,
@@ -84,21 +88,38 @@ impl ProblemFile {
                 .map(|it| it as u64),
             ..Self::default()
         };
-        let samples = toml.samples()?;
+        let mut samples = toml.samples()?;
         if let Some(notation) = toml.passage("input")?.filter(|it| {
             it.text.lines().any(|line| {
                 !line.trim().is_empty() && !line.trim().starts_with('#')
             })
         }) {
+            file.signature = notation::signature(&notation.text);
             file.describe(&notation, &samples)?;
+        }
+        match (&file.signature, toml.table.get("unordered")) {
+            (Some(signature), _) => {
+                samples.iter_mut().try_for_each(|it| tidy(signature, it))?
+            }
+            (None, Some(item)) if file.unordered => {
+                let cause = words!(
+                    "unordered is for the result of a function",
+                    "unordered는 함수의 반환값에만 쓸 수 있습니다"
+                );
+                return Err(toml.error(item.span().start, cause).fix(words!(
+                    "for printed output, give a checker",
+                    "출력에는 checker를 쓰세요"
+                )));
+            }
+            _ => {}
         }
         if samples.is_empty()
             && file.description.is_none()
-            && file.generator.is_none()
+            && (file.generator.is_none() || file.signature.is_some())
         {
             let cause = words!(
-                "the file has no input and no sample",
-                "파일에 input도 sample도 없습니다"
+                "the file has no sample, and no input with rules",
+                "파일에 sample도, 규칙을 적은 input도 없습니다"
             );
             return Err(file.draft.unwrap_or(toml.error(0, cause).fix(
                 words!(
@@ -128,6 +149,7 @@ impl ProblemFile {
             .map_err(in_notation)?
         {
             Reading::Whole(description) => *description,
+            Reading::Bare => return Ok(()),
             Reading::Draft(place) => {
                 let cause = words!(
                     "a bound is still to be typed",
@@ -171,6 +193,27 @@ impl ProblemFile {
         self.description = Some(description);
         Ok(())
     }
+}
+
+/// Makes a function's sample one JSON value a line, as a harness reads it.
+fn tidy(
+    signature: &Signature,
+    [input, output]: &mut [Passage; 2],
+) -> Result<()> {
+    let plain = |it: &Passage| it.text.replace('\u{A0}', " ");
+    input.text = signature
+        .tidy(&plain(input))
+        .map_err(|it| it.within(&input.text, input.line))?;
+    let results =
+        function::values(&plain(output)).and_then(|values| match &values[..] {
+            [(value, _)] => Ok(function::spaced(value)),
+            _ => Err(Place::default().error(words!(
+                "a function's output is one JSON value",
+                "함수의 output은 JSON 값 하나입니다"
+            ))),
+        });
+    output.text = results.map_err(|it| it.within(&output.text, output.line))?;
+    Ok(())
 }
 
 fn not_toml(text: &str, why: &toml::de::Error) -> Error {

@@ -3,9 +3,12 @@
 //! The longest sample suggests layouts, and the real reader tries each on all
 //! the samples. Of those that fit, the one with the fewest names wins.
 
+mod function;
 mod rule;
 
 use std::collections::{BTreeMap, VecDeque};
+
+pub use function::guess_function;
 
 use crate::input::Value;
 use crate::model::Role;

@@ -20,6 +20,13 @@ pub fn rule(name: &str, mut seen: Vec<String>) -> (String, String) {
             .map(|(least, most)| format!("{least} … {most}"));
         return (format!("? ≤ {name} ≤ ?"), ends.unwrap_or_default());
     }
+    for_words(name, seen)
+}
+
+/// The same for values that are words, even if of digits.
+pub fn for_words(name: &str, mut seen: Vec<String>) -> (String, String) {
+    seen.sort();
+    seen.dedup();
     let mut marks: Vec<_> = seen.iter().flat_map(|it| it.chars()).collect();
     marks.sort();
     marks.dedup();
@@ -33,7 +40,7 @@ pub fn rule(name: &str, mut seen: Vec<String>) -> (String, String) {
         'a'..='z' => "a-z".into(),
         'A'..='Z' => "A-Z".into(),
         '0'..='9' => "0-9".into(),
-        '"' | '\'' | '#' => format!("\\x{:x}", *it as u8),
+        '"' | '\'' | '#' | ' ' | ';' => format!("\\x{:x}", *it as u8),
         _ => regex_syntax::escape(&it.to_string()),
     };
     let mut classes: Vec<String> = marks.iter().map(class).collect();

@@ -17,7 +17,7 @@ use layout::Line;
 use statement::{KEYWORDS, Statement};
 
 use crate::error::words;
-use crate::{Description, Place, Result};
+use crate::{Description, Place, Result, Signature};
 
 const MOST_LINES: usize = 300;
 const MOST_MARKS_IN_A_LINE: usize = 1000;
@@ -30,6 +30,20 @@ pub enum Reading {
     Whole(Box<Description>),
     /// It still has a `?` for a bound, here.
     Draft(Place),
+    /// It is only a function's name and its parameters' names.
+    Bare,
+}
+
+/// The function that the notation begins with, if it does.
+pub fn signature(text: &str) -> Option<Signature> {
+    let mut layout = String::new();
+    text.lines().take(MOST_LINES).find_map(|line| {
+        layout += &lexer::text_of(&lexer::plain(line));
+        let is_whole = layout.contains('(')
+            && layout.matches('(').count() == layout.matches(')').count();
+        (is_whole || !layout.contains('(') && !layout.trim().is_empty())
+            .then(|| Signature::of(&layout))
+    })?
 }
 
 pub fn parse(text: &str) -> Result<Reading> {
@@ -64,6 +78,9 @@ pub fn parse(text: &str) -> Result<Reading> {
             Some(token) => blank = blank.or(Some(token.place)),
             None => statements.extend(statement::statements(&tokens)?),
         }
+    }
+    if statements.is_empty() && blank.is_none() && signature(text).is_some() {
+        return Ok(Reading::Bare);
     }
     match (describe(&lines, &statements), blank) {
         (Err(_), Some(place)) => Ok(Reading::Draft(place)),

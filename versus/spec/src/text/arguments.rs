@@ -5,38 +5,11 @@ use serde_json::Value as Json;
 use super::Reading;
 use crate::error::words;
 use crate::model::{Form, Kind, Node, Role};
-use crate::{Place, Result};
+use crate::{Place, Result, Signature};
 
 pub fn read<'a>(mut reading: Reading<'a>, text: &str) -> Result<Reading<'a>> {
-    let (mut values, mut stream) = (
-        Vec::new(),
-        serde_json::Deserializer::from_str(text).into_iter::<Json>(),
-    );
-    loop {
-        let start =
-            text.len() - text[stream.byte_offset()..].trim_start().len();
-        let Some(value) = stream.next() else { break };
-        let place = Place::of_byte(text, start);
-        let value = value.map_err(|why| {
-            place.error(words!(
-                "this is not JSON: {why}",
-                "올바른 JSON이 아닙니다: {why}"
-            ))
-        })?;
-        values.push((value, place));
-    }
     let nodes = reading.description.arguments();
-    let (wanted, given) = (nodes.len(), values.len());
-    if wanted != given {
-        let cause = words!(
-            "the function takes {wanted} arguments, and here are {given}",
-            "함수의 인자는 {wanted}개인데 {given}개가 있습니다"
-        );
-        return Err(Place::default().error(cause).fix(words!(
-            "write one JSON value a line",
-            "한 줄에 JSON 값을 하나씩 쓰세요"
-        )));
-    }
+    let values = Signature::arguments(nodes.len(), text)?;
     for (node, (value, place)) in nodes.into_iter().zip(&values) {
         reading.argument(node, value, *place)?;
     }
@@ -45,11 +18,11 @@ pub fn read<'a>(mut reading: Reading<'a>, text: &str) -> Result<Reading<'a>> {
 
 impl crate::Description {
     /// The nodes of its layout that are written.
-    pub(super) fn arguments(&self) -> Vec<&Node> {
+    pub(crate) fn arguments(&self) -> Vec<&Node> {
         self.written(&self.layout)
     }
 
-    pub(super) fn written<'a>(&self, nodes: &'a [Node]) -> Vec<&'a Node> {
+    pub(crate) fn written<'a>(&self, nodes: &'a [Node]) -> Vec<&'a Node> {
         nodes.iter().filter(|it| !matches!(it, Node::Value(var) if self.vars[*var].role != Role::Written)).collect()
     }
 }

@@ -37,7 +37,7 @@ impl Description {
     }
 
     /// Whether its words are `true` and `false`, which JSON does not quote.
-    pub(super) fn is_boolean(&self, var: VarId) -> bool {
+    pub(crate) fn is_boolean(&self, var: VarId) -> bool {
         let is_truth =
             |it: &i64| matches!(&*self.symbols[*it as usize], "true" | "false");
         matches!(&self.vars[var].kind, Kind::Symbol(all) if all.iter().all(is_truth))

@@ -12,17 +12,42 @@ pub fn write(material: &Material, language: Language) -> String {
         .iter()
         .map(|it| it.input.replace('\u{A0}', " "))
         .collect();
-    let guess =
-        spec::guess(&inputs.iter().map(String::as_str).collect::<Vec<_>>());
+    let arguments = |at| {
+        inputs
+            .iter()
+            .filter_map(|it| it.lines().nth(at)?.parse().ok())
+            .collect()
+    };
+    let parameters = Vec::from_iter(
+        material
+            .parameters
+            .iter()
+            .enumerate()
+            .map(|(at, name)| (name.clone(), arguments(at))),
+    );
+    let (guess, otherwise) = match parameters.is_empty() {
+        true => (
+            spec::guess(&Vec::from_iter(inputs.iter().map(String::as_str))),
+            example(language),
+        ),
+        false => (
+            Some(spec::guess_function(&parameters)),
+            format!("solution({})", material.parameters.join(", ")),
+        ),
+    };
     let guessed =
         guess.map(|it| file(material, &notation(&it, language), language));
     guessed
         .filter(|text| ProblemFile::parse(text).is_ok())
-        .unwrap_or_else(|| file(material, &example(language), language))
+        .unwrap_or_else(|| file(material, &otherwise, language))
 }
 
 fn file(material: &Material, notation: &str, language: Language) -> String {
-    let Material { name, url, time_limit, memory_limit, tests } = material;
+    let Material { name, url, time_limit, memory_limit, tests, parameters } =
+        material;
+    // Programmers states no limits, and gives a call ten seconds.
+    let (seconds, megabytes) =
+        if parameters.is_empty() { (2.0, 256.0) } else { (10.0, 1024.0) };
     let label = |key: &str, value: &Option<String>| match value {
         Some(value) => format!("{key} = {}", quoted(value)),
         None => format!("# {key} = \"\""),
@@ -45,10 +70,10 @@ fn file(material: &Material, notation: &str, language: Language) -> String {
         limit(
             "time_limit",
             time_limit.map(|it| it / 1000.0),
-            2.0,
+            seconds,
             say!(language, "seconds", "초"),
         ),
-        limit("memory_limit", *memory_limit, 256.0, "MB".into()),
+        limit("memory_limit", *memory_limit, megabytes, "MB".into()),
         say!(
             language,
             "# reference = \"brute.py\"  # a solution to trust; without one, solutions vote\n\n# First the input's lines, and then the rules, as the statement has them.",

@@ -1,10 +1,12 @@
 //! What a member has at hand about a problem.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
+use super::table;
 use crate::commands::pairs;
 
 /// The fields are those that Competitive Companion sends, and cph saves.
@@ -18,6 +20,9 @@ pub struct Material {
     /// In megabytes.
     pub memory_limit: Option<f64>,
     pub tests: Vec<Test>,
+    /// Those of a function, from a table of examples.
+    #[serde(skip)]
+    pub parameters: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -31,7 +36,11 @@ impl Material {
         let (mut material, mut files) = (Self::default(), Vec::new());
         for path in paths {
             let name = path.display();
-            if path
+            if path == Path::new("-") {
+                let text = io::read_to_string(io::stdin())
+                    .context("cannot read standard input")?;
+                material.add_other("standard input", &text)?;
+            } else if path
                 .metadata()
                 .with_context(|| format!("cannot read {name}"))?
                 .is_dir()
@@ -45,7 +54,10 @@ impl Material {
         }
         let (found, others) = pairs::pair_up(files);
         material.add_pairs(found)?;
-        others.iter().try_for_each(|path| material.add_other(path))?;
+        for path in others {
+            material
+                .add_other(&path.display().to_string(), &pairs::read(&path)?)?;
+        }
         Ok(material)
     }
 
@@ -64,14 +76,15 @@ impl Material {
         Ok(())
     }
 
-    fn add_other(&mut self, path: &Path) -> Result<()> {
-        let (name, text) = (path.display(), pairs::read(path)?);
+    fn add_other(&mut self, name: &str, text: &str) -> Result<()> {
         if !text.trim_start().starts_with('{') {
-            bail!(
-                "{name} is neither half of a .in and .out pair nor Competitive Companion's JSON"
-            );
+            let tests;
+            (self.parameters, tests) =
+                table::read(text).context(name.to_owned())?;
+            self.tests.extend(tests);
+            return Ok(());
         }
-        let sent: Self = serde_json::from_str(&text).with_context(|| {
+        let sent: Self = serde_json::from_str(text).with_context(|| {
             format!("{name} is not Competitive Companion's JSON")
         })?;
         let tests = sent.tests.into_iter().map(|it| Test {

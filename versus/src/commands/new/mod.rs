@@ -2,6 +2,7 @@
 
 mod draft;
 mod material;
+mod table;
 
 use std::path::PathBuf;
 
@@ -17,12 +18,14 @@ use crate::{catalog, output, terminal};
 Examples:
   versus new 1707 test/
   versus new 1707 a.in a.out
-  versus new 1707 .cph/Main.prob")]
+  versus new 1707 .cph/Main.prob
+  versus new 42586 examples.txt")]
 pub struct Args {
     /// The file to write is NAME.toml. A folder's solutions are found by this
     /// name, so the problem's number is best
     name: PathBuf,
-    /// .in and .out files, a folder of them, or Competitive Companion's JSON
+    /// .in and .out files, a folder of them, Competitive Companion's JSON, or a
+    /// function's table of examples as it is copied; - reads standard input
     samples: Vec<PathBuf>,
 }
 

@@ -4,6 +4,7 @@ mod evidence;
 mod files;
 mod folders;
 #[cfg(target_os = "linux")]
+mod languages;
 mod machine;
 mod mistakes;
 mod options;

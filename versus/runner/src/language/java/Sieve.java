@@ -115,7 +115,9 @@ public final class Sieve {
 
         private void callMain() {
             try {
-                Class<?> solution = new Loader().loadClass(mainClass);
+                Loader loader = new Loader();
+                Thread.currentThread().setContextClassLoader(loader);
+                Class<?> solution = loader.loadClass(mainClass);
                 Method main;
                 try {
                     main = solution.getDeclaredMethod("main", String[].class);

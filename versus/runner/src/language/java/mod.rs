@@ -5,7 +5,7 @@ mod unit;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use unit::Unit;
 
 use super::{Allowance, Language, Signs};
@@ -28,8 +28,9 @@ pub static LANGUAGE: Language = Language {
     probe: "class A { public static void main(String[] a) { \
         System.out.print(System.getProperty(\"java.specification.version\")); } }",
     probe_prints_path: false,
-    allowance: Allowance { seconds: (2, 1), megabytes: (2, 16) },
+    allowance: |_| ALLOWANCE,
     build,
+    has_harness: true,
     count,
     uses: [
         "new Scanner, new BufferedReader, new StreamTokenizer, new StringTokenizer, split (",
@@ -58,9 +59,34 @@ pub static LANGUAGE: Language = Language {
         out_of_memory: &["OutOfMemoryError"],
         out_of_stack: &["StackOverflowError"],
         out_of_bounds: &["IndexOutOfBounds"],
-        noise: &["Picked up ", "\tat java.", "\tat jdk.", "\tat sun."],
+        noise: &[
+            "Picked up ",
+            "\tat java.",
+            "\tat jdk.",
+            "\tat sun.",
+            "\tat versus_.",
+        ],
     },
 };
+
+pub const ALLOWANCE: Allowance =
+    Allowance { seconds: (2, 1), megabytes: (2, 16) };
+
+/// Classes of ours, each by its file and its text.
+type Tools = &'static [(&'static str, &'static str)];
+
+pub const SIFTING: Tools = &[("Sieve.java", include_str!("Sieve.java"))];
+const CALLING: Tools = &[("Call.java", include_str!("Call.java"))];
+
+/// JDK 8 keeps its compiler's classes apart, and so cannot build these.
+const COUNTING: Tools = &[
+    ("Instrument.java", include_str!("Instrument.java")),
+    ("Meter.java", include_str!("Meter.java")),
+];
+
+/// What LeetCode imports.
+const IMPORTS: &str = "import java.math.*; import java.util.*; \
+    import java.util.function.*; import java.util.stream.*;";
 
 /// The serial collector starts soonest, and the JVM's counters would be a file
 /// left outside the folder.
@@ -71,7 +97,7 @@ const JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
 /// them again nor waits for the slower compiler.
 const SIEVE: &str = "-XX:+IgnoreUnrecognizedVMOptions \
     -XX:+UnlockDiagnosticVMOptions \
-    -XX:-BytecodeVerificationRemote -XX:TieredStopAtLevel=1 versus_.Sieve";
+    -XX:-BytecodeVerificationRemote -XX:TieredStopAtLevel=1";
 
 /// The first JDK that takes a `main` outside any class.
 const COMPACT_SINCE: u32 = 25;
@@ -79,9 +105,25 @@ const COMPACT_SINCE: u32 = 25;
 /// The most files of a folder that are searched for a missing class.
 const MOST_NEIGHBOURS: usize = 500;
 
+/// The source, whose `main` is the harness's if it is a function.
+fn prepare(site: &Site) -> Unit {
+    let mut unit = unit::prepare(&site.source.text);
+    if let Some(entry) = site.entry {
+        // Programmers has the same class, and supplies no import.
+        if entry.expects_imports() && entry.name != "solution" {
+            unit.import(IMPORTS);
+        }
+        let class = unit.class(&entry.owners);
+        unit.main = Some(format!(
+            "-Dversus.class={class} -Dversus.method={} versus_.Call",
+            entry.name
+        ));
+    }
+    unit
+}
+
 fn build(site: &Site) -> Result<Build> {
-    let Unit { text, file, main, compact, mut aliases } =
-        unit::prepare(&site.source.text);
+    let Unit { text, file, main, compact, mut aliases, .. } = prepare(site);
     let version = site.toolchain.identity.lines().last();
     let version = version.and_then(|it| it.parse().ok()).unwrap_or(0);
     let too_old =
@@ -91,7 +133,7 @@ fn build(site: &Site) -> Result<Build> {
     }
     let mut files = vec![(file, text)];
     if site.is_kit() {
-        files.push(("Sieve.java".into(), include_str!("Sieve.java").into()));
+        files.extend(owned(SIFTING));
     }
     if let Err(complaint) = compile(site, &files)? {
         // Only now: a `Queue.java` beside it would hide the library's class.
@@ -115,73 +157,75 @@ fn build(site: &Site) -> Result<Build> {
         return Ok(Err(Unbuilt::Refused("no class has a main method".into())));
     };
 
-    let java = |rest: String| java(site, &rest);
-    // The sieve can stand in for `System.in`, but not for what is behind it.
-    let sieve = (!site.source.text.contains("FileDescriptor"))
-        .then(|| java(format!("-cp {} {SIEVE} {main}", site.toolchain.kit)));
-    Ok(Ok(Built {
-        sieve,
-        aliases,
-        ..Built::plain(java(format!("-cp . {main}")))
-    }))
+    let mut path = vec!["."];
+    if site.entry.is_some() {
+        ensure!(
+            has_tools(site, CALLING)?,
+            "javac cannot build the caller of functions"
+        );
+        path.push(&site.toolchain.kit);
+    }
+    let sieve = sieve(site, &[], &main);
+    Ok(Ok(Built { sieve, aliases, ..Built::plain(java(site, &path, &main)) }))
 }
 
-fn java(site: &Site, rest: &str) -> Program {
+/// `main` is a class, after any properties that it needs.
+pub fn java(site: &Site, class_path: &[&str], main: &str) -> Program {
     // The JVM does not start in a heap much smaller than this.
     let heap = (site.limits.memory_bytes >> 20).max(16);
     let flags = "-Xss64m -DONLINE_JUDGE=1 -DBOJ=1";
-    in_unicode(
-        site.program("java", &format!("{JVM} {flags} -Xmx{heap}m {rest}")),
-    )
+    let path = class_path.join(if cfg!(windows) { ";" } else { ":" });
+    in_unicode(site.program(
+        "java",
+        &format!("{JVM} {flags} -Xmx{heap}m -cp {path} {main}"),
+    ))
+}
+
+/// The sieve can stand in for `System.in`, but not for what is behind it.
+pub fn sieve(site: &Site, libraries: &[&str], main: &str) -> Option<Program> {
+    let (properties, class) = main.rsplit_once(' ').unwrap_or(("", main));
+    let path = [&[&*site.toolchain.kit], libraries].concat();
+    (!site.source.text.contains("FileDescriptor")).then(|| {
+        java(
+            site,
+            &path,
+            &format!("{SIEVE} {properties} versus_.Sieve {class}"),
+        )
+    })
 }
 
 fn count(site: &Site) -> Result<Option<Counter>> {
-    let Unit { text, file, main: Some(main), .. } =
-        unit::prepare(&site.source.text)
-    else {
+    let Unit { text, file, main: Some(main), .. } = prepare(site) else {
         return Ok(None);
     };
-    if !has_counting_tools(site)? {
+    if !has_tools(site, COUNTING)? {
         return Ok(None);
     }
     site.write(&file, &text)?;
     let (kit, lines) = (&site.toolchain.kit, text.lines().count());
-    let instrument = format!(
-        "-XX:TieredStopAtLevel=1 -cp {kit} versus_.Instrument {kit} {file}"
-    );
-    let between = if cfg!(windows) { ';' } else { ':' };
-    Ok(site.attempt(&java(site, &instrument))?.is_ok().then(|| Counter {
-        built: Built::plain(java(
-            site,
-            &format!("-Dversus.lines={lines} -cp .{between}{kit} {main}"),
-        )),
-        gcov: None,
-        memory_bytes: site.limits.memory_bytes,
-        budget: 400_000_000,
-        library_speed: 1,
+    let instrument =
+        format!("-XX:TieredStopAtLevel=1 versus_.Instrument {kit} {file}");
+    Ok(site.attempt(&java(site, &[kit], &instrument))?.is_ok().then(|| {
+        let program =
+            java(site, &[".", kit], &format!("-Dversus.lines={lines} {main}"));
+        Counter::new(site, Built::plain(program), 400_000_000)
     }))
 }
 
-/// They are built on first use. JDK 8 keeps its compiler's classes apart, and
-/// so has none.
-fn has_counting_tools(site: &Site) -> Result<bool> {
-    let mut known = site.toolchain.can_count.lock().expect("no builder panics");
-    if known.is_none() {
-        let tools = [
-            ("Instrument.java", include_str!("Instrument.java")),
-            ("Meter.java", include_str!("Meter.java")),
-        ];
+fn owned(tools: Tools) -> Vec<(String, String)> {
+    tools.iter().map(|&(file, text)| (file.into(), text.into())).collect()
+}
+
+/// Whether these are in the kit. They are built on first use.
+pub fn has_tools(site: &Site, tools: Tools) -> Result<bool> {
+    let mut known = site.toolchain.tools.lock().expect("no builder panics");
+    let name = tools[0].0;
+    if !known.contains_key(name) {
         let kit =
             Site { folder: site.folder.join(&site.toolchain.kit), ..*site };
-        *known = Some(
-            compile(
-                &kit,
-                &tools.map(|(file, text)| (file.into(), text.into())),
-            )?
-            .is_ok(),
-        );
+        known.insert(name, compile(&kit, &owned(tools))?.is_ok());
     }
-    Ok(*known == Some(true))
+    Ok(known[name])
 }
 
 /// In the plain C locale, the JVM cannot find its own folder under a name in
@@ -204,7 +248,7 @@ fn compile(
         site.write(&file, text)?;
         flags = format!("{flags} {file}");
     }
-    Ok(site.attempt(&in_unicode(site.compiler(&flags)))?.map(drop))
+    Ok(site.attempt(&in_unicode(site.program("javac", &flags)))?.map(drop))
 }
 
 /// The source's companions, and theirs, ready to compile.

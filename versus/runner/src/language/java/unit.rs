@@ -20,6 +20,27 @@ pub struct Unit {
     pub compact: bool,
     /// Each alias, and the name that it stands for.
     pub aliases: Vec<(String, String)>,
+    /// With a dot after each of its names.
+    package: String,
+}
+
+impl Unit {
+    /// What the JVM calls the last of these nested classes.
+    pub fn class(&self, path: &[impl AsRef<str>]) -> String {
+        let names = path.iter().map(|it| renamed(it.as_ref(), &self.aliases));
+        let outermost = self.compact.then(|| "Main".into());
+        self.package.clone()
+            + &Vec::from_iter(outermost.into_iter().chain(names)).join("$")
+    }
+
+    /// Adds imports where no line moves.
+    pub fn import(&mut self, imports: &str) {
+        let head =
+            tokens(&self.text, Syntax::Java).take_while(|it| it.text != ";");
+        let length: usize = head.map(|it| it.text.len()).sum();
+        let end = if self.package.is_empty() { 0 } else { length + 1 };
+        self.text.insert_str(end.min(self.text.len()), imports);
+    }
 }
 
 /// A class, interface, enum or record.
@@ -41,29 +62,20 @@ pub fn prepare(source: &str) -> Unit {
         package.iter().chain(declared).filter(|name| !name.is_ascii());
     let aliases = foreign.map(|&name| (alias(name), name.to_owned()));
     let aliases: Vec<_> = aliases.collect();
-    let join = |names: &[&str], by| {
-        renamed(&names.join("."), &aliases).replace('.', by)
-    };
+    let package =
+        package.iter().map(|it| renamed(it, &aliases) + ".").collect();
+    let public = classes.iter().find(|class| class.public && !compact);
+    let file = renamed(public.map_or("Main", |class| class.path[0]), &aliases)
+        + ".java";
     let text = renamed(source, &aliases);
-    if compact {
-        let (file, main) = ("Main.java".into(), Some("Main".into()));
-        return Unit { text, file, main, compact, aliases };
-    }
+    let unit = Unit { text, file, main: None, compact, aliases, package };
 
-    let public = classes.iter().find(|c| c.public);
-    let file = public.map_or("Main".into(), |class| join(&class.path, ""));
     let runnable = classes.iter().filter(|class| class.has_main);
     let main =
         runnable.min_by_key(|c| (c.path.len(), !c.public, c.path != ["Main"]));
-    let main = main.map(|class| {
-        let class = join(&class.path, "$");
-        if package.is_empty() {
-            class
-        } else {
-            join(&package, ".") + "." + &class
-        }
-    });
-    Unit { text, file: file + ".java", main, compact, aliases }
+    let main =
+        if compact { Some(&[][..]) } else { main.map(|class| &class.path[..]) };
+    Unit { main: main.map(|path| unit.class(path)), ..unit }
 }
 
 pub fn renamed(source: &str, aliases: &[(String, String)]) -> String {

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::{Allowance, Language, Signs, native};
 use crate::Build;
+use crate::function::Entry;
 use crate::toolchain::Site;
 
 pub static LANGUAGE: Language = Language {
@@ -14,8 +15,9 @@ pub static LANGUAGE: Language = Language {
     package: "GCC / Clang",
     probe: "int main() {}",
     probe_prints_path: false,
-    allowance: Allowance::NONE,
+    allowance: |_| Allowance::NONE,
     build: |site| build(site, ""),
+    has_harness: true,
     count: |site| Ok(native::counter(site, build(site, native::COUNTING)?)),
     uses: [
         "cin >, scanf (, getline (, getchar (, sync_with_stdio (",
@@ -32,6 +34,7 @@ pub static LANGUAGE: Language = Language {
         cause: &["terminate called", "libc++abi: terminating"],
         out_of_memory: &["std::bad_alloc"],
         out_of_bounds: &["out_of_range"],
+        noise: &["from versus_call.cpp"],
         ..Signs::NONE
     },
 };
@@ -61,10 +64,53 @@ fn build(site: &Site, more: &str) -> Result<Build> {
         });
         site.write("bits/stdc++.h", &lines.collect::<String>())?;
     }
-    native::build(site, &DIALECTS, |flags| {
+    let files = match site.entry {
+        Some(entry) => {
+            site.write("versus_call.hpp", include_str!("call.hpp"))?;
+            site.write("versus_call.cpp", &caller(entry))?;
+            site.write("versus_harness.cpp", include_str!("harness.cpp"))?;
+            "-fno-access-control versus_call.cpp versus_harness.cpp"
+        }
+        None => "main.cpp",
+    };
+    native::build(site, files, &DIALECTS, |flags| {
         native::gnu(
             site,
             &format!("{flags} {more} -idirafter {}", site.toolchain.kit),
         )
     })
+}
+
+/// The member's code, with its `main` out of the way, and a call of its entry.
+/// Of several overloads, `pick_` takes the one with the right count of
+/// parameters.
+fn caller(entry: &Entry) -> String {
+    let imports = if entry.expects_imports() {
+        "#include <bits/stdc++.h>\nusing namespace std;"
+    } else {
+        ""
+    };
+    let types = Vec::from_iter((0..entry.arity).map(|at| format!("P{at}_")));
+    let declared =
+        types.iter().flat_map(|it| [", class ", it]).collect::<String>();
+    let (types, path) = (
+        types.join(", "),
+        entry.owners.iter().flat_map(|it| [it, "::"]).collect::<String>(),
+    );
+    let name = &entry.name;
+    format!(
+        r#"#include "versus_call.hpp"
+namespace versus_ {{
+template <class R_{declared}> auto pick_(R_ (*it)({types})) {{ return it; }}
+template <class R_, class C_{declared}> auto pick_(R_ (C_::*it)({types})) {{ return it; }}
+template <class Any_> auto pick_(Any_ it) {{ return it; }}
+}}
+{imports}
+#define main versus_main_
+#include "main.cpp"
+#undef run
+#undef call
+void versus_::run() {{ versus_::call(versus_::pick_(&::{path}{name})); }}
+"#
+    )
 }

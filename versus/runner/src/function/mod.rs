@@ -1,0 +1,90 @@
+//! Solutions that are one function, and not a whole program.
+//!
+//! Each language has a harness. It reads one JSON value a line, converts each
+//! to the type of its parameter, and makes the call with printing switched off.
+//! Then it writes [`MARK`], the call's nanoseconds, a space and the result as
+//! JSON. With [`REHEARSAL`] set, it stops short of the call, and writes the mark
+//! and `misfit` if the arguments do not convert.
+
+mod entry;
+pub(crate) mod script;
+
+use std::time::Duration;
+
+use anyhow::Result;
+pub(crate) use entry::Entry;
+
+use crate::toolchain::Site;
+use crate::{Build, Built, Company, MEGABYTE, Unbuilt};
+
+/// JSON escapes this character, so no result holds it.
+const MARK: char = '\u{1e}';
+const REHEARSAL: &str = "VERSUS_REHEARSAL";
+
+/// What a harness may take to read a byte of its input.
+const READING: Duration = Duration::from_nanos(250);
+
+/// The function that a problem asks for.
+#[derive(Clone)]
+pub struct Function {
+    pub name: String,
+    pub parameters: Vec<String>,
+    /// For each parameter, JSON that fits a type only if every input does.
+    pub widest: Vec<String>,
+}
+
+impl Function {
+    /// A call with the widest arguments, by their names.
+    pub(crate) fn wanted(&self) -> String {
+        let arguments = self
+            .parameters
+            .iter()
+            .zip(&self.widest)
+            .map(|(name, value)| format!("{name} = {value}"));
+        format!("{}({})", self.name, arguments.collect::<Vec<_>>().join(", "))
+    }
+}
+
+/// Tries the arguments on a harness that has been built, and learns what it
+/// takes to start.
+pub(crate) fn rehearse(
+    site: &Site,
+    function: &Function,
+    entry: &Entry,
+    built: Built,
+) -> Result<Build> {
+    let rehearsal = Built::plain(built.program.clone().with(REHEARSAL, "1"));
+    let input = function.widest.join("\n") + "\n";
+    let run = rehearsal.run(
+        site.crew,
+        &input,
+        site.limits,
+        MEGABYTE,
+        Company::Shared,
+    )?;
+    if run.output.rsplit_once(MARK).is_some_and(|it| it.1.trim() == "misfit") {
+        return Ok(Err(Unbuilt::Misfit {
+            found: Some(entry.signature.clone()),
+            wanted: function.wanted(),
+        }));
+    }
+    let lead = 2 * run.usage.time + Duration::from_millis(100);
+    Ok(Ok(Built {
+        lead: Some(lead),
+        chosen: entry.has_rivals.then_some(entry.line),
+        ..built
+    }))
+}
+
+/// The time that a process needs beside its call's.
+pub(crate) fn overhead(lead: Duration, input: &str) -> Duration {
+    lead + READING * input.len() as u32
+}
+
+/// The call's time and its result, from all that the process printed. There is
+/// neither if the function ended the process.
+pub(crate) fn result(printed: &str) -> Option<(Duration, String)> {
+    let (time, json) =
+        printed.rsplit_once(MARK)?.1.lines().next()?.split_once(' ')?;
+    Some((Duration::from_nanos(time.parse().ok()?), format!("{json}\n")))
+}

@@ -1,0 +1,147 @@
+// The input, the output and the clock behind call.hpp.
+
+#include <unistd.h>
+
+#include <chrono>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+extern "C" void __gcov_reset();
+extern "C" void __gcov_dump();
+
+namespace versus_ {
+
+void run();
+
+static const char MARK = 0x1e;
+static char* at;
+static std::FILE* out;
+static std::chrono::steady_clock::time_point began;
+
+void put(const char* text) { std::fputs(text, out); }
+
+[[noreturn]] void finish() {
+    put("\n");
+    std::fflush(out);
+    std::_Exit(0);
+}
+
+[[noreturn]] void misfit() {
+    std::fprintf(out, "%cmisfit", MARK);
+    finish();
+}
+
+char peek() {
+    at += std::strspn(at, ", \r\n");
+    return *at;
+}
+
+void expect(char mark) {
+    if (peek() != mark) misfit();
+    at++;
+}
+
+static void end_word(char* end) {
+    if (end == at || errno != 0 || !std::strchr(",]\r\n", *end)) misfit();
+    at = end;
+}
+
+long long integer() {
+    peek();
+    char* end;
+    errno = 0;
+    long long number = std::strtoll(at, &end, 10);
+    end_word(end);
+    return number;
+}
+
+double decimal() {
+    peek();
+    char* end;
+    errno = 0;
+    double number = std::strtod(at, &end);
+    end_word(end);
+    return number;
+}
+
+bool truth() {
+    char first = peek();
+    if (first != 't' && first != 'f') misfit();
+    at += first == 't' ? 4 : 5;
+    return first == 't';
+}
+
+// The next byte of a string, or 0 at its end. Only control characters come
+// as \u escapes.
+char letter() {
+    char mark = *at++;
+    if (mark != '\\') return mark == '"' ? 0 : mark;
+    mark = *at++;
+    if (mark == 'u') {
+        char digits[] = {at[2], at[3], 0};
+        at += 4;
+        return static_cast<char>(std::strtol(digits, nullptr, 16));
+    }
+    const char* names = "bfnrt";
+    const char* name = std::strchr(names, mark);
+    return name ? "\b\f\n\r\t"[name - names] : mark;
+}
+
+void begin_call() {
+    if (peek() != 0) misfit();
+    if (std::getenv("VERSUS_REHEARSAL")) finish();
+#ifdef VERSUS_COUNT
+    __gcov_reset();
+#endif
+    began = std::chrono::steady_clock::now();
+}
+
+void end_call() {
+    std::chrono::nanoseconds took = std::chrono::steady_clock::now() - began;
+#ifdef VERSUS_COUNT
+    __gcov_dump();
+#endif
+    std::fprintf(out, "%c%lld ", MARK, static_cast<long long>(took.count()));
+}
+
+void put_text(const char* text, std::size_t length) {
+    put("\"");
+    for (std::size_t index = 0; index < length; index++) {
+        unsigned char mark = text[index];
+        if (mark == '"' || mark == '\\') put("\\");
+        if (mark < ' ') {
+            std::fprintf(out, "\\u%04x", mark);
+        } else {
+            std::fputc(mark, out);
+        }
+    }
+    put("\"");
+}
+
+void put_number(long long number) { std::fprintf(out, "%lld", number); }
+void put_number(unsigned long long number) { std::fprintf(out, "%llu", number); }
+void put_number(double number) { std::fprintf(out, "%.17g", number); }
+
+}  // namespace versus_
+
+int main() {
+    using namespace versus_;
+    // Standard input is a file.
+    std::fseek(stdin, 0, SEEK_END);
+    std::size_t size = std::ftell(stdin);
+    std::rewind(stdin);
+    at = new char[size + 1];
+    at[std::fread(at, 1, size, stdin)] = 0;
+
+    std::fflush(stdout);
+    out = fdopen(dup(STDOUT_FILENO), "w");
+#ifdef _WIN32
+    const char* nowhere = "NUL";
+#else
+    const char* nowhere = "/dev/null";
+#endif
+    if (!std::freopen(nowhere, "w", stdout)) return 1;
+    run();
+}

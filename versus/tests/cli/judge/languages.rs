@@ -1,0 +1,84 @@
+//! JavaScript, Kotlin and PyPy, on standard input.
+
+use serde_json::Value;
+
+use crate::run::{folder, versus_in};
+use crate::tools::have;
+
+const DOUBLE: &str = "time_limit = 1\nmemory_limit = 100\ninput = '''\nN\n1 ≤ N ≤ 999\n'''\n[[sample]]\ninput = '2'\noutput = '4'";
+
+/// Each one's verdict and limits, and whether a sieve saved it most of its runs.
+fn judge(files: &[(&str, &str)], flags: &str) -> Vec<String> {
+    let folder = folder(&[files, &[("p.toml", DOUBLE)]].concat());
+    let report = versus_in(
+        &folder,
+        &format!("judge p.toml . --match * --format json {flags}"),
+    )
+    .json();
+    let number = |it: &Value| it.as_f64().unwrap();
+    let judged = report["solutions"].as_array().unwrap().iter().map(|it| {
+        let sifted = if number(&it["runs"]) * 2.0 < number(&it["cases"]) {
+            " sifted"
+        } else {
+            ""
+        };
+        let (seconds, megabytes) = (
+            number(&it["time_limit_ms"]) / 1e3,
+            number(&it["memory_limit_bytes"]) / 1_048_576.0,
+        );
+        format!(
+            "{} {seconds} s {megabytes} MB{sifted}",
+            it["verdict"].as_str().unwrap()
+        )
+    });
+    judged.collect()
+}
+
+#[test]
+fn node_reads_standard_input_in_each_usual_way() {
+    if have("node") {
+        let judged = judge(&[
+            ("a.js", "const path = process.platform === 'linux' ? './dev/stdin' : 'in.txt';\ntotal = globalThis.total ?? 0;
+                const deep = (n) => n && deep(n - 1);\ndeep(50000);
+                total += 2 * require('fs').readFileSync(path).toString(); console.log(total);"),
+            ("b.js", "require('readline').createInterface({ input: process.stdin, output: process.stdout })
+                .on('line', (n) => console.log(2 * n)).on('close', () => process.exit());"),
+            ("c.js", "console.log(2 *"),
+        ], "");
+        assert_eq!(
+            judged,
+            ["AC 5 s 200 MB sifted", "AC 5 s 200 MB sifted", "CE 5 s 200 MB"]
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow; run with --ignored"]
+fn kotlin_has_javas_allowance() {
+    if have("kotlinc javac") {
+        let judged = judge(
+            &[
+                (
+                    "a.kt",
+                    "package 주차\nvar total = 0\nfun main() { total += 2 * readln().toInt(); println(total) }",
+                ),
+                (
+                    "b.kt",
+                    "object Main { @JvmStatic fun main(a: Array<String>) { println(listOf(1)[readln().toInt()]) } }",
+                ),
+            ],
+            "",
+        );
+        assert_eq!(judged, ["AC 3 s 216 MB sifted", "RE 3 s 216 MB"]);
+    }
+}
+
+#[test]
+fn another_python_can_be_chosen() {
+    let file = ("a.py", "import __pypy__\nprint(2 * int(input()))");
+    versus_in(&folder(&[file]), "judge hanoi a.py --python no-such-python")
+        .assert_refused("--python no-such-python");
+    if have("pypy3") {
+        assert_eq!(judge(&[file], "--python pypy3"), ["AC 5 s 328 MB sifted"]);
+    }
+}
