@@ -6,15 +6,19 @@ mod peers;
 use std::hint::black_box;
 use std::time::Duration;
 
-use bench_suite::Disagreement;
+use bench_suite::{Disagreement, Pool};
 use criterion::{Criterion, SamplingMode, Throughput};
-use peers::Peers;
+use peers::{Peers, peers};
 use problems::Problem;
 use problems::hanoi::Hanoi;
 use problems::log::{Log, Shape};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut criterion = Criterion::default()
+    // It would complain of a missing gnuplot, which its plots do not need.
+    let quiet = gag::Gag::stderr();
+    let criterion = Criterion::default();
+    drop(quiet);
+    let mut criterion = criterion
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_millis(800))
         .sample_size(20)
@@ -28,17 +32,21 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 }
 
 fn variants<P: Peers>(criterion: &mut Criterion) -> Result<(), Disagreement> {
-    for workload in P::workloads() {
-        workload.check(P::VARIANTS)?;
-        let name = format!("{}-{}", P::NAME, workload.name);
+    for pool in Pool::<P>::built_in() {
+        pool.check(&Vec::from_iter(P::VARIANTS))?;
+        let name = format!("{}-{}", P::NAME, pool.name);
         let mut group = criterion.benchmark_group(name);
         group.sampling_mode(SamplingMode::Flat);
-        group.throughput(Throughput::Elements(P::elements(&workload.work)));
-        for entry in P::VARIANTS {
-            let mut job = P::job(entry, &workload.work);
+        group.throughput(Throughput::Elements(
+            pool.works.iter().map(P::elements).sum(),
+        ));
+        for entry in
+            P::VARIANTS.iter().filter(|it| P::competes(it, &pool.works[0]))
+        {
+            let mut job = pool.job(entry);
             group.bench_function(entry.about.name, |b| b.iter(&mut job));
         }
-        for (name, mut job) in P::peers(&workload.work) {
+        for (name, mut job) in peers(&pool) {
             group.bench_function(name, |b| b.iter(&mut job));
         }
         group.finish();

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use problems::Entry;
+use problems::{Entry, Text};
+use serde::{Serialize, Serializer};
 
-use crate::{HeapMeter, Job, Measurement, Roster, interleave};
+use crate::{HeapMeter, Job, Measurement, Pool, Roster, interleave, pass};
 
 /// How a problem's variants are set against one another.
 pub trait Contest: Roster {
@@ -13,6 +14,11 @@ pub trait Contest: Roster {
 
     /// The built-in workloads.
     fn workloads() -> Vec<Workload<Self>>;
+
+    /// The built-in pools, if the problem has random inputs.
+    fn pools() -> Vec<Pool<Self>> {
+        Vec::new()
+    }
 
     /// The work to do on somebody's own input.
     fn work(input: Self::Input) -> Result<Self::Work, TooLarge>;
@@ -31,6 +37,35 @@ pub trait Contest: Roster {
 
     /// Does the work once more, counting.
     fn counts(entry: &Entry<Self>, work: &Self::Work) -> Counts;
+
+    /// Does the work once more, to see what it holds.
+    fn footprint(_entry: &Entry<Self>, _work: &Self::Work) -> Footprint {
+        Footprint::default()
+    }
+
+    /// Whether a variant does this work in a way of its own, and does not only
+    /// call another.
+    fn competes(_entry: &Entry<Self>, _work: &Self::Work) -> bool {
+        true
+    }
+}
+
+/// What a variant holds, beside its heap.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Footprint {
+    /// The most stack that it held at once.
+    pub peak_stack_bytes: usize,
+    /// What was in its queue at the peak, if it has one.
+    #[serde(serialize_with = "in_english")]
+    pub queue_unit: Option<Text>,
+}
+
+fn in_english<S: Serializer>(
+    text: &Option<Text>,
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    text.map(|text| text.en).serialize(to)
 }
 
 /// Exact measures of work by name: the total, then the most held at once.
@@ -74,20 +109,7 @@ impl<P: Contest> Workload<P> {
         &self,
         entries: impl IntoIterator<Item = &'a Entry<P>>,
     ) -> Result<u64, Disagreement> {
-        let right = P::reference(&self.work);
-        for entry in entries {
-            let got = P::outcome(entry, &self.work);
-            let how = if got.answer != right.answer {
-                format!("it answers {}, not {}", got.answer, right.answer)
-            } else if got != right {
-                "its output differs".to_owned()
-            } else {
-                continue;
-            };
-            let (variant, input) = (entry.about.name, self.name.clone());
-            return Err(Disagreement { variant, input, how });
-        }
-        Ok(right.answer)
+        check(&self.name, &self.work, entries)
     }
 
     /// Checks the entries, times them for about `budget` in all, and then
@@ -98,25 +120,80 @@ impl<P: Contest> Workload<P> {
         budget: Duration,
     ) -> Result<Vec<Measurement>, Disagreement> {
         let answer = self.check(entries.iter().copied())?;
-        let mut jobs: Vec<Job> =
-            entries.iter().map(|entry| P::job(entry, &self.work)).collect();
-        let timings = interleave(&mut jobs, budget);
-        let medians = timings.iter().map(|timing| timing.median_ns);
-        let least = medians.fold(f64::INFINITY, f64::min);
-        let fastest = timings.iter().find(|timing| timing.median_ns == least);
-
-        let runs = entries.iter().zip(&mut jobs).zip(&timings);
-        let measurements = runs.map(|((entry, job), &timing)| Measurement {
-            problem: P::NAME,
-            input: self.name.clone(),
-            variant: entry.about.name,
-            answer,
-            timing,
-            ratio: timing.median_ns / least,
-            fastest: fastest.is_some_and(|fastest| timing.ties(fastest)),
-            peak_heap_bytes: HeapMeter::peak(job),
-            counts: P::counts(entry, &self.work),
-        });
-        Ok(measurements.collect())
+        let works = std::slice::from_ref(&self.work);
+        Ok(measure(&self.name, works, answer, entries, budget))
     }
+}
+
+pub(crate) fn check<'a, P: Contest>(
+    name: &str,
+    work: &P::Work,
+    entries: impl IntoIterator<Item = &'a Entry<P>>,
+) -> Result<u64, Disagreement> {
+    let right = P::reference(work);
+    for entry in entries {
+        let got = P::outcome(entry, work);
+        let how = if got.answer != right.answer {
+            format!("it answers {}, not {}", got.answer, right.answer)
+        } else if got != right {
+            "its output differs".to_owned()
+        } else {
+            continue;
+        };
+        return Err(Disagreement {
+            variant: entry.about.name,
+            input: name.into(),
+            how,
+        });
+    }
+    Ok(right.answer)
+}
+
+pub(crate) fn measure<P: Contest>(
+    name: &str,
+    works: &[P::Work],
+    answer: u64,
+    entries: &[&Entry<P>],
+    budget: Duration,
+) -> Vec<Measurement> {
+    let job = |entry| match works {
+        [work] => P::job(entry, work),
+        _ => pass(works.iter().map(|work| P::job(entry, work))),
+    };
+    let mut jobs = Vec::from_iter(entries.iter().copied().map(job));
+    let timings = interleave(&mut jobs, budget)
+        .into_iter()
+        .map(|it| it.over(works.len()));
+    let runs =
+        Vec::from_iter(entries.iter().zip(timings).map(|(&entry, timing)| {
+            (entry, timing, works.iter().all(|work| P::competes(entry, work)))
+        }));
+    let fastest = runs.iter().min_by(|a, b| {
+        b.2.cmp(&a.2).then(a.1.median_ns.total_cmp(&b.1.median_ns))
+    });
+    let Some(&(_, best, any_competes)) = fastest else { return Vec::new() };
+
+    let measurements =
+        runs.iter().zip(&mut jobs).map(|(&(entry, timing, ranked), job)| {
+            let counts =
+                Vec::from_iter(works.iter().map(|work| P::counts(entry, work)));
+            let total: u64 = counts.iter().map(|[total, _]| total.1).sum();
+            let fullest =
+                (0..works.len()).max_by_key(|&at| counts[at][1].1).unwrap_or(0);
+            let [(title, _), peak] = counts[fullest];
+            Measurement {
+                problem: P::NAME,
+                input: name.into(),
+                variant: entry.about.name,
+                answer,
+                timing,
+                ratio: timing.median_ns / best.median_ns,
+                fastest: ranked == any_competes && timing.ties(&best),
+                peak_heap_bytes: HeapMeter::peak(job),
+                counts: [(title, total / works.len() as u64), peak],
+                footprint: P::footprint(entry, &works[fullest]),
+                ranked,
+            }
+        });
+    measurements.collect()
 }

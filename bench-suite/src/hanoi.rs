@@ -2,12 +2,13 @@
 
 use std::cell::{RefCell, RefMut};
 use std::hint::black_box;
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use problems::hanoi::{Call, Checksum, Hanoi, Move, Sink, Tower, shortest};
-use problems::{Entry, Problem};
+use problems::{Entry, Problem, StackGauge};
 
-use crate::{Contest, Counts, Job, Outcome, TooLarge, Workload};
+use crate::{Contest, Counts, Footprint, Job, Outcome, TooLarge, Workload};
 
 /// Each disk more doubles the wait; 26 take some seconds.
 const MOST_TIMED: u32 = 26;
@@ -97,9 +98,48 @@ impl Contest for Hanoi {
     }
 
     fn counts(entry: &Entry<Self>, work: &Work) -> Counts {
-        let mut counter = CallCounter::default();
-        let _ = entry.watch(work.tower.disks(), &mut counter);
+        let (disks, mut counter) = (work.tower.disks(), CallCounter::default());
+        match work.text {
+            Some(_) => entry.watch_writing(disks, &mut counter),
+            None => _ = entry.watch(disks, &mut counter),
+        }
         [("calls", counter.calls), ("stack_depth", counter.deepest)]
+    }
+
+    fn footprint(entry: &Entry<Self>, work: &Work) -> Footprint {
+        let (disks, mut sounder) =
+            (work.tower.disks(), Sounder(StackGauge::here(), 0));
+        match work.text {
+            Some(_) => _ = entry.write_moves(disks, &mut sounder),
+            // The first move is made at the greatest depth.
+            None => _ = entry.watch(disks, &mut sounder),
+        }
+        Footprint { peak_stack_bytes: sounder.1, queue_unit: None }
+    }
+
+    fn competes(entry: &Entry<Self>, work: &Work) -> bool {
+        work.text.is_some() || !entry.is_for_text()
+    }
+}
+
+/// Notes the deepest stack under which it is handed text or a move.
+struct Sounder(StackGauge, usize);
+
+impl Write for Sounder {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        self.1 = self.1.max(self.0.depth());
+        Ok(text.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Sink for Sounder {
+    fn step(&mut self, _: Move) -> ControlFlow<()> {
+        self.1 = self.0.depth();
+        ControlFlow::Break(())
     }
 }
 

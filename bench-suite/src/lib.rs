@@ -7,12 +7,19 @@ mod contest;
 mod hanoi;
 mod heap;
 mod log;
+mod pool;
 mod results;
 mod roster;
 mod timing;
 
-pub use contest::{Contest, Counts, Disagreement, Outcome, TooLarge, Workload};
+pub use contest::{
+    Contest, Counts, Disagreement, Footprint, Outcome, TooLarge, Workload,
+};
 pub use heap::HeapMeter;
-pub use results::{Measurement, Rank, geometric_mean, places, rank};
+pub use log::log_pool;
+pub use pool::{Pool, pass};
+pub use results::{
+    Measurement, Rank, comparable, geometric_mean, places, rank,
+};
 pub use roster::Roster;
 pub use timing::{Job, Timing, interleave};

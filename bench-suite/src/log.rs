@@ -3,22 +3,36 @@
 use std::hint::black_box;
 
 use problems::Entry;
-use problems::log::{Board, Log, Shape, shortest};
+use problems::log::{Board, Log, Shape, random_boards, shortest};
 
-use crate::{Contest, Counts, Job, Outcome, TooLarge, Workload};
+use crate::{
+    Contest, Counts, Footprint, Job, Outcome, Pool, TooLarge, Workload,
+};
 
 /// `versus gen` makes the same boards with this seed, which is its default.
 const SEED: u64 = 1;
 
 /// The shapes that are measured at N = 500 as well as at the judge's 50.
-const LARGE: [Shape; 6] = [
+const LARGE: [Shape; 7] = [
     Shape::Open,
     Shape::Scatter,
     Shape::Rooms,
     Shape::Wall,
     Shape::Snake,
     Shape::Blocked,
+    Shape::Zigzag,
 ];
+
+/// The built-in pools: their sizes with their counts of boards, and the shares
+/// of trees that each size comes in.
+const POOLS: [(usize, usize); 2] = [(50, 400), (500, 12)];
+const TREE_PERCENTS: [u32; 3] = [0, 10, 25];
+
+/// So many random boards, solvable or not, with the log and its goal anywhere.
+pub fn log_pool(size: usize, tree_percent: u32, boards: usize) -> Pool<Log> {
+    let boards = random_boards(size..=size, tree_percent, SEED).take(boards);
+    Pool::new(format!("pool{tree_percent}-{size}"), boards.collect())
+}
 
 impl Contest for Log {
     type Work = Board;
@@ -31,6 +45,13 @@ impl Contest for Log {
             work: shape.board(size, SEED).expect("both sizes are legal"),
         });
         workloads.collect()
+    }
+
+    fn pools() -> Vec<Pool<Self>> {
+        let pools = POOLS.map(|(size, boards)| {
+            TREE_PERCENTS.map(|trees| log_pool(size, trees, boards))
+        });
+        pools.into_iter().flatten().collect()
     }
 
     fn work(board: Board) -> Result<Board, TooLarge> {
@@ -54,12 +75,16 @@ impl Contest for Log {
     }
 
     fn counts(entry: &Entry<Self>, board: &Board) -> Counts {
-        let (mut reached, mut peak) = (0, 0);
-        entry.watch(board, |visit| {
-            reached += 1;
-            peak = peak.max(visit.waiting as u64);
-        });
-        [("states_reached", reached), ("queue_peak", peak)]
+        let effort = entry.effort(board);
+        [("states_reached", effort.states), ("queue_peak", effort.queue.0)]
+    }
+
+    fn footprint(entry: &Entry<Self>, board: &Board) -> Footprint {
+        let effort = entry.effort(board);
+        Footprint {
+            peak_stack_bytes: effort.stack_bytes,
+            queue_unit: Some(effort.queue.1.name()),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::{Counts, Timing};
+use crate::{Counts, Footprint, Timing};
 
 /// One variant on one input.
 #[derive(Clone, Debug, Serialize)]
@@ -29,6 +29,11 @@ pub struct Measurement {
     /// The work that it did.
     #[serde(flatten, serialize_with = "as_fields")]
     pub counts: Counts,
+    /// What else it held.
+    #[serde(flatten)]
+    pub footprint: Footprint,
+    /// False if, on this input, it only calls another variant.
+    pub ranked: bool,
 }
 
 fn as_fields<S: Serializer>(counts: &Counts, to: S) -> Result<S::Ok, S::Error> {
@@ -49,11 +54,26 @@ pub struct Rank {
     pub ratio: f64,
 }
 
+/// The measurements that a ranking rests on: those of the variants that are
+/// ranked anywhere, on the inputs where all of them are.
+pub fn comparable(all: &[Measurement]) -> Vec<&Measurement> {
+    let enters = |m: &&Measurement| {
+        all.iter().all(|it| !it.ranked)
+            || all.iter().any(|it| it.variant == m.variant && it.ranked)
+    };
+    let entered = || all.iter().filter(enters);
+    let is_fair = |m: &&Measurement| {
+        entered().all(|it| it.input != m.input || it.ranked == m.ranked)
+    };
+    entered().filter(is_fair).collect()
+}
+
 /// Ranks the variants of one problem, fastest first.
 ///
 /// The mean is geometric so that every input counts alike, however long it
-/// takes.
+/// takes. It is over the inputs that [`comparable`] keeps.
 pub fn rank(measurements: &[Measurement]) -> Vec<Rank> {
+    let measurements = &comparable(measurements);
     let Some(first) = measurements.first() else { return Vec::new() };
     let mut means: Vec<(&str, Timing)> = Vec::new();
     for Measurement { variant, .. } in measurements {
@@ -131,6 +151,8 @@ mod tests {
                 fastest: false,
                 peak_heap_bytes: None,
                 counts: [("", 0); 2],
+                footprint: Footprint::default(),
+                ranked: true,
             })
         });
         let ranks = rank(&measured.collect::<Vec<_>>());

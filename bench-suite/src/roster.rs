@@ -12,6 +12,7 @@ impl Roster for Hanoi {
     const VARIANTS: &[Entry<Self>] = &[
         Entry::<Self>::of::<hanoi_recursive::recursive::Recursive>(),
         Entry::<Self>::of::<hanoi_iterative::iterative::Iterative>(),
+        Entry::<Self>::of::<hanoi_iterative::inorder::Inorder>(),
         Entry::<Self>::of::<hanoi_iterative::binary::Binary>(),
         Entry::<Self>::of::<hanoi_recursive::blocks::Blocks>(),
     ];
@@ -27,7 +28,9 @@ impl Roster for Log {
         Entry::<Self>::of::<log_bfs_bitset::masks::Masks>(),
         Entry::<Self>::of::<log_bfs_bitset::corridor::Corridor>(),
         Entry::<Self>::of::<log_bfs_bitset::wavefront::Wavefront>(),
+        Entry::<Self>::of::<log_bfs_bitset::meet::Meet>(),
         Entry::<Self>::of::<log_bfs_bitset::detour::Detour>(),
+        Entry::<Self>::of::<log_bfs_bitset::beeline::Beeline>(),
         Entry::<Self>::of::<log_bfs_bitset::adaptive::Adaptive>(),
     ];
     const PITFALLS: &[Entry<Self>] = pitfalls::LOG;

@@ -17,6 +17,12 @@ const FEWEST_ROUNDS: usize = 7;
 /// a smaller gap says nothing, however steady it is.
 const LAYOUT_NOISE: f64 = 1.03;
 
+/// A wider gap is never a tie, however noisy the run.
+const WIDEST_TIE: f64 = 1.15;
+
+/// A noisy run may take so many times its budget.
+const MOST_BUDGETS: u32 = 3;
+
 /// How long one run takes: the quartiles of the samples.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
@@ -42,22 +48,48 @@ impl Timing {
         (self.q3_ns - self.q1_ns) / 2.0 / self.median_ns
     }
 
-    /// Whether the difference is within the noise.
+    /// Whether the difference is small, and within the noise.
     pub fn ties(&self, other: &Self) -> bool {
-        let overlap = self.q1_ns <= other.q3_ns && other.q1_ns <= self.q3_ns;
+        let gap = self.gap(other);
+        gap <= LAYOUT_NOISE || gap <= WIDEST_TIE && self.overlaps(other)
+    }
+
+    /// Whether the difference is large, and yet within the noise.
+    pub fn is_too_noisy(&self, other: &Self) -> bool {
+        self.gap(other) > WIDEST_TIE && self.overlaps(other)
+    }
+
+    fn gap(&self, other: &Self) -> f64 {
         let (a, b) = (self.median_ns, other.median_ns);
-        overlap || a.max(b) <= a.min(b) * LAYOUT_NOISE
+        a.max(b) / a.min(b)
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        self.q1_ns <= other.q3_ns && other.q1_ns <= self.q3_ns
+    }
+
+    /// The time for each of so many things that one run does.
+    pub(crate) fn over(self, count: usize) -> Self {
+        let [median_ns, q1_ns, q3_ns] =
+            [self.median_ns, self.q1_ns, self.q3_ns]
+                .map(|ns| ns / count as f64);
+        Self { median_ns, q1_ns, q3_ns }
     }
 }
 
 /// Times the jobs in turns for about `budget`, so that whatever else the
-/// machine is doing slows them all alike.
+/// machine is doing slows them all alike. It goes on for longer while any two
+/// are too noisy to tell apart.
 pub fn interleave(jobs: &mut [Job], budget: Duration) -> Vec<Timing> {
     let began = Instant::now();
     let repeats: Vec<u32> = jobs.iter_mut().map(warm_up).collect();
     let mut samples = vec![Vec::new(); jobs.len()];
     let mut round = 0;
-    while round < FEWEST_ROUNDS || began.elapsed() < budget {
+    while round < FEWEST_ROUNDS
+        || began.elapsed() < budget
+        || began.elapsed() < budget.saturating_mul(MOST_BUDGETS)
+            && is_noisy(&samples)
+    {
         for turn in 0..jobs.len() {
             // Every other round goes backwards: no job always follows another.
             let at = if round % 2 == 0 { turn } else { jobs.len() - 1 - turn };
@@ -69,6 +101,11 @@ pub fn interleave(jobs: &mut [Job], budget: Duration) -> Vec<Timing> {
         round += 1;
     }
     samples.into_iter().map(Timing::of).collect()
+}
+
+fn is_noisy(samples: &[Vec<f64>]) -> bool {
+    let timings = Vec::from_iter(samples.iter().cloned().map(Timing::of));
+    timings.iter().any(|a| timings.iter().any(|b| a.is_too_noisy(b)))
 }
 
 /// Finds how many runs fill a sample.
@@ -104,7 +141,10 @@ pub(crate) mod tests {
     #[test]
     fn a_tie_is_an_overlap_or_a_very_small_gap() {
         let base = timing(99.0, 100.0, 101.0);
-        assert!(base.ties(&timing(100.0, 120.0, 130.0)));
+        assert!(base.ties(&timing(100.0, 114.0, 130.0)));
+        let wild = timing(100.0, 116.0, 130.0);
+        assert!(!base.ties(&wild) && base.is_too_noisy(&wild));
+        assert!(!base.is_too_noisy(&timing(115.0, 116.0, 130.0)));
         assert!(base.ties(&timing(102.0, 102.5, 103.0)));
         assert!(!base.ties(&timing(104.0, 105.0, 106.0)));
         assert!(!timing(104.0, 105.0, 106.0).ties(&base));

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use bench_suite::{Contest, HeapMeter, Measurement, Roster, Workload};
+use bench_suite::{
+    Contest, HeapMeter, Measurement, Roster, Workload, log_pool,
+};
 use problems::hanoi::{Hanoi, Tower};
 use problems::log::{self, Board, Log, Probe, Shape};
 use problems::{About, Entry, Variant};
@@ -56,8 +58,8 @@ fn a_disagreement_names_the_variant_and_the_input() {
 }
 
 #[test]
-fn both_stacks_make_the_same_calls_and_no_allocation() {
-    for name in ["recursive", "iterative"] {
+fn all_the_stacks_make_the_same_calls_and_no_allocation() {
+    for name in ["recursive", "iterative", "inorder"] {
         let measured = measure::<Hanoi>(name, Tower::new(10).unwrap());
         assert_eq!(measured.counts, [("calls", 1023), ("stack_depth", 10)]);
         let entry = Hanoi::find(name).unwrap();
@@ -70,12 +72,35 @@ fn both_stacks_make_the_same_calls_and_no_allocation() {
 fn blocks_makes_each_block_only_once() {
     let measured = measure::<Hanoi>("blocks", Tower::new(20).unwrap());
     assert!(measured.peak_heap_bytes.unwrap() < 25 << 10);
+    // 1,023 calls of h, and a few for each size of block.
+    assert!((1023..1100).contains(&measured.counts[0].1));
 }
 
 #[test]
-fn the_masks_take_about_a_byte_for_each_cell() {
+fn the_masks_take_about_half_a_byte_for_each_cell() {
     let measured = measure::<Log>("masks", Shape::Snake.board(500, 1).unwrap());
-    assert!(measured.peak_heap_bytes.unwrap() < 500 * 500 * 105 / 100);
+    assert!(measured.peak_heap_bytes.unwrap() < 500 * 500 * 55 / 100);
+}
+
+#[test]
+fn a_small_boards_masks_count_though_they_are_on_the_stack() {
+    let footprint = |name| {
+        measure::<Log>(name, Shape::Wall.board(50, 1).unwrap()).footprint
+    };
+    assert!(footprint("masks").peak_stack_bytes > 50 * 3 * 8);
+    let units = ["masks", "wavefront", "detour"]
+        .map(|it| footprint(it).queue_unit.unwrap().en);
+    assert_eq!(units, ["poses", "blocks", "tiles"]);
+}
+
+#[test]
+fn a_pool_is_checked_whole_and_counted_for_one_board() {
+    let pool = log_pool(8, 10, 30);
+    let measured =
+        pool.measure(&[&Log::VARIANTS[0]], Duration::ZERO).unwrap().remove(0);
+    let answers = pool.works.iter().flat_map(log::shortest);
+    assert_eq!(measured.answer, answers.map(u64::from).sum::<u64>());
+    assert!((1..=2 * 8 * 8).contains(&measured.counts[0].1));
 }
 
 #[test]

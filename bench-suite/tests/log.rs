@@ -74,6 +74,7 @@ fn reported_distances_are_true() {
 
 fn assert_distances_are_true(board: &Board) {
     let truth = Distances::from_start(board);
+    assert_all_answer(board, truth.get(board.goal()));
     for entry in Log::VARIANTS {
         let name = entry.about.name;
         let mut saw_goal = false;

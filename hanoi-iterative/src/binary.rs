@@ -36,13 +36,18 @@ impl Solver for Binary {
     }
 }
 
-/// Move number `k`, counted from 1.
+/// Move number `k`, counted from 1. It goes from peg k − bit to peg k + bit,
+/// modulo 3, where bit is the lowest set bit of k:
+///
+/// ```text
+/// k        1100 = 12   bit = 100, so disk 3 moves
+/// k − bit  1000 =  8   from index 8 % 3 = 2
+/// k + bit 10000 = 16   to index 16 % 3 = 1
+/// ```
 fn nth(k: u64, pegs: [Peg; 3]) -> Move {
-    // The disk of this bit steps 2 × bit pegs round the circle at each of its
-    // moves, which takes it from peg k − bit to peg k + bit.
-    let bit = k & k.wrapping_neg();
+    let bit = 1 << k.trailing_zeros();
     let from = (k - bit) % 3;
-    let to = ((k + (bit - 1)) % 3 + 1) % 3; // k + bit could overflow
+    let to = (k % 3 + bit % 3) % 3;
     Move {
         disk: k.trailing_zeros() + 1,
         from: pegs[from as usize],

@@ -7,7 +7,7 @@
 //!
 //! - Time: O(2^N), because each call makes one move and two smaller calls.
 //! - Space: O(N), one frame for each disk, and none of it on the heap.
-//! - Wins where calls are limited; loses time to its own bookkeeping.
+//! - Wins where calls are limited; loses time to resuming every frame.
 
 use std::ops::ControlFlow;
 

@@ -25,30 +25,48 @@ const LARGEST: u32 = 11;
 pub struct Blocks;
 
 impl Solver for Blocks {
+    const IS_FOR_TEXT: bool = true;
+
     fn solve(disks: u32, sink: &mut impl Sink) -> ControlFlow<()> {
         Recursive::solve(disks, sink)
     }
 
     fn write_moves(disks: u32, out: &mut dyn Write) -> io::Result<()> {
-        let mut cache = Cache::default();
-        cache.text.reserve(3 * (4 << disks.min(LARGEST)));
-        h(Call::first(disks), &mut cache, out)
+        h(Call::first(disks), &mut Cache::new(disks), out, &mut ())
+    }
+
+    fn watch_writing(disks: u32, sink: &mut impl Sink) {
+        let _ = h(
+            Call::first(disks),
+            &mut Cache::new(disks),
+            &mut io::sink(),
+            sink,
+        );
     }
 }
 
-fn h(call: Call, cache: &mut Cache, out: &mut dyn Write) -> io::Result<()> {
+/// Writes the moves of `call`.
+fn h(
+    call: Call,
+    cache: &mut Cache,
+    out: &mut dyn Write,
+    sink: &mut impl Sink,
+) -> io::Result<()> {
+    sink.enter(call);
     match call.split() {
         Some((before, step, after)) if call.n > LARGEST => {
-            h(before, cache, out)?;
+            h(before, cache, out, sink)?;
             out.write_all(&step.line())?;
-            h(after, cache, out)
+            h(after, cache, out, sink)?;
         }
         _ => {
             let block = cache.place(call).clone();
-            let block = block.unwrap_or_else(|| cache.append(call));
-            out.write_all(&cache.text[block])
+            let block = block.unwrap_or_else(|| cache.append(call, sink));
+            out.write_all(&cache.text[block])?;
         }
     }
+    sink.leave();
+    Ok(())
 }
 
 #[derive(Default)]
@@ -59,21 +77,28 @@ struct Cache {
 }
 
 impl Cache {
+    fn new(disks: u32) -> Self {
+        let text = Vec::with_capacity(3 * (4 << disks.min(LARGEST)));
+        Self { text, ..Self::default() }
+    }
+
     fn place(&mut self, call: Call) -> &mut Option<Range<usize>> {
         &mut self.places[call.n as usize][call.from as usize][call.to as usize]
     }
 
     /// Adds a call's text to the end, and says where that is.
-    fn append(&mut self, call: Call) -> Range<usize> {
+    fn append(&mut self, call: Call, sink: &mut impl Sink) -> Range<usize> {
+        sink.enter(call);
         let start = self.text.len();
         if let Some(known) = self.place(call).clone() {
             self.text.extend_from_within(known);
         } else if let Some((before, step, after)) = call.split() {
-            self.append(before);
+            self.append(before, sink);
             self.text.extend(step.line());
-            self.append(after);
+            self.append(after, sink);
         }
         *self.place(call) = Some(start..self.text.len());
+        sink.leave();
         start..self.text.len()
     }
 }

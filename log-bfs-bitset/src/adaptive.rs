@@ -1,65 +1,175 @@
 //! # Switching by what the search sees
 //!
-//! No rung wins on every board. So bet a little on `detour`, which ends at
-//! once if the way is nearly straight. If its floods dwindle to a trickle or
-//! keep going over the same tiles, start again breadth-first: as `corridor`
-//! while the frontier is narrow, and as `wavefront` while it is wide.
+//! No rung wins on every board, so this takes steps of each while they pay.
+//! First the `beeline`. Then `detour`, if there is room to move, until its
+//! floods dwindle or drag on. Last breadth-first: as `corridor` or `masks` while
+//! the frontier is narrow, and as `meet` or `wavefront` while it is wide.
 //!
 //! - Time: O(N²); a lost bet costs a few passes over the masks.
-//! - Space: O(N²), seven bits for each cell.
-//! - Wins on average; loses the cost of the bet to whichever rung suits the
+//! - Space: O(N²), up to thirteen bits for each cell.
+//! - Wins on average; loses the cost of its bets to whichever rung suits the
 //!   board best.
+
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use problems::log::{Board, Probe, Solver};
 use problems::{About, Kind, Text, Variant, source};
 
-use crate::corridor::{self, MOST_RUNNERS};
-use crate::detour::{self, Effort, estimate};
-use crate::ground::Ground;
-use crate::wavefront::{self, Awake};
+use crate::detour::Flood;
+use crate::ground::{Frontier, Ground, Memory};
+use crate::masks::open_legal_poses;
+use crate::wavefront::Wave;
+use crate::{beeline, corridor, masks, meet};
 
-/// A frontier of more poses than this is cheaper to move as bits. It is well
-/// above the width to switch back at, so that the search does not dither.
-const WIDE: usize = 12;
+/// Floods pay if the log can turn on one cell in so many: at 17% of trees.
+const ROOMY: usize = 6;
 
-/// The bet is off when the floods have filled each tile this often.
+/// The bet is off when the floods have started from each tile this often.
 const PASSES: usize = 6;
 
-/// `detour` first, then `corridor` and `wavefront` in turns.
+/// A frontier of more poses than `WIDE` is cheaper to move as bits. That is
+/// above the width to switch back at, so that the search does not dither.
+const WIDE: usize = 6;
+const NARROW: usize = 3;
+
+/// Counting a wave costs more than moving it, so it is seldom done.
+const COUNT_EVERY: u32 = 32;
+
+/// A shorter leap does not pay for its measuring.
+const LONG_LEAP: u32 = 8;
+
+/// `Break` has the answer, and `Continue` leaves it to the next way to search.
+type Outcome = ControlFlow<Option<u32>>;
+
+/// Each of the other rungs, for as long as it suits the board.
 pub struct Adaptive;
 
 impl Solver for Adaptive {
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32> {
-        Ground::with(board, |ground| search(board, ground, probe))
+        beeline::walk(board, probe)
+            .or_else(|| search(board, probe).break_value().flatten())
     }
 }
 
-fn search(
+fn search(board: &Board, probe: &mut impl Probe) -> Outcome {
+    let memory = &mut Memory::new();
+    let ground = &mut Ground::new(board, memory);
+    open_legal_poses(board, ground);
+    flood(board, ground, probe)?;
+
+    open_legal_poses(board, ground);
+    let frontier = &mut Frontier::new(ground, probe);
+    while_narrow(ground, frontier, probe)?;
+    let memory = &mut Memory::new();
+    let wave = &mut Wave::new(frontier, ground, memory);
+    if !probe.draws() {
+        from_both_ends(ground, wave, probe)?;
+    }
+    loop {
+        while_wide(ground, wave, probe)?;
+        frontier.states.clear();
+        frontier.states.extend(wave.states());
+        frontier.distance = wave.distance;
+        while_narrow(ground, frontier, probe)?;
+        wave.resume(frontier);
+    }
+}
+
+/// It goes by a sample of the tiles.
+fn is_roomy(board: &Board, ground: &Ground) -> bool {
+    let stride = (ground.turn.len() / 64) | 1;
+    let turns = ground.turn.iter().step_by(stride).map(|it| it.count_ones());
+    turns.sum::<u32>() as usize * stride * ROOMY > (board.size() - 2).pow(2)
+}
+
+fn flood(
     board: &Board,
     ground: &mut Ground,
     probe: &mut impl Probe,
-) -> Option<u32> {
+) -> Outcome {
+    let memory = &mut Memory::new();
+    let flood = &mut Flood::new(board, ground, memory);
     // A few trickles are a squeeze between trees; more are a corridor.
-    let most_trickles = 4 + estimate(board.start(), board.goal()) / 64;
-    let most_fills = PASSES * ground.open.len();
-    let go_on = |so_far: Effort| {
-        so_far.trickles <= most_trickles && so_far.fills <= most_fills
-    };
-    if let Ok(answer) = detour::search(board, ground, go_on, probe) {
-        return answer;
+    let most_trickles = 8 + ground.estimate / 64;
+    let (mut trickles, mut tiles) = (0, 0);
+    flood.step(ground, probe)?;
+    if !is_roomy(board, ground) {
+        return Continue(());
     }
+    while trickles <= most_trickles && tiles <= PASSES * ground.open.len() {
+        flood.step(ground, probe)?;
+        trickles += u32::from(flood.breadth() == 1);
+        tiles += flood.breadth();
+    }
+    Continue(())
+}
 
-    ground.reopen(board);
-    let (frontier, awake) = (&mut ground.begin(), &mut Awake::default());
+/// After each short leap, it waits twice as long to try another.
+fn while_narrow(
+    ground: &mut Ground,
+    frontier: &mut Frontier,
+    probe: &mut impl Probe,
+) -> Outcome {
+    let (mut misses, mut wait) = (0, 0);
+    while ground.goal.is_in(ground.open) {
+        match frontier.states.len() {
+            0 => return Break(None),
+            width if width > WIDE => return Continue(()),
+            _ if wait > 0 => wait -= 1,
+            _ => {
+                let leap = corridor::leap(ground, frontier, probe);
+                misses = if leap >= Some(LONG_LEAP) {
+                    0
+                } else {
+                    (misses + 1).min(9)
+                };
+                wait = (1 << misses) / 8;
+                if leap.is_some() {
+                    continue;
+                }
+            }
+        }
+        masks::step(ground, frontier, probe);
+    }
+    Break(Some(frontier.distance))
+}
+
+fn from_both_ends(
+    ground: &mut Ground,
+    forth: &mut Wave,
+    probe: &mut impl Probe,
+) -> Outcome {
+    let [memory, more] = &mut [Memory::new(), Memory::new()];
+    let reversed = &mut ground.reversed(memory);
+    // What the search has passed is closed to the second wave, which could
+    // only get there through the first.
+    let back = &mut Wave::new(&Frontier::new(reversed, probe), reversed, more);
     loop {
-        let answer =
-            corridor::search(ground, frontier, WIDE, probe).or_else(|_| {
-                wavefront::search(ground, frontier, awake, MOST_RUNNERS, probe)
-            });
-        if let Ok(answer) = answer {
-            return answer;
+        meet::step((forth, ground), (back, reversed), probe)?;
+        if back.distance.is_multiple_of(COUNT_EVERY) && has_thinned(forth) {
+            return Continue(());
         }
     }
+}
+
+fn while_wide(
+    ground: &mut Ground,
+    wave: &mut Wave,
+    probe: &mut impl Probe,
+) -> Outcome {
+    while wave.step(ground, probe) {
+        if !ground.goal.is_in(ground.open) {
+            return Break(Some(wave.distance));
+        } else if wave.distance.is_multiple_of(COUNT_EVERY) && has_thinned(wave)
+        {
+            return Continue(());
+        }
+    }
+    Break(None)
+}
+
+fn has_thinned(wave: &Wave) -> bool {
+    wave.states().nth(NARROW).is_none()
 }
 
 impl Variant for Adaptive {
@@ -67,10 +177,10 @@ impl Variant for Adaptive {
         name: "adaptive",
         kind: Kind::Tuned,
         idea: Text {
-            en: "Try the detour flood on a budget. Failing that, leap while \
-                 the frontier is narrow and move it as bits while it is wide.",
-            ko: "먼저 우회 횟수로 채우기를 조금 해 보고, 안 되면 탐색 경계가 \
-                 좁을 때는 통로를 건너뛰고 넓을 때는 비트로 한꺼번에 옮깁니다.",
+            en: "Take steps of each other rung while they pay: walk, then \
+                 flood, then leap in corridors and send waves in the open.",
+            ko: "다른 풀이들을 이득이 되는 동안만 차례로 씁니다. 곧장 걸어 보고, \
+                 채워 보고, 통로에서는 건너뛰고 넓은 곳에서는 비트로 옮깁니다.",
         },
         time: "O(N²)",
         space: "O(N²)",

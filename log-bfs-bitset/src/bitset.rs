@@ -55,13 +55,13 @@ fn mark(visited: &mut FixedBitSet, pose: Pose, n: usize) -> bool {
 /// Each part gets bits of its own, so that unpacking needs no division.
 #[inline]
 fn pack(pose: Pose) -> i32 {
-    pose.row << 16 | pose.column << 1 | pose.orientation as i32
+    (pose.row << 16) | (pose.column << 1) | pose.orientation as i32
 }
 
 #[inline]
 fn unpack(state: i32) -> Pose {
     let orientation = Orientation::ALL[state as usize & 1];
-    Pose { row: state >> 16, column: state >> 1 & 0x7FFF, orientation }
+    Pose { row: state >> 16, column: (state >> 1) & 0x7FFF, orientation }
 }
 
 /// Whether the three cells under the log are on the board and free.

@@ -10,60 +10,54 @@
 //! - Wins in straight passages one log wide; loses a little to `masks` where
 //!   they twist, and gains nothing in the open.
 
-mod lane;
+mod column;
+#[cfg(test)]
+mod tests;
 
-use lane::{clear_run, pass};
-use problems::log::{Board, Move, Pose, Probe, Solver};
-use problems::{About, Kind, Text, Variant, source};
+use problems::log::{Board, Move, Probe, Solver};
+use problems::{About, Kind, Source, Text, Variant, source};
 
-use crate::ground::{Frontier, Ground, State, Unfinished};
-use crate::masks::{report, step};
+use crate::ground::{Frontier, Ground, Memory, State};
+use crate::masks::{open_legal_poses, step};
 
 /// A wider frontier is seldom all in corridors, so it is not worth asking.
-pub(crate) const MOST_RUNNERS: usize = 4;
+const MOST_RUNNERS: usize = 4;
 
 /// `masks`, taking a straight passage in one leap.
 pub struct Corridor;
 
 impl Solver for Corridor {
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32> {
-        Ground::with(board, |ground| {
-            let mut frontier = ground.begin();
-            search(ground, &mut frontier, usize::MAX, probe).ok().flatten()
-        })
-    }
-}
+        let memory = &mut Memory::new();
+        let ground = &mut Ground::new(board, memory);
+        open_legal_poses(board, ground);
 
-/// Searches on from `frontier` until it holds more than `widest` poses.
-pub(crate) fn search(
-    ground: &mut Ground,
-    frontier: &mut Frontier,
-    widest: usize,
-    probe: &mut impl Probe,
-) -> Result<Option<u32>, Unfinished> {
-    let mut spare = Vec::with_capacity(frontier.states.capacity());
-    report(ground, frontier, probe);
-    while ground.goal.is_in(ground.open) {
-        match frontier.states.len() {
-            0 => return Ok(None),
-            width if width > widest => return Err(Unfinished),
-            ..=MOST_RUNNERS if leap(ground, frontier, probe).is_some() => {}
-            _ => step(ground, frontier, &mut spare),
+        let frontier = &mut Frontier::new(ground, probe);
+        while ground.goal.is_in(ground.open) {
+            if frontier.states.is_empty() {
+                return None;
+            }
+            if leap(ground, frontier, probe).is_none() {
+                step(ground, frontier, probe);
+            }
         }
-        report(ground, frontier, probe);
+        Some(frontier.distance)
     }
-    Ok(Some(frontier.distance))
 }
 
-/// Slides the whole frontier two moves or more, if that skips no choice.
-fn leap(
+/// Slides the whole frontier two moves or more, if that skips no choice, and
+/// says how far. Its poses are the *runners*.
+#[inline]
+pub(crate) fn leap(
     ground: &mut Ground,
     frontier: &mut Frontier,
     probe: &mut impl Probe,
-) -> Option<()> {
+) -> Option<u32> {
     let runners = &mut frontier.states;
     let mut ways = [Move::Up; MOST_RUNNERS];
-    for (way, &runner) in ways.iter_mut().zip(&*runners) {
+    for (way, &runner) in
+        ways.get_mut(..runners.len())?.iter_mut().zip(&*runners)
+    {
         *way = only_way(ground, runner)?;
     }
     let mut length = (ground.height as u32).max(64);
@@ -73,7 +67,7 @@ fn leap(
             runners.iter().filter_map(|&other| ahead(runner, way, other));
         let goal = ahead(runner, way, ground.goal);
         length = others.map(|gap| gap / 2).chain(goal).fold(length, u32::min);
-        length = clear_run(ground, runner, way, length as usize) as u32;
+        length = clear_run(ground, runner, way, length);
         if length < 2 {
             return None;
         }
@@ -83,17 +77,50 @@ fn leap(
     runners.retain_mut(|runner| {
         let (from, height) = (*runner, ground.height);
         let way = ways.next().expect("each runner has its way");
-        let next = move |pose: &Pose| Some(pose.after(way));
-        let passed = std::iter::once_with(|| from.pose(height))
-            .flat_map(|pose| std::iter::successors(Some(pose), next))
-            .zip(frontier.distance..frontier.distance + length);
-        probe.visit_all(passed.skip(1), waiting);
-        *runner = pass(ground.open, from, way, length as usize);
+        let passed = (1..length).map(|slides| {
+            (from.after(way, slides).pose(height), frontier.distance + slides)
+        });
+        probe.visit_all(passed, waiting);
+        *runner = from.after(way, length);
+        from.clear_between(*runner, ground.open);
         // Two runners may land on the same crossing.
         runner.claim(ground.open)
     });
     frontier.distance += length;
-    Some(())
+    frontier.report(ground, probe);
+    Some(length)
+}
+
+/// How far `from` slides, up to `most`, before it could leave its line.
+///
+/// ```text
+///                         ↓ from, going to higher bits
+/// lane      0 1 1 1 1 1 1 0     six open poses lie ahead,
+/// exits     0 0 0 1 0 0 0 0     but the fourth has another move:
+///                 ↑             four zero bits, so leap four
+/// ```
+#[inline]
+fn clear_run(ground: &Ground, from: State, way: Move, most: u32) -> u32 {
+    if matches!(way, Move::Up | Move::Down) {
+        return column::clear_run(ground, from, way, most);
+    }
+    let (open, tile, side) = (&*ground.open, from.tile(), from.side());
+    let turns = ground.turn[tile] & open[tile][side ^ 1];
+    let exits = open[tile - 1][side] | open[tile + 1][side] | turns;
+    let (lane, behind) = (open[tile][side], from.column());
+    let (free, walled) = if way == Move::Right {
+        (
+            ((lane >> behind) >> 1).trailing_ones(),
+            (exits >> behind).trailing_zeros(),
+        )
+    } else {
+        let behind = 63 - behind;
+        (
+            ((lane << behind) << 1).leading_ones(),
+            (exits << behind).leading_zeros(),
+        )
+    };
+    free.min(walled).min(most)
 }
 
 /// The slide that leads to a new pose, if just one does.
@@ -101,7 +128,8 @@ fn leap(
 fn only_way(ground: &Ground, state: State) -> Option<Move> {
     let [up, down, left, right] = state.slides(ground.height);
     let bit = |slid: State| u8::from(slid.is_in(ground.open));
-    let ways = bit(up) | bit(down) << 1 | bit(left) << 2 | bit(right) << 3;
+    let ways =
+        bit(up) | (bit(down) << 1) | (bit(left) << 2) | (bit(right) << 3);
     ways.is_power_of_two().then(|| Move::SLIDES[ways.trailing_zeros() as usize])
 }
 
@@ -133,4 +161,5 @@ impl Variant for Corridor {
         space: "O(N²)",
         source: source!("corridor.rs"),
     };
+    const COMPANIONS: &[Source] = &[source!("corridor/column.rs")];
 }

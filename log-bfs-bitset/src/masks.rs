@@ -5,33 +5,36 @@
 //! visit clears the pose's bit: one test then tells both that a move is legal
 //! and that it is new. The queue is two flat lists, this distance and the next.
 //!
+//! A *tile* is 64 columns of one row, as two words: one for the flat poses and
+//! one for the upright. A `State` is the address of one bit in a tile.
+//!
 //! - Time: O(N²), with one bit test for each move.
 //! - Space: O(N²), three bits for each cell.
 //! - Wins over `bitset` by a steady factor; loses to any search that takes
 //!   many poses in one step.
 
 use problems::log::{Board, Probe, Solver};
-use problems::{About, Kind, Text, Variant, source};
+use problems::{About, Kind, Source, Text, Variant, source};
 
-use crate::ground::{Frontier, Ground, State};
+use crate::ground::{Frontier, Ground, Memory, pack};
 
 /// Breadth-first search over precomputed legal poses.
 pub struct Masks;
 
 impl Solver for Masks {
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32> {
-        Ground::with(board, |ground| {
-            let (mut frontier, mut spare) = (ground.begin(), Vec::new());
-            while ground.goal.is_in(ground.open) {
-                if frontier.states.is_empty() {
-                    return None;
-                }
-                report(ground, &frontier, probe);
-                step(ground, &mut frontier, &mut spare);
+        let memory = &mut Memory::new();
+        let ground = &mut Ground::new(board, memory);
+        open_legal_poses(board, ground);
+
+        let frontier = &mut Frontier::new(ground, probe);
+        while ground.goal.is_in(ground.open) {
+            if frontier.states.is_empty() {
+                return None;
             }
-            report(ground, &frontier, probe);
-            Some(frontier.distance)
-        })
+            step(ground, frontier, probe);
+        }
+        Some(frontier.distance)
     }
 }
 
@@ -40,32 +43,58 @@ impl Solver for Masks {
 pub(crate) fn step(
     ground: &mut Ground,
     frontier: &mut Frontier,
-    next: &mut Vec<State>,
+    probe: &mut impl Probe,
 ) {
-    let open = &mut ground.open[..];
+    let (open, next) = (&mut ground.open[..], &mut frontier.spare);
     next.clear();
     for &state in &frontier.states {
         for slid in state.slides(ground.height) {
+            // This tests the pose's bit, and clears it.
             if slid.claim(open) {
                 next.push(slid);
             }
         }
-        let can_turn = ground.turn[state.tile()] & state.bit() != 0;
+        let can_turn = (ground.turn[state.tile()] & state.bit()) != 0;
         if can_turn && state.turned().claim(open) {
             next.push(state.turned());
         }
     }
     std::mem::swap(&mut frontier.states, next);
     frontier.distance += 1;
+    frontier.report(ground, probe);
 }
 
-pub(crate) fn report(
-    ground: &Ground,
-    Frontier { states, distance }: &Frontier,
-    probe: &mut impl Probe,
-) {
-    let poses = states.iter().map(|&state| (ground.pose(state), *distance));
-    probe.visit_all(poses, states.len());
+/// Sets the bit of each pose that fits, and of each centre with room to turn.
+///
+/// ```text
+/// free        0 1 1 1 1 0 1     column 0 is the lowest bit, on the right
+/// free << 1   1 1 1 1 0 1 0     the neighbour on one side is free
+/// free >> 1   0 0 1 1 1 1 0     and the one on the other
+/// flat        0 0 1 1 0 0 0     all three: a flat log's centre fits
+/// ```
+pub(crate) fn open_legal_poses(board: &Board, ground: &mut Ground) {
+    ground.each_strip(
+        board,
+        #[inline(always)]
+        |rows, column, open, turn| {
+            let read = |row| {
+                let (west, free, east) = pack::free(board, row, column);
+                let flat =
+                    free & ((free << 1) | west) & ((free >> 1) | (east << 63));
+                (free, flat)
+            };
+            let (mut above, mut here) =
+                (read(rows.start - 1), read(rows.start));
+            for ((row, open), turn) in rows.zip(open).zip(turn) {
+                let below = read(row + 1);
+                // Three free cells in a column hold an upright log, and three
+                // flat logs make room to turn.
+                *open = [here.1, above.0 & here.0 & below.0];
+                *turn = above.1 & here.1 & below.1;
+                (above, here) = (here, below);
+            }
+        },
+    );
 }
 
 impl Variant for Masks {
@@ -82,4 +111,10 @@ impl Variant for Masks {
         space: "O(N²)",
         source: source!("masks.rs"),
     };
+    const COMPANIONS: &[Source] = &[
+        source!("ground/mod.rs"),
+        source!("ground/state.rs"),
+        source!("ground/pack.rs"),
+        source!("ground/memory.rs"),
+    ];
 }

@@ -4,9 +4,11 @@
 //! one is good news: write the new count here.
 
 use log_bfs_bitset::adaptive::Adaptive;
+use log_bfs_bitset::beeline::Beeline;
 use log_bfs_bitset::corridor::Corridor;
 use log_bfs_bitset::detour::Detour;
 use log_bfs_bitset::masks::Masks;
+use log_bfs_bitset::meet::Meet;
 use log_bfs_bitset::wavefront::Wavefront;
 use problems::log::{Pose, Probe, Shape, Solver, random_boards};
 
@@ -15,6 +17,10 @@ use problems::log::{Pose, Probe, Shape, Solver, random_boards};
 struct Work([usize; 2]);
 
 impl Probe for Work {
+    fn draws(&self) -> bool {
+        false
+    }
+
     fn visit_all(
         &mut self,
         _: impl Iterator<Item = (Pose, u32)>,
@@ -42,17 +48,21 @@ fn each_rung_does_the_work_that_it_is_known_to() {
         ("masks", work::<Masks>()),
         ("corridor", work::<Corridor>()),
         ("wavefront", work::<Wavefront>()),
+        ("meet", work::<Meet>()),
         ("detour", work::<Detour>()),
+        ("beeline", work::<Beeline>()),
         ("adaptive", work::<Adaptive>()),
     ];
     assert_eq!(
         counts,
         [
-            ("masks", [226_800, 2_854_904]),
-            ("corridor", [53_736, 2_681_776]),
-            ("wavefront", [956_214, 7_800_720]),
-            ("detour", [259_120, 5_805_816]),
-            ("adaptive", [121_598, 3_931_742])
+            ("masks", [356_632, 3_125_272]),
+            ("corridor", [160_836, 2_929_484]),
+            ("wavefront", [1_195_677, 8_275_279]),
+            ("meet", [1_040_200, 6_110_470]),
+            ("detour", [422_420, 9_249_829]),
+            ("beeline", [418_352, 8_714_281]),
+            ("adaptive", [240_902, 4_997_300])
         ]
     );
 }

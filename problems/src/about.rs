@@ -6,6 +6,9 @@ use crate::{Mistake, Text};
 pub trait Variant {
     /// What lists, tables and reviews show for it.
     const ABOUT: About;
+
+    /// Other files that a reader of its own may want.
+    const COMPANIONS: &'static [Source] = &[];
 }
 
 /// A variant's card.

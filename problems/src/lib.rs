@@ -10,10 +10,14 @@ mod input;
 mod language;
 pub mod log;
 mod mistake;
+mod pages;
 mod problem;
+mod stack;
 
 pub use about::{About, Kind, Source, Variant};
 pub use input::{InputError, Parsed};
 pub use language::{Language, Text};
 pub use mistake::{Mistake, Stop, Verdict};
+pub use pages::{HUGE_PAGE, prefer_huge_pages};
 pub use problem::{Entry, Problem};
+pub use stack::StackGauge;

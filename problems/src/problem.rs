@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::hash::Hash;
 use std::io::{self, Read, Write};
 
-use crate::{About, InputError, Parsed};
+use crate::{About, InputError, Parsed, Source};
 
 /// A problem: its input, and the right output for it.
 pub trait Problem: Sized + 'static {
@@ -31,6 +31,8 @@ pub trait Problem: Sized + 'static {
 pub struct Entry<P: Problem> {
     /// The variant's card.
     pub about: About,
+    /// See [`Variant::COMPANIONS`](crate::Variant::COMPANIONS).
+    pub companions: &'static [Source],
     pub(crate) answer: fn(&P::Input, &mut dyn Write) -> io::Result<()>,
     pub(crate) compiled: P::Compiled,
 }

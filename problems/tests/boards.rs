@@ -108,6 +108,9 @@ fn a_seed_gives_the_same_board_in_every_release() {
         ("snake", 2797578493),
         ("snake-upright", 192524827),
         ("blocked", 1170538085),
+        ("zigzag", 578136504),
+        ("spiral", 2787750358),
+        ("staircase", 2511702328),
         ("random", 2938736655),
     ];
     assert_eq!(shapes.chain([random]).collect::<Vec<_>>(), pinned);

@@ -3,17 +3,20 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use bench_suite::{Measurement, Rank, Workload, rank};
-use problems::{Entry, Text};
+use bench_suite::{Measurement, Pool, Rank, rank};
+use problems::{About, Entry, Text};
 
 use crate::terminal;
 use crate::topic::Present;
 
 /// How long each input is timed for, over all its variants.
-const BUDGET: Duration = Duration::from_millis(400);
+const BUDGET: Duration = Duration::from_millis(300);
 
 pub struct Comparison {
     pub problem: &'static str,
+    pub abouts: Vec<About>,
+    /// What the built-in workloads are, if it ran those.
+    pub legend: &'static [(&'static str, Text)],
     /// For each input, a measurement of each variant.
     pub inputs: Vec<Vec<Measurement>>,
     pub ranking: Vec<Rank>,
@@ -22,13 +25,19 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    /// With no input of the user's `own`, it runs the built-in workloads.
     pub fn measure<P: Present>(
         entries: &[&Entry<P>],
-        workloads: &[Workload<P>],
+        own: Vec<Pool<P>>,
     ) -> Result<Self> {
         if cfg!(debug_assertions) {
             terminal::note("this is a debug build; time with --release");
         }
+        let (workloads, legend) = if own.is_empty() {
+            (Pool::built_in(), P::WORKLOADS)
+        } else {
+            (own, &[][..])
+        };
         let progress = terminal::progress(workloads.len());
         let mut inputs = Vec::new();
         for workload in workloads {
@@ -40,6 +49,8 @@ impl Comparison {
         let ranking = rank(&inputs.concat());
         Ok(Self {
             problem: P::NAME,
+            abouts: entries.iter().map(|it| it.about).collect(),
+            legend,
             inputs,
             ranking,
             count_titles: P::COUNT_TITLES,

@@ -40,7 +40,7 @@ pub struct Runner {
 }
 
 pub fn ties(a: &Timing, b: &Timing) -> bool {
-    a.ties(b)
+    a.is_too_noisy(b)
         || a.median_ns.max(b.median_ns)
             <= a.median_ns.min(b.median_ns) * PROCESS_NOISE
 }

@@ -1,9 +1,10 @@
-//! Outside yardsticks: the `pathfinding` crate for the log, and `memset` as
-//! the limit for Hanoi's text.
+//! Outside yardsticks: the `pathfinding` crate for the log, and copying one
+//! cached block as the limit for Hanoi's text.
 
+use std::collections::BTreeMap;
 use std::hint::black_box;
 
-use bench_suite::{Contest, Job};
+use bench_suite::{Contest, Job, Pool, pass};
 use pathfinding::prelude::{astar, bfs};
 use problems::hanoi::Hanoi;
 use problems::log::{Board, Log, Move, Pose, shortest};
@@ -13,15 +14,29 @@ pub trait Peers: Contest {
     fn peers(work: &Self::Work) -> Vec<(&'static str, Job<'_>)>;
 }
 
+/// Each yardstick's pass over a pool.
+pub fn peers<P: Peers>(pool: &Pool<P>) -> Vec<(&'static str, Job<'_>)> {
+    let mut passes = BTreeMap::<_, Vec<_>>::new();
+    for (name, job) in pool.works.iter().flat_map(P::peers) {
+        passes.entry(name).or_default().push(job);
+    }
+    passes.into_iter().map(|(name, jobs)| (name, pass(jobs))).collect()
+}
+
 impl Peers for Hanoi {
     fn peers(work: &Self::Work) -> Vec<(&'static str, Job<'_>)> {
-        let memset = || {
-            if let Some(mut text) = work.buffer() {
-                black_box(&mut *text).fill(b'1');
+        let block = vec![b'1'; 8 << 10];
+        let copy = move || {
+            for part in work
+                .buffer()
+                .iter_mut()
+                .flat_map(|it| it.chunks_mut(block.len()))
+            {
+                part.copy_from_slice(black_box(&block[..part.len()]));
             }
         };
         let has_text = work.buffer().is_some();
-        Vec::from_iter(has_text.then(|| ("memset", Box::new(memset) as Job)))
+        Vec::from_iter(has_text.then(|| ("copy", Box::new(copy) as Job)))
     }
 }
 

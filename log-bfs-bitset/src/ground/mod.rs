@@ -15,10 +15,13 @@
 //! neighbours in memory however wide the board is.
 
 mod memory;
-mod pack;
+pub(crate) mod pack;
 mod state;
 
-use problems::log::{Board, Orientation, Pose};
+use std::ops::Range;
+
+pub(crate) use memory::Memory;
+use problems::log::{Board, Orientation, Pose, Probe, Unit};
 pub(crate) use state::State;
 
 /// A bit for each of 64 columns, in each orientation.
@@ -34,40 +37,68 @@ pub(crate) struct Ground<'a> {
     pub open: &'a mut [Tile],
     /// For each tile, the centres whose 3×3 square is clear.
     pub turn: &'a mut [u64],
-    /// Two empty planes, for a search to use as it likes.
-    pub spare: [&'a mut [Tile]; 2],
     /// The tiles from one strip to the next.
     pub height: usize,
     pub start: State,
     pub goal: State,
+    /// The [`estimate`] from the one to the other.
+    pub estimate: u32,
 }
 
 /// The poses at one distance from the start.
 pub(crate) struct Frontier {
     pub states: Vec<State>,
     pub distance: u32,
+    /// A list for the next step to fill.
+    pub spare: Vec<State>,
 }
 
-/// A search has stopped short of the answer, so that another may go on.
-pub(crate) struct Unfinished;
+impl Frontier {
+    /// Begins a search: the start is reached, and is the first frontier.
+    pub fn new(ground: &mut Ground, probe: &mut impl Probe) -> Self {
+        ground.start.claim(ground.open);
+        let [mut states, spare] = [(); 2].map(|()| Vec::with_capacity(64));
+        states.push(ground.start);
+        let frontier = Self { states, distance: 0, spare };
+        frontier.report(ground, probe);
+        frontier
+    }
 
-impl Ground<'_> {
-    /// Works out the legal poses of `board`, and lends them to `search`.
-    pub fn with<T>(board: &Board, search: impl FnOnce(&mut Ground) -> T) -> T {
+    #[inline]
+    pub fn report(&self, ground: &Ground, probe: &mut impl Probe) {
+        let poses = self
+            .states
+            .iter()
+            .map(|it| (it.pose(ground.height), self.distance));
+        probe.queues(Unit::Poses);
+        probe.visit_all(poses, self.states.len());
+    }
+}
+
+impl<'a> Ground<'a> {
+    /// Room for the poses of `board`, none of them open yet.
+    #[inline]
+    pub fn new(board: &Board, memory: &'a mut Memory) -> Self {
         let height = (board.size() + 1).next_multiple_of(BLOCK);
         let tiles = board.size().div_ceil(64) * height + 2 * BLOCK;
-        memory::with_planes(tiles, |[open, turn, first, second]| {
-            let mut ground = Ground {
-                open,
-                turn: &mut turn.as_flattened_mut()[..tiles],
-                spare: [first, second],
-                height,
-                start: State::of(board.start(), height),
-                goal: State::of(board.goal(), height),
-            };
-            ground.reopen(board);
-            search(&mut ground)
-        })
+        let [open, turn] = memory.planes(tiles);
+        Self {
+            open,
+            turn: &mut turn.as_flattened_mut()[..tiles],
+            height,
+            start: State::of(board.start(), height),
+            goal: State::of(board.goal(), height),
+            estimate: estimate(board.start(), board.goal()),
+        }
+    }
+
+    /// A copy, with the start and the goal swapped.
+    pub fn reversed<'b>(&self, memory: &'b mut Memory) -> Ground<'b> {
+        let [open, turn] = memory.planes(self.open.len());
+        let turn = &mut turn.as_flattened_mut()[..self.turn.len()];
+        open.copy_from_slice(self.open);
+        turn.copy_from_slice(self.turn);
+        Ground { open, turn, start: self.goal, goal: self.start, ..*self }
     }
 
     /// Whether the board is more than one strip wide.
@@ -75,55 +106,41 @@ impl Ground<'_> {
         self.open.len() > self.height + 2 * BLOCK
     }
 
-    /// Opens every legal pose, forgetting any visit.
-    pub fn reopen(&mut self, board: &Board) {
-        // Spelling out the common case lets the compiler drop the inner loop.
-        match board.size().div_ceil(64) {
-            1 => self.read_rows(board, 1),
-            strips => self.read_rows(board, strips),
-        }
-        // Three free cells in a column make an upright log, and three flat
-        // logs make room to turn.
-        let (mut above, mut here) = ([0; 2], self.open[BLOCK]);
-        for tile in BLOCK..self.open.len() - BLOCK {
-            let below = self.open[tile + 1];
-            self.turn[tile] = above[0] & here[0] & below[0];
-            self.open[tile][1] = above[1] & here[1] & below[1];
-            (above, here) = (here, below);
-        }
-    }
-
-    /// A flat log needs three free cells side by side. The upright words get
-    /// the free cells themselves, for now.
+    /// Hands `fill` some rows of a strip, its first column, and their tiles. It
+    /// goes in bands, so that a wide board is read while it is in the cache.
     #[inline(always)]
-    fn read_rows(&mut self, board: &Board, strips: usize) {
-        let (n, trees, height) = (board.size(), board.trees(), self.height);
-        let flat = |left: u64, here: u64, right: u64| {
-            here & (here << 1 | left >> 63) & (here >> 1 | right << 63)
-        };
-        for row in 0..n {
-            let free = |column| pack::free(trees, row * n + column, n - column);
-            let (mut left, mut here, mut tile) = (0, free(0), BLOCK + row);
-            for strip in 1..strips {
-                let right = free(strip * 64);
-                self.open[tile] = [flat(left, here, right), here];
-                (left, here, tile) = (here, right, tile + height);
+    pub fn each_strip(
+        &mut self,
+        board: &Board,
+        mut fill: impl FnMut(Range<i32>, usize, &mut [Tile], &mut [u64]),
+    ) {
+        let n = board.size();
+        // Spelling out the common case lets the compiler drop its tests.
+        if n <= 64 {
+            return fill(
+                0..n as i32,
+                0,
+                &mut self.open[BLOCK..],
+                &mut self.turn[BLOCK..],
+            );
+        }
+        for top in (0..n).step_by(64) {
+            let bottom = n.min(top + 64);
+            for strip in 0..n.div_ceil(64) {
+                let first = BLOCK + strip * self.height;
+                let tiles = first + top..first + bottom;
+                let (open, turn) =
+                    (&mut self.open[tiles.clone()], &mut self.turn[tiles]);
+                fill(top as i32..bottom as i32, strip * 64, open, turn);
             }
-            self.open[tile] = [flat(left, here, 0), here];
         }
     }
+}
 
-    /// Begins a search: the start is reached, and is the first frontier.
-    pub fn begin(&mut self) -> Frontier {
-        self.start.claim(self.open);
-        let mut states = Vec::with_capacity(64);
-        states.push(self.start);
-        Frontier { states, distance: 0 }
-    }
-
-    pub fn pose(&self, state: State) -> Pose {
-        state.pose(self.height)
-    }
+/// The moves from `pose` to `goal` on a board with no trees and no border.
+pub(crate) fn estimate(pose: Pose, goal: Pose) -> u32 {
+    let turn = u32::from(pose.orientation != goal.orientation);
+    pose.row.abs_diff(goal.row) + pose.column.abs_diff(goal.column) + turn
 }
 
 impl State {

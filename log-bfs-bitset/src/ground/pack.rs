@@ -1,8 +1,18 @@
 //! Turns 64 cells into 64 bits.
 
-/// A bit for each free cell among the `width` from `at`, up to 64 of them.
-#[inline]
-pub(super) fn free(trees: &[bool], at: usize, width: usize) -> u64 {
+use problems::log::Board;
+
+/// A bit for each free cell among the 64 from `column`, between the bits of the
+/// cell before them and the cell after. Off the board, none is free.
+#[inline(always)]
+pub(crate) fn free(board: &Board, row: i32, column: usize) -> (u64, u64, u64) {
+    let (n, trees) = (board.size(), board.trees());
+    if row as usize >= n {
+        return (0, 0, 0);
+    }
+    let (at, width) = (row as usize * n + column, n - column);
+    let west = column > 0 && !trees[at - 1];
+    let east = width > 64 && !trees[at + 64];
     // Reading on into the next row is cheaper than stopping at this one's end.
     let bits = match trees[at..].first_chunk() {
         Some(cells) => pack(cells),
@@ -11,11 +21,12 @@ pub(super) fn free(trees: &[bool], at: usize, width: usize) -> u64 {
             None => one_by_one(&trees[at..]),
         },
     };
-    !bits & u64::MAX >> 64usize.saturating_sub(width)
+    let on_board = u64::MAX >> 64usize.saturating_sub(width);
+    (west.into(), !bits & on_board, east.into())
 }
 
 fn one_by_one(cells: &[bool]) -> u64 {
-    cells.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell))
+    cells.iter().rfold(0, |bits, &cell| (bits << 1) | u64::from(cell))
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -32,7 +43,7 @@ fn pack(cells: &[bool; 64]) -> u64 {
             let bytes = _mm_loadu_si128(sixteen.as_ptr().cast());
             _mm_movemask_epi8(_mm_slli_epi64::<7>(bytes))
         };
-        bits << 16 | top_bits as u64
+        (bits << 16) | top_bits as u64
     })
 }
 
@@ -53,7 +64,7 @@ fn pack_portable(cells: &[bool; 64]) -> u64 {
 fn every_way_packs_the_same_bits() {
     for seed in 0..4096u64 {
         let bits = seed.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let cells = std::array::from_fn(|at| bits >> at & 1 == 1);
+        let cells = std::array::from_fn(|at| ((bits >> at) & 1) == 1);
         let packed = [pack(&cells), pack_portable(&cells), one_by_one(&cells)];
         assert_eq!(packed, [bits; 3]);
     }

@@ -1,5 +1,7 @@
 //! A pose as the address of its bit.
 
+use problems::log::Move;
+
 use super::Tile;
 
 /// From the high bits down: the tile, the orientation, the column in the tile.
@@ -15,7 +17,7 @@ impl State {
 
     /// The states whose bits are set in `bits`, which is tile number `tile`.
     pub fn all_in(tile: usize, bits: Tile) -> impl Iterator<Item = Self> {
-        let mut rest = u128::from(bits[1]) << 64 | u128::from(bits[0]);
+        let mut rest = (u128::from(bits[1]) << 64) | u128::from(bits[0]);
         std::iter::from_fn(move || {
             let lowest = rest.trailing_zeros();
             rest &= rest.checked_sub(1)?;
@@ -40,6 +42,11 @@ impl State {
         1 << self.column()
     }
 
+    /// A tile with only its bit.
+    pub fn alone(self) -> Tile {
+        [0, 1].map(|side| if side == self.side() { self.bit() } else { 0 })
+    }
+
     /// Up, down, left and right, on ground of the given height.
     #[inline]
     pub fn slides(self, height: usize) -> [Self; 4] {
@@ -55,6 +62,17 @@ impl State {
         .map(Self)
     }
 
+    /// Where some slides lead, within a strip.
+    #[inline]
+    pub fn after(self, way: Move, slides: u32) -> Self {
+        Self(match way {
+            Move::Up => self.0 - slides * TILE,
+            Move::Down => self.0 + slides * TILE,
+            Move::Left => self.0 - slides,
+            _ => self.0 + slides,
+        })
+    }
+
     pub fn turned(self) -> Self {
         Self(self.0 ^ 64)
     }
@@ -63,7 +81,7 @@ impl State {
     #[inline]
     pub fn is_in(self, plane: &[Tile]) -> bool {
         let word = plane.as_flattened().get(self.0 as usize / 64);
-        word.is_some_and(|word| word & self.bit() != 0)
+        word.is_some_and(|word| (word & self.bit()) != 0)
     }
 
     /// Clears its bit, and says whether it was set.
@@ -74,6 +92,20 @@ impl State {
             plane.as_flattened_mut()[self.0 as usize / 64] ^= self.bit();
         }
         was_set
+    }
+
+    /// Clears the bits between its own and that of a state in line with it.
+    #[inline]
+    pub fn clear_between(self, other: Self, plane: &mut [Tile]) {
+        let (first, last, side) =
+            (self.min(other), self.max(other), self.side());
+        if first.tile() == last.tile() {
+            plane[self.tile()][side] &= !(last.bit() - (first.bit() << 1));
+        } else {
+            for tile in &mut plane[first.tile() + 1..last.tile()] {
+                tile[side] &= !self.bit();
+            }
+        }
     }
 
     /// Sets its bit.

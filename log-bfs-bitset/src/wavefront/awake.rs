@@ -1,8 +1,7 @@
 //! Which blocks the wave may enter next.
 
 /// Two lists of blocks, each block in a list at most once.
-#[derive(Default)]
-pub(crate) struct Awake {
+pub(super) struct Awake {
     /// The blocks to move in this step.
     pub now: Vec<usize>,
     next: Vec<usize>,
@@ -14,12 +13,15 @@ pub(crate) struct Awake {
 }
 
 impl Awake {
-    /// Puts every block to sleep.
-    pub(super) fn reset(&mut self, blocks: usize, strip: usize) {
-        self.woken.resize(blocks, 0);
-        self.strip = strip;
-        self.next.clear();
-        self.advance();
+    /// Every block is asleep.
+    pub(super) fn new(blocks: usize, strip: usize) -> Self {
+        Self {
+            now: Vec::new(),
+            next: Vec::new(),
+            woken: vec![0; blocks],
+            step: 1,
+            strip,
+        }
     }
 
     /// Wakes `block`, and its neighbours past those `edges` that are touched.

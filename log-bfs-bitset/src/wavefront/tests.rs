@@ -4,22 +4,24 @@ use std::array::from_fn;
 
 use problems::log::{Shape, random_boards, shortest};
 
-use super::block::Block;
 use super::*;
 
 fn agrees_with_the_reference(set: impl Spread) {
-    assert!(steps(set) == steps(portable::Portable));
+    assert!(steps(set) == steps(Portable));
     for size in [3, 8, 50, 63, 64, 65, 130] {
         let shapes = Shape::ALL.iter().map(|s| s.board(size, 5).unwrap());
         for board in shapes.chain(random_boards(size..=size, 13, 5).take(20)) {
-            let got = Ground::with(&board, |ground| {
-                let (frontier, awake) =
-                    (&mut ground.begin(), &mut Awake::default());
-                Wave { ground, frontier, awake, narrowest: 0 }
-                    .run(set, &mut ())
-                    .ok()
-            });
-            assert_eq!(got, Some(shortest(&board)), "{board}");
+            let [memory, more] = &mut [Memory::new(), Memory::new()];
+            let ground = &mut Ground::new(&board, memory);
+            open_legal_poses(&board, ground);
+            let mut wave =
+                Wave::new(&Frontier::new(ground, &mut ()), ground, more);
+            while ground.goal.is_in(ground.open)
+                && wave.step_with(set, ground, &mut ())
+            {}
+            let got =
+                (!ground.goal.is_in(ground.open)).then_some(wave.distance);
+            assert_eq!(got, shortest(&board), "{board}");
         }
     }
 }
@@ -49,7 +51,7 @@ fn steps(set: impl Spread) -> Vec<([Block; 2], bool, [bool; 4])> {
 
 #[test]
 fn every_instruction_set_agrees_with_the_reference() {
-    agrees_with_the_reference(portable::Portable);
+    agrees_with_the_reference(Portable);
     #[cfg(target_arch = "x86_64")]
     {
         let avx2 = avx2::Avx2::detect().map(agrees_with_the_reference);

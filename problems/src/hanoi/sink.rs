@@ -18,6 +18,13 @@ pub trait Sink {
     fn leave(&mut self) {}
 }
 
+/// Drops the moves, and compiles to nothing.
+impl Sink for () {
+    fn step(&mut self, _: Move) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+}
+
 impl Sink for &mut dyn Sink {
     fn step(&mut self, step: Move) -> ControlFlow<()> {
         (**self).step(step)

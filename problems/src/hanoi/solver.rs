@@ -12,6 +12,10 @@ pub trait Solver: Variant {
     /// What pictures call the place where its calls wait.
     const STACK: Text = Text { en: "call stack", ko: "호출 스택" };
 
+    /// Whether its idea is all in [`Self::write_moves`], and [`Self::solve`]
+    /// only calls another variant.
+    const IS_FOR_TEXT: bool = false;
+
     /// Sends `sink` the moves that carry the tower from peg 1 to peg 3.
     ///
     /// # Panics
@@ -25,6 +29,11 @@ pub trait Solver: Variant {
         // The printer breaks only on an error, which `finish` returns.
         let _ = Self::solve(disks, &mut printer);
         printer.finish()
+    }
+
+    /// Shows `sink` the calls that [`Self::write_moves`] makes.
+    fn watch_writing(disks: u32, sink: &mut impl Sink) {
+        let _ = Self::solve(disks, sink);
     }
 
     /// The number of moves, as it is printed.
@@ -45,6 +54,8 @@ pub trait Solver: Variant {
 /// A [`Solver`], compiled for each of its uses.
 pub struct Compiled {
     stack: Text,
+    is_for_text: bool,
+    watch_writing: fn(u32, &mut dyn Sink),
     checksum: fn(u32) -> Checksum,
     write_moves: fn(u32, &mut dyn Write) -> io::Result<()>,
     watch: fn(u32, &mut dyn Sink) -> ControlFlow<()>,
@@ -55,9 +66,14 @@ impl Entry<Hanoi> {
     pub const fn of<S: Solver>() -> Self {
         Self {
             about: S::ABOUT,
+            companions: S::COMPANIONS,
             answer: |tower, out| S::answer(*tower, out),
             compiled: Compiled {
                 stack: S::STACK,
+                is_for_text: S::IS_FOR_TEXT,
+                watch_writing: |disks, mut sink| {
+                    S::watch_writing(disks, &mut sink)
+                },
                 checksum: |disks| {
                     let mut checksum = Checksum::default();
                     let _ = S::solve(disks, &mut checksum);
@@ -72,6 +88,16 @@ impl Entry<Hanoi> {
     /// See [`Solver::STACK`].
     pub fn stack(&self) -> Text {
         self.compiled.stack
+    }
+
+    /// See [`Solver::IS_FOR_TEXT`].
+    pub fn is_for_text(&self) -> bool {
+        self.compiled.is_for_text
+    }
+
+    /// See [`Solver::watch_writing`].
+    pub fn watch_writing(&self, disks: u32, sink: &mut dyn Sink) {
+        (self.compiled.watch_writing)(disks, sink);
     }
 
     /// Makes every move, and keeps only their checksum.

@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
+use super::lanes::{carve, spiral, staircase, zigzag};
 use super::{Board, BoardError, Pose, shortest};
 
 /// A kind of board, designed to stress a search in its own way.
 ///
-/// Plain random boards make poor benchmarks: with many trees the log is stuck
-/// from the start, and the search ends at once.
+/// Each has a long way to go, which [`random_boards`] seldom have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Shape {
@@ -32,6 +32,12 @@ pub enum Shape {
     SnakeUpright,
     /// Impossible, which shows only after a wide search.
     Blocked,
+    /// One corridor that bends every few cells.
+    Zigzag,
+    /// One corridor, round and round to the middle.
+    Spiral,
+    /// One corridor, in steps from corner to corner.
+    Staircase,
 }
 
 impl Shape {
@@ -46,6 +52,9 @@ impl Shape {
         Self::Snake,
         Self::SnakeUpright,
         Self::Blocked,
+        Self::Zigzag,
+        Self::Spiral,
+        Self::Staircase,
     ];
 
     /// The name to pass to `--shape`.
@@ -60,6 +69,9 @@ impl Shape {
             Self::Snake => "snake",
             Self::SnakeUpright => "snake-upright",
             Self::Blocked => "blocked",
+            Self::Zigzag => "zigzag",
+            Self::Spiral => "spiral",
+            Self::Staircase => "staircase",
         }
     }
 
@@ -80,6 +92,9 @@ impl Shape {
             Self::Snake => snake(n),
             Self::SnakeUpright => snake(n).transposed(),
             Self::Blocked => blocked(n),
+            Self::Zigzag => carve(n, &zigzag(n)),
+            Self::Spiral => carve(n, &spiral(n)),
+            Self::Staircase => carve(n, &staircase(n)),
         })
     }
 }

@@ -6,7 +6,9 @@
 //! goal, or 0 if none do.
 
 mod board;
+mod effort;
 mod generate;
+mod lanes;
 mod parse;
 mod probe;
 mod reference;
@@ -16,8 +18,9 @@ mod types;
 use std::io::Read;
 
 pub use board::{Board, BoardError};
+pub use effort::Effort;
 pub use generate::{Shape, every_4x4_board, random_boards};
-pub use probe::{Probe, Visit};
+pub use probe::{Probe, Unit, Visit};
 pub use reference::{Distances, shortest};
 pub use solver::Solver;
 pub use types::{Move, Orientation, Pose};

@@ -1,6 +1,7 @@
 //! The trait that the log's variants implement.
 
-use super::{Board, Log, Probe, Visit};
+use super::effort::Counter;
+use super::{Board, Effort, Log, Probe, Visit};
 use crate::{Entry, Variant};
 
 /// A way to find the log's shortest way.
@@ -18,6 +19,7 @@ type Watcher<'a> = &'a mut dyn FnMut(Visit);
 pub struct Compiled {
     solve: fn(&Board) -> Option<u32>,
     watch: fn(&Board, Watcher) -> Option<u32>,
+    count: fn(&Board, &mut Counter) -> Option<u32>,
 }
 
 impl Entry<Log> {
@@ -25,6 +27,7 @@ impl Entry<Log> {
     pub const fn of<S: Solver>() -> Self {
         Self {
             about: S::ABOUT,
+            companions: S::COMPANIONS,
             answer: |board, out| {
                 let moves = S::solve(board, &mut ());
                 writeln!(out, "{}", moves.map_or(S::IMPOSSIBLE, i64::from))
@@ -32,6 +35,7 @@ impl Entry<Log> {
             compiled: Compiled {
                 solve: |board| S::solve(board, &mut ()),
                 watch: |board, mut watcher| S::solve(board, &mut watcher),
+                count: S::solve,
             },
         }
     }
@@ -39,6 +43,13 @@ impl Entry<Log> {
     /// Solves at full speed, unwatched.
     pub fn solve(&self, board: &Board) -> Option<u32> {
         (self.compiled.solve)(board)
+    }
+
+    /// Solves, and counts the work.
+    pub fn effort(&self, board: &Board) -> Effort {
+        let mut counter = Counter::new();
+        std::hint::black_box(self.compiled.count)(board, &mut counter);
+        counter.effort
     }
 
     /// Solves, showing `watcher` each pose that the search settles.

@@ -1,5 +1,7 @@
 //! Compares an output with the right one.
 
+use std::num::IntErrorKind::{NegOverflow, PosOverflow};
+
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
@@ -64,6 +66,13 @@ pub(crate) fn is_unwrapped(output: &str, answer: &str) -> bool {
         };
     wide.clone().count() == narrow.clone().count()
         && wide.zip(narrow).all(wraps_to)
+}
+
+pub(crate) fn is_past_64_bits(output: &str) -> bool {
+    let mut numbers = output.split_ascii_whitespace().map(str::parse::<i64>);
+    numbers.any(|it| {
+        it.is_err_and(|why| matches!(why.kind(), PosOverflow | NegOverflow))
+    })
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use runner::{Execution, os};
 
 use crate::contestant::{Contestant, Question};
 use crate::helpers::Check;
-use crate::likeness::is_unwrapped;
+use crate::likeness::{is_past_64_bits, is_unwrapped};
 use crate::vote::{self, Voter};
 use crate::{Case, Likeness, Run, Sample, Task, Vote, parallel};
 
@@ -235,8 +235,12 @@ impl<'a> Oracle<'a> {
         {
             output = None;
         }
+        // Those with 64 bits may all have wrapped round into the promised range.
+        let is_beyond = |vote: &Vote| {
+            is_past_64_bits(&vote.output) && !admits(&vote.output)
+        };
         let is_legal = match &output {
-            Some(agreed) => admits(agreed),
+            Some(agreed) => admits(agreed) && !votes.iter().any(is_beyond),
             None => votes.iter().all(|vote| admits(&vote.output)),
         };
         Ok(is_legal.then(|| {

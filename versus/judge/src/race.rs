@@ -13,6 +13,9 @@ const BUDGET: Duration = Duration::from_secs(8);
 const FEWEST_ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 15;
 
+/// Inputs after so many are timed only if the budget has room for them.
+const FEWEST_INPUTS: usize = 2;
+
 /// One input, and each solution's runs on it.
 pub struct Heat {
     pub name: String,
@@ -61,7 +64,13 @@ impl Session<'_> {
                 done: done.clamp(round, MOST_ROUNDS),
                 total: MOST_ROUNDS,
             });
-            for heat in &mut heats {
+            for (nth, heat) in heats.iter_mut().enumerate() {
+                if round == 0
+                    && nth >= FEWEST_INPUTS
+                    && began.elapsed() * FEWEST_ROUNDS as u32 > BUDGET
+                {
+                    heat.lanes.clear();
+                }
                 for turn in 0..heat.lanes.len() {
                     // Every other round goes backwards: none always follows another.
                     let at = if round % 2 == 0 {

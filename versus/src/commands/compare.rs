@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use bench_suite::{Roster, Workload};
+use bench_suite::{Pool, Roster};
 use problems::Language;
 use runner::{Syntax, os};
 use serde_json::json;
@@ -40,6 +40,9 @@ pub struct Args {
     /// Compare only this variant; give it once for each
     #[arg(long = "variant", value_name = "NAME")]
     variants: Vec<String>,
+    /// Print a table of times, memory and counts for each input
+    #[arg(long)]
+    details: bool,
     /// How to print the results
     #[arg(long, default_value = "table")]
     format: Format,
@@ -72,7 +75,11 @@ impl Args {
             comparisons.iter().flat_map(|c| &c.ranking).collect();
         let machine = os::machine();
         let whole = json!({ "machine": machine, "results": results, "ranking": ranking });
-        self.format.print(&document(&comparisons, language), results, &whole)
+        self.format.print(
+            &self.document(&comparisons, language),
+            results,
+            &whole,
+        )
     }
 
     fn members(&self, language: Language) -> Result<()> {
@@ -130,26 +137,24 @@ impl Args {
         for file in &self.selection.paths {
             let name = file.display().to_string();
             let work = P::work(input::read::<P>(Some(file))?);
-            workloads
-                .push(Workload { work: work.context(name.clone())?, name });
+            workloads.push(Pool::new(&name, vec![work.context(name.clone())?]));
         }
-        if workloads.is_empty() {
-            workloads = P::workloads();
-        }
-        Comparison::measure(&entries, &workloads).map(Some)
+        Comparison::measure(&entries, workloads).map(Some)
     }
-}
 
-fn document(comparisons: &[Comparison], language: Language) -> Document {
-    let mut document = Document::default();
-    for comparison in comparisons {
-        document.append(comparison.tables(language));
-    }
-    document.aside(method(language));
-    for comparison in comparisons {
+    fn document(
+        &self,
+        comparisons: &[Comparison],
+        language: Language,
+    ) -> Document {
+        let mut document = Document::default();
+        for comparison in comparisons {
+            document.append(comparison.summary(language));
+            if self.details || !self.selection.is_empty() {
+                document.append(comparison.tables(language));
+            }
+        }
+        document.aside(method(language));
         document
-            .heading(comparison.ranking_title(language))
-            .table(comparison.ranking_table(language));
     }
-    document
 }

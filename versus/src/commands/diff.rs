@@ -6,14 +6,13 @@ use anyhow::{Context, Result, ensure};
 use bench_suite::Roster;
 use judge::{Options, Session, Solution};
 use problems::{About, Language, say};
-use runner::source::{Kind, read_text};
+use runner::source::Kind;
 use runner::{Counts, Source};
 
 use crate::catalog::{Problem, ProblemName, no_such_variant, with_problem};
 use crate::code::highlight::Mark;
-use crate::code::{Hunk, align, columns, embedded};
+use crate::code::{Hunk, align, columns, companion_name, embedded};
 use crate::render::{units, wrapped};
-use crate::report::comparison::complexity;
 use crate::terminal::{self, BOLD, DIM, paint};
 
 /// Narrower than this, two columns would fold most lines.
@@ -33,7 +32,7 @@ Examples:
   versus diff recursive iterative
   versus diff vec3d my_solution.rs")]
 pub struct Args {
-    /// A variant's name, or a file
+    /// A variant's name, one of its companions, or a file
     a: PathBuf,
     /// Another
     b: PathBuf,
@@ -45,6 +44,7 @@ pub struct Args {
 struct Side {
     source: Source,
     about: Option<About>,
+    companions: &'static [problems::Source],
 }
 
 impl Args {
@@ -87,7 +87,7 @@ fn count(
     problem: &Problem,
     sources: [&Source; 2],
 ) -> Result<(String, Vec<Counts>)> {
-    let cannot = "--counts takes two files in Java, Python, C or C++ that run on this problem's inputs";
+    let cannot = "--counts takes two files in Java, Python, JavaScript, C or C++ that run on this problem's inputs";
     ensure!(
         sources.iter().all(|it| it.path.is_some() && it.syntax.is_some()),
         cannot
@@ -133,29 +133,35 @@ impl Side {
     fn find(name: &Path) -> Result<Self> {
         let mut known = Vec::new();
         for problem in ProblemName::or_all(None) {
-            with_problem!(problem, P => known.extend(P::entries().map(|entry| entry.about)));
+            with_problem!(problem, P => known.extend(P::entries().map(|it| (it.about, it.companions))));
         }
-        match known.iter().find(|about| name.as_os_str() == about.name) {
-            Some(&about) => {
-                Ok(Self { source: embedded(about.source), about: Some(about) })
-            }
-            None if name.exists() => {
-                let lines = read_text(name, MOST_MEGABYTES)?.lines().count();
-                ensure!(
-                    lines <= MOST_LINES,
-                    "{} has {lines} lines; the most is {MOST_LINES}",
-                    name.display()
-                );
-                Ok(Self { source: Source::read(name)?, about: None })
-            }
-            None => {
-                let name = name.to_string_lossy();
-                Err(no_such_variant(
-                    &name,
-                    known.iter().map(|about| about.name),
-                ))
+        let alone = |source| Self { source, about: None, companions: &[] };
+        let mut companions = known.iter().flat_map(|it| it.1);
+        if let Some(&(about, companions)) =
+            known.iter().find(|it| name.as_os_str() == it.0.name)
+        {
+            Ok(Self {
+                source: embedded(about.source),
+                about: Some(about),
+                companions,
+            })
+        } else if name.exists() {
+            let source = Source::read_up_to(name, MOST_MEGABYTES)?;
+            let lines = source.text.lines().count();
+            ensure!(
+                lines <= MOST_LINES,
+                "{} has {lines} lines; the most is {MOST_LINES}",
+                name.display()
+            );
+            Ok(alone(source))
+        } else if let Some(&source) =
+            companions.find(|it| name.as_os_str() == companion_name(it))
+        {
+            Ok(alone(embedded(source)))
+        } else {
+            let name = name.to_string_lossy();
+            Err(no_such_variant(&name, known.iter().map(|it| it.0.name)))
                 .with_context(|| format!("there is no file {name}"))
-            }
         }
     }
 
@@ -174,15 +180,26 @@ impl Side {
             .lines()
             .map(|line| paint(BOLD, line))
             .collect();
-        if let Some(About { idea, time, space, .. }) = self.about {
-            let cost = complexity(time, space, language);
-            for text in [idea.get(language), &cost] {
-                lines.extend(
-                    wrapped(text, &" ".repeat(sign.len()), width)
-                        .lines()
-                        .map(String::from),
-                );
-            }
+        // The source opens with its idea, but only in English.
+        let idea = self
+            .about
+            .filter(|_| language != Language::English)
+            .map(|it| it.idea.get(language).to_owned());
+        let names = Vec::from_iter(self.companions.iter().map(companion_name))
+            .join(", ");
+        let more = (!names.is_empty()).then(|| {
+            say!(
+                language,
+                "diff also takes its companions: {names}",
+                "함께 볼 파일도 diff에 넣을 수 있습니다: {names}"
+            )
+        });
+        for text in idea.into_iter().chain(more) {
+            lines.extend(
+                wrapped(&text, &" ".repeat(sign.len()), width)
+                    .lines()
+                    .map(String::from),
+            );
         }
         lines
     }

@@ -204,7 +204,7 @@ fn read_all(paths: Vec<PathBuf>) -> Vec<Source> {
 pub fn file(path: &Path) -> Result<Source> {
     ensure!(
         Syntax::of(path).is_some(),
-        "{} is not {}; to judge it, give the whole command with --cmd",
+        "{} is not {}; give it its extension, or judge a whole command with --cmd",
         path.display(),
         languages(),
     );

@@ -188,6 +188,11 @@ fn remarks(growth: &Growth, language: Language) -> Vec<String> {
             "Its own lines grow like {it}; the rest is inside library calls.",
             "직접 쓴 줄은 {it}처럼 늘지만, 나머지는 라이브러리 호출 안에서 일어납니다.",
         )),
+        (growth.last.library > growth.last.total() / 10 * 9).then(|| say!(
+            language,
+            "Most of its steps are inside the library, which this language cannot put down to a line.",
+            "실행 횟수의 대부분은 라이브러리 안에서 나오는데, 이 언어에서는 어느 줄이 불렀는지 셀 수 없습니다.",
+        )),
         growth.time_parts.then(|| say!(
             language,
             "Its time grows faster than its counts, so work is hidden in a library call, and the class goes by the time.",

@@ -1,23 +1,126 @@
 //! A comparison of variants, as tables.
 
-use bench_suite::Measurement;
+use std::collections::BTreeSet;
+
+use bench_suite::{Measurement, comparable};
 use problems::{Language, Text, say};
 use runner::os;
 
 use crate::comparison::Comparison;
 use crate::render::{Cell, Document, Table, units};
+use crate::terminal;
 
 const METHOD: Text = Text {
-    en: "Answers are checked first. Variants then take turns; the time is the \
-         median and ± is half the range between the quartiles. Times tie when \
-         those ranges overlap or the medians are within 3%. Parsing is not \
-         timed.",
-    ko: "답을 먼저 검증한 뒤 풀이를 번갈아 실행했습니다. 시간은 중앙값, ±는 \
-         사분위 범위의 절반입니다. 사분위 범위가 겹치거나 중앙값 차이가 3% \
-         이내이면 동률로 봅니다. 입력 파싱은 재지 않았습니다.",
+    en: "Answers are checked first. Variants then take turns, and the time is \
+         the median. Times tie within 3%, or within 15% if the ranges between \
+         their quartiles overlap. Parsing is not timed.",
+    ko: "답을 먼저 검증한 뒤 풀이를 번갈아 실행해 중앙값을 구했습니다. 차이가 \
+         3% 이내이거나, 15% 이내이면서 사분위 범위가 겹치면 동률로 봅니다. 입력 \
+         파싱은 재지 않았습니다.",
 };
 
 impl Comparison {
+    /// The ranking with each variant's idea, and then each on each input.
+    pub fn summary(&self, language: Language) -> Document {
+        let mut document = Document::default();
+        let ideas = self.ranking.iter().filter_map(|rank| {
+            let about =
+                self.abouts.iter().find(|it| it.name == rank.variant)?;
+            Some(format!("{}: {}", about.name, about.idea.get(language)))
+        });
+        document
+            .heading(self.ranking_title(language))
+            .table(self.ranking_table(language))
+            .list(ideas)
+            .table(self.matrix(language))
+            .aside(say!(
+                language,
+                "Each figure is a time over the best on that input; = is the best, or a tie with it.",
+                "각 수치는 그 입력에서 가장 빠른 풀이 대비 시간입니다. =는 가장 빠르거나 그와 동률이라는 뜻입니다.",
+            ))
+            .append(self.caveats(language));
+        if !self.legend.is_empty() {
+            document.list(self.legend(language));
+        }
+        document
+    }
+
+    /// What each kind of workload is.
+    pub fn legend(&self, language: Language) -> impl Iterator<Item = String> {
+        self.legend
+            .iter()
+            .map(move |(name, what)| format!("{name}: {}", what.get(language)))
+    }
+
+    fn matrix(&self, language: Language) -> Table {
+        // Ten whole names are too wide for most terminals.
+        let is_narrow = self.abouts.len() > 6
+            && terminal::columns().is_some_and(|it| it < 120);
+        let titles = self.abouts.iter().map(|it| {
+            match (is_narrow, it.name.rsplit('-').next()) {
+                (true, Some(word)) => word.chars().take(4).collect(),
+                _ => it.name.to_owned(),
+            }
+        });
+        let table = Table::default().left("").right(say!(
+            language,
+            "best",
+            "최단 시간"
+        ));
+        let mut table = titles.fold(table, Table::right);
+        for measured in &self.inputs {
+            let best = measured[0].timing.median_ns / measured[0].ratio;
+            let ratios = measured.iter().map(|it| match it.ratio {
+                _ if it.fastest => Cell::from("=").good_if(true),
+                _ if !it.ranked => "-".into(),
+                ..9.95 => format!("{:.1}", it.ratio).into(),
+                ..9999.5 => format!("{:.0}", it.ratio).into(),
+                _ => format!("{:.0e}", it.ratio).into(),
+            });
+            table.push(
+                [measured[0].input.clone().into(), units::time(best).into()]
+                    .into_iter()
+                    .chain(ratios),
+            );
+        }
+        table
+    }
+
+    /// Where a variant is not ranked, and where the run was too noisy.
+    pub fn caveats(&self, language: Language) -> Document {
+        let mut document = Document::default();
+        let idle: BTreeSet<_> = self
+            .inputs
+            .iter()
+            .flatten()
+            .filter(|it| !it.ranked)
+            .map(|it| it.variant)
+            .collect();
+        for name in idle {
+            document.aside(say!(
+                language,
+                "Where {name} has a -, it only calls another variant, so the ranking does not compare it there.",
+                "-는 {name} 풀이가 다른 풀이를 그대로 호출하는 입력이어서 순위에 넣지 않았다는 뜻입니다.",
+            ));
+        }
+        let is_noisy = |all: &&Vec<Measurement>| {
+            all.iter()
+                .any(|a| all.iter().any(|b| a.timing.is_too_noisy(&b.timing)))
+        };
+        let noisy = Vec::from_iter(
+            self.inputs.iter().filter(is_noisy).map(|it| &*it[0].input),
+        )
+        .join(", ");
+        if !noisy.is_empty() {
+            document.aside(say!(
+                language,
+                "The run was too noisy to be sure of the order on {noisy}; try again on a quiet machine.",
+                "측정값이 크게 흔들려 다음 입력에서는 순서를 확신할 수 없습니다: {noisy}. 다른 작업을 끄고 다시 해 보세요.",
+            ));
+        }
+        document
+    }
+
     /// A table for each input.
     pub fn tables(&self, language: Language) -> Document {
         let mut document = Document::default();
@@ -32,11 +135,17 @@ impl Comparison {
                 ))
                 .table(input_table(measured, self.count_titles, language));
         }
+        document.aside(say!(
+            language,
+            "± is half the range between the quartiles. Memory is heap and stack. For a pool, the answer is the sum, a time or a total is the mean, and a peak is the greatest.",
+            "±는 사분위 범위의 절반, 메모리는 힙과 스택의 합입니다. 무작위 묶음(pool)에서 정답은 합계, 시간과 횟수는 평균, 최댓값은 전체 중 최대입니다.",
+        ));
         document
     }
 
     pub fn ranking_title(&self, language: Language) -> String {
-        let (problem, inputs) = (self.problem, self.inputs.len());
+        let (problem, all) = (self.problem, self.inputs.concat());
+        let inputs = comparable(&all).len() / self.ranking.len().max(1);
         let plural = if inputs == 1 { "" } else { "s" };
         say!(
             language,
@@ -89,7 +198,7 @@ fn input_table(
         .right("±")
         .right(say!(language, "ratio", "비율"))
         .left("")
-        .right(say!(language, "heap", "힙"));
+        .right(say!(language, "memory", "메모리"));
     let titles = count_titles.map(|title| title.get(language));
     let mut table = titles.into_iter().fold(table, Table::right);
 
@@ -98,22 +207,31 @@ fn input_table(
     for m in measured {
         let ratio = match m.fastest && leaders > 1 {
             true => tie(true, language),
+            false if !m.ranked => "-".into(),
             false => units::ratio(m.ratio).into(),
         };
+        let unit =
+            m.footprint.queue_unit.map(|it| format!(" {}", it.get(language)));
         table.push([
             Cell::code(m.variant).good_if(m.fastest),
             units::time(m.timing.median_ns).into(),
             format!("{:.0}%", m.timing.spread() * 100.0).into(),
             ratio,
             units::bar(m.ratio / slowest, 8).into(),
-            m.peak_heap_bytes
-                .map_or("?".into(), |b| units::bytes(b as u64))
-                .into(),
+            memory(m).map_or("?".into(), units::bytes).into(),
             units::count(m.counts[0].1).into(),
-            units::count(m.counts[1].1).into(),
+            (units::count(m.counts[1].1) + &unit.unwrap_or_default()).into(),
         ]);
     }
     table
+}
+
+/// Its heap and its stack together.
+pub fn memory(measured: &Measurement) -> Option<u64> {
+    Some(
+        (measured.peak_heap_bytes? + measured.footprint.peak_stack_bytes)
+            as u64,
+    )
 }
 
 /// A variant's stated complexity.

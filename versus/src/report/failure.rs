@@ -43,6 +43,16 @@ impl Report<'_> {
             }
             _ => {}
         }
+        if self.problem.function().is_some()
+            && run.execution.fault.is_none()
+            && matches!(output.trim(), "" | "null")
+        {
+            document.paragraph(say!(
+                language,
+                "It returns nothing. What a function prints does not count.",
+                "함수가 값을 반환하지 않습니다. 출력한 내용은 채점하지 않습니다.",
+            ));
+        }
         if !errors.is_empty()
             && (run.verdict() == Verdict::RuntimeError || output.is_empty())
         {

@@ -179,7 +179,11 @@ impl Report<'_> {
             .left("")
             .left(say!(language, "solution", "풀이"))
             .left(say!(language, "uses (line)", "사용한 것 (줄)"));
-        for (aspect, title) in Aspect::ALL.into_iter().zip(ASPECTS) {
+        // What a function's file reads and prints is only its author's own test.
+        let skipped = if self.problem.function().is_some() { 2 } else { 0 };
+        for (aspect, title) in
+            Aspect::ALL.into_iter().zip(ASPECTS).skip(skipped)
+        {
             let uses: Vec<_> =
                 sources.iter().map(|it| aspect.uses(it)).collect();
             // A recursive function's name is no difference.

@@ -56,7 +56,7 @@ impl Variants {
     fn gather<P: Present>(language: Language) -> Result<Self> {
         let comparison = Comparison::measure(
             &P::VARIANTS.iter().collect::<Vec<_>>(),
-            &P::workloads(),
+            Vec::new(),
         )?;
         let approaches = P::VARIANTS.iter().map(|entry| {
             Approach::new(entry.about, &comparison, P::FEATURED, language)

@@ -103,6 +103,9 @@ pub trait Present: Contest + Explain + Grow {
     /// The workload whose counts of work are quoted.
     const FEATURED: &'static str;
 
+    /// What each kind of workload is.
+    const WORKLOADS: &'static [(&'static str, Text)];
+
     /// The headings for its counts of work.
     const COUNT_TITLES: [Text; 2];
 

@@ -29,7 +29,7 @@ fn json_has_a_result_and_a_rank_for_each_chosen_variant() {
 
 #[test]
 fn a_variant_alone_picks_its_problem_and_the_built_in_workloads() {
-    let text = versus("compare --variant binary", "").ok();
+    let text = versus("compare --variant binary --details", "").ok();
     assert!(text.contains("hanoi text-20: answer 1,048,575"));
     assert!(text.contains("ranking by geometric mean over 6 inputs"));
     assert!(!text.contains("log "));
@@ -51,4 +51,18 @@ fn bad_requests_are_refused_before_any_timing() {
     versus("compare log --variant binary", "").assert_refused("vec3d");
     compare("hanoi", "n.txt", "40").assert_refused("n.txt: N is over 26");
     compare("log", "b.txt", "4\nBBB0").assert_refused("b.txt: line 3");
+}
+
+#[test]
+fn the_ranking_comes_first_and_leaves_out_where_a_variant_only_calls_another() {
+    let text = versus("compare hanoi", "").ok();
+    assert!(text.starts_with("hanoi: ranking by geometric mean over 3 inputs"));
+    assert!(text.lines().count() < 50 && text.contains("- text-N: "), "{text}");
+    let mut single = text
+        .lines()
+        .filter(|it| it.starts_with("checksum-1") && it.contains(" µs"));
+    assert!(
+        single.clone().count() > 0 && single.all(|it| it.ends_with(" -")),
+        "{text}"
+    );
 }

@@ -248,3 +248,19 @@ fn the_example_weeks_get_their_verdicts() {
         );
     }
 }
+
+#[test]
+fn an_answer_past_64_bits_is_not_outvoted_by_wrapped_ones() {
+    if have(PYTHON) {
+        let problem = r#"input = "N\n1 ≤ N ≤ 50; 0 ≤ answer ≤ 2^63 - 1""#;
+        let wrapped = "print(3 ** int(input()) % 2**63)";
+        let folder = folder(&[
+            ("p.toml", problem),
+            ("p1.py", wrapped),
+            ("p2.py", wrapped),
+            ("p3.py", "print(3 ** int(input()))"),
+        ]);
+        let report = versus_in(&folder, "judge p.toml . --format json").json();
+        assert_eq!(verdicts(&report), ["AC/majority"; 3].join(" "));
+    }
+}

@@ -46,3 +46,19 @@ fn a_huge_file_is_refused() {
     versus_in(&folder, "diff b.py vec3d")
         .assert_refused("b.py has 30000 lines");
 }
+
+#[test]
+fn a_variant_shows_its_kernel_once_and_offers_its_companions() {
+    let out = versus("diff masks wavefront", "").ok();
+    assert!(
+        out.contains("(here[side] << 1)") && out.contains("wavefront/avx2")
+    );
+    assert!(
+        !out.contains("ABOUT") && !out.contains("in the widest vectors that")
+    );
+    assert!(
+        versus("diff wavefront/avx2 ground", "")
+            .ok()
+            .contains("_mm256_or_si256")
+    );
+}

@@ -293,7 +293,7 @@ fn new_drafts_the_signature_from_a_copied_table() {
     };
     let text = drafted("table");
     for part in [
-        "solution(n, roads[N](a, b, c), grid[M][K], names[L])",
+        "solution(n, roads[N](a, b, c), grid[N][M], names[N])",
         "[\"Go 1\", \"Up\"]\n'''\noutput = '''\ntrue",
     ] {
         assert!(text.contains(part), "{text}");

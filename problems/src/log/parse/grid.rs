@@ -1,9 +1,9 @@
 //! Collects rows into a board.
 
 use super::prose::is_cell;
-use crate::InputError;
 use crate::input::{Line, describe};
 use crate::log::{Board, Pose};
+use crate::{HUGE_PAGE, InputError, prefer_huge_pages};
 
 /// A board that is still being read.
 pub(super) struct Grid {
@@ -21,11 +21,15 @@ impl Grid {
         first_line: usize,
         has_size_line: bool,
     ) -> Self {
+        // A large board's last huge page needs room to be whole.
+        let room = if size * size > HUGE_PAGE { HUGE_PAGE } else { 0 };
+        let mut trees = Vec::with_capacity(size * size + room);
+        prefer_huge_pages(trees.spare_capacity_mut());
         Self {
             size,
             first_line,
             has_size_line,
-            trees: Vec::with_capacity(size * size),
+            trees,
             start: Letters::new('B', "the log"),
             goal: Letters::new('E', "the goal"),
         }

@@ -18,6 +18,10 @@ const TELLING: f64 = 0.15;
 /// No run is begun that is expected to take longer.
 const LONGEST: f64 = 2.5;
 
+/// The shapes are compared on an input no larger than this.
+const MODEST_SIZE: u64 = 1000;
+const MODEST_BYTES: usize = 20_000;
+
 pub struct Climb<'a> {
     pub ladder: &'a Ladder<'a>,
     pub counter: Counter,
@@ -35,11 +39,13 @@ impl Climb<'_> {
     pub fn growth(&self) -> Result<Option<Growth>> {
         let mut sizes = self.ladder.sizes();
         let shape = self.worst_shape(&sizes)?;
-        let (mut steps, mut uncounted) = self.climb(shape, &sizes)?;
+        let (mut steps, mut uncounted) =
+            self.climb(shape, &sizes, self.counter.budget)?;
         let reach = steps.last().map_or(0, |it| it.0);
         if reach < SMALL && self.ladder.main().most > SMALL {
             sizes = (self.ladder.main().least.max(1)..=2 * SMALL).collect();
-            (steps, uncounted) = self.climb(shape, &sizes)?;
+            (steps, uncounted) =
+                self.climb(shape, &sizes, self.counter.budget)?;
         }
         let Some((reach, last)) = steps.last().cloned() else {
             return Ok(None);
@@ -108,17 +114,22 @@ impl Climb<'_> {
         Ok(counted[case].clone())
     }
 
-    /// The shape that costs it most, at a modest size that it can reach.
+    /// The shape that costs it most, at the largest size that is quick to count.
+    /// At a small one, work that does not grow would choose the shape.
     fn worst_shape(&self, sizes: &[u64]) -> Result<usize> {
-        let most = self.ladder.main().most;
-        let modest =
-            if most <= SMALL { 8 } else { most.isqrt().clamp(16, 1000) };
-        let modest = &sizes[..sizes
-            .partition_point(|&it| it <= modest)
-            .max(1)
-            .min(sizes.len())];
-        let reached = self.climb(0, modest)?.0.len();
-        let Some(&n) = modest.get(reached.saturating_sub(1)) else {
+        let mut modest = Vec::new();
+        for &n in sizes.iter().take_while(|&&it| it <= MODEST_SIZE) {
+            let rung = self.ladder.rung(0, self.ladder.together(n))?;
+            if rung.is_some_and(|it| it.0.text.len() > MODEST_BYTES)
+                && !modest.is_empty()
+            {
+                break;
+            }
+            modest.push(n);
+        }
+        let reached = self.climb(0, &modest, self.counter.budget / 16)?.0;
+        let Some(n) = reached.last().map(|it| it.0).or(sizes.first().copied())
+        else {
             return Ok(0);
         };
         let mut worst = (0, 0);
@@ -143,6 +154,7 @@ impl Climb<'_> {
         &self,
         shape: usize,
         sizes: &[u64],
+        budget: u64,
     ) -> Result<(Vec<Step>, Option<Uncounted>)> {
         let mut steps = Vec::<Step>::new();
         for &n in sizes {
@@ -153,7 +165,7 @@ impl Climb<'_> {
                 let factor = (last / before).powi(
                     if last > 20.0 * before && n > reach + 1 { 2 } else { 1 },
                 );
-                if last * factor > self.counter.budget as f64 {
+                if last * factor > budget as f64 {
                     break;
                 }
             }

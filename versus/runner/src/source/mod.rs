@@ -34,8 +34,12 @@ impl Source {
     }
 
     pub fn read(path: &Path) -> Result<Self> {
+        Self::read_up_to(path, MOST_MEGABYTES)
+    }
+
+    pub fn read_up_to(path: &Path, most_megabytes: u64) -> Result<Self> {
         Ok(Self {
-            text: read_text(path, MOST_MEGABYTES)?,
+            text: read_text(path, most_megabytes)?,
             name: path.display().to_string(),
             path: Some(path.into()),
             syntax: Syntax::of(path),

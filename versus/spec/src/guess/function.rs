@@ -15,6 +15,7 @@ pub fn guess_function(parameters: &[(String, Vec<Json>)]) -> Guess {
     let mut draft = Draft {
         sizes: SINGLES.into_iter().filter(is_free).rev().collect(),
         fields: REPEATED.into_iter().filter(is_free).rev().collect(),
+        outer: Vec::new(),
         rules: Vec::new(),
     };
     let items = parameters.iter().map(|(name, values)| {
@@ -38,6 +39,8 @@ struct Draft {
     /// The names that are still free, the next one last.
     sizes: Vec<&'static str>,
     fields: Vec<&'static str>,
+    /// Each argument's size, and what that is in each sample.
+    outer: Vec<(&'static str, Vec<String>)>,
     rules: Vec<(String, String)>,
 }
 
@@ -82,11 +85,20 @@ impl Draft {
         {
             return None;
         }
-        let size = self.sizes.pop()?;
-        self.rules.push(rule::rule(
-            size,
-            rows.iter().map(|it| it.len().to_string()).collect(),
-        ));
+        // Arguments that are as long as each other in every sample likely must be.
+        let lengths =
+            Vec::from_iter(rows.iter().map(|it| it.len().to_string()));
+        let size =
+            match self.outer.iter().find(|it| depth == 0 && it.1 == lengths) {
+                Some(&(size, _)) => size,
+                None => {
+                    let size = self.sizes.pop()?;
+                    self.outer
+                        .extend((depth == 0).then(|| (size, lengths.clone())));
+                    self.rules.push(rule::rule(size, lengths));
+                    size
+                }
+            };
         let inner = samples.iter().map(|it| {
             it.iter().flat_map(|it| it.as_array()).flatten().collect()
         });

@@ -8,6 +8,7 @@ use problems::{Language, say};
 use crate::comparison::Comparison;
 use crate::growth::{Curve, Growth, Point, Series};
 use crate::render::units;
+use crate::report::comparison;
 
 const WIDTH: f64 = 340.0;
 
@@ -94,7 +95,7 @@ fn dots(title: &str, rows: &[Dot], units: &[&str]) -> Markup {
 
 pub fn times(comparison: &Comparison) -> Markup {
     let plots = comparison.inputs.iter().map(|measured| {
-        let rows = measured.iter().map(|it| Dot {
+        let rows = measured.iter().filter(|it| it.ranked).map(|it| Dot {
             name: it.variant,
             value: it.timing.median_ns,
             spread: [it.timing.q1_ns, it.timing.q3_ns],
@@ -134,10 +135,9 @@ pub fn memory(comparison: &Comparison, language: Language) -> Markup {
             .iter()
             .flatten()
             .filter(|it| it.variant == rank.variant);
-        let peaks = own.filter_map(|it| it.peak_heap_bytes);
+        let peaks = own.filter_map(comparison::memory);
         let (least, most) = (peaks.clone().min()?, peaks.max()?);
-        let (spread, label) =
-            ([least as f64, most as f64], units::bytes(most as u64));
+        let (spread, label) = ([least as f64, most as f64], units::bytes(most));
         Some(Dot {
             name: rank.variant,
             value: most as f64,
@@ -149,8 +149,8 @@ pub fn memory(comparison: &Comparison, language: Language) -> Markup {
     let rows: Vec<_> = rows.collect();
     let title = say!(
         language,
-        "Peak heap, from the lightest input to the heaviest",
-        "최대 힙 사용량 (가장 적은 입력부터 많은 입력까지)"
+        "Peak memory, from the lightest input to the heaviest",
+        "최대 메모리 (가장 적은 입력부터 많은 입력까지)"
     );
     dots(&title, &rows, &[" B", " KB", " MB", " GB"])
 }

@@ -17,7 +17,23 @@ use crate::topic::{Present, Replay};
 const RUN_UP: u64 = 15;
 
 impl Present for Hanoi {
-    const FEATURED: &str = "checksum-20";
+    const FEATURED: &str = "text-20";
+    const WORKLOADS: &[(&str, Text)] = &[
+        (
+            "checksum-N",
+            Text {
+                en: "every move of N disks, one at a time, with no text",
+                ko: "원판 N개의 이동을 출력 없이 하나씩 만듭니다",
+            },
+        ),
+        (
+            "text-N",
+            Text {
+                en: "the whole output for N disks, written to memory",
+                ko: "원판 N개의 출력 전체를 메모리에 씁니다",
+            },
+        ),
+    ];
     const COUNT_TITLES: [Text; 2] = [
         Text { en: "calls", ko: "호출 수" },
         Text { en: "depth", ko: "스택 깊이" },

@@ -15,6 +15,57 @@ use crate::topic::{Explain, Present, Replay};
 
 impl Present for Log {
     const FEATURED: &str = "scatter-50";
+    const WORKLOADS: &[(&str, Text)] = &[
+        (
+            "open-N",
+            Text {
+                en: "an N×N board with no trees, from corner to corner",
+                ko: "나무가 없는 N×N 판의 구석에서 반대쪽 구석까지",
+            },
+        ),
+        (
+            "sparse, scatter, dense",
+            Text {
+                en: "the same with 5%, 10% and 15% of trees",
+                ko: "같은 판에 나무가 5%, 10%, 15%",
+            },
+        ),
+        (
+            "rooms",
+            Text {
+                en: "rooms of 7×7, joined by narrow doors",
+                ko: "좁은 문으로 이어진 7×7 방들",
+            },
+        ),
+        (
+            "wall, blocked",
+            Text {
+                en: "the goal is behind a long wall, or fenced off",
+                ko: "목표가 긴 벽 뒤에 있거나 완전히 막힌 판",
+            },
+        ),
+        (
+            "snake, snake-upright",
+            Text {
+                en: "one lane, to and fro along rows or columns",
+                ko: "가로나 세로로 왕복하는 외길",
+            },
+        ),
+        (
+            "zigzag, spiral, staircase",
+            Text {
+                en: "one lane that winds, coils or climbs",
+                ko: "구불구불한 외길, 나선형 외길, 계단형 외길",
+            },
+        ),
+        (
+            "pool10-N",
+            Text {
+                en: "many random boards with 10% of trees and the ends anywhere",
+                ko: "나무가 10%이고 시작과 목표가 무작위인 판 여러 개",
+            },
+        ),
+    ];
     const COUNT_TITLES: [Text; 2] = [
         Text { en: "states", ko: "방문 상태" },
         Text { en: "queue", ko: "큐 최대" },

@@ -76,7 +76,8 @@ fn kotlin_has_javas_allowance() {
 #[test]
 fn another_python_can_be_chosen() {
     let file = ("a.py", "import __pypy__\nprint(2 * int(input()))");
-    versus_in(&folder(&[file]), "judge hanoi a.py --python no-such-python")
+    let folder = folder(&[file]);
+    versus_in(&folder, "judge hanoi a.py --python no-such-python")
         .assert_refused("--python no-such-python");
     if have("pypy3") {
         assert_eq!(judge(&[file], "--python pypy3"), ["AC 5 s 328 MB sifted"]);
