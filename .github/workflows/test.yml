@@ -14,16 +14,17 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-java@v6
         with:
           distribution: temurin
           java-version: "17"
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y tmux
+        run: sudo apt-get update && sudo apt-get install -y tmux pypy3
       - run: cargo test --locked -- --include-ignored
         env:
-          VERSUS_REQUIRE_TOOLS: "1"
+          # Only the Linux runner has every language.
+          VERSUS_REQUIRE_TOOLS: ${{ runner.os == 'Linux' && '1' || '' }}

@@ -28,7 +28,7 @@ impl Solver for Binary {
         } else {
             [Peg::One, Peg::Three, Peg::Two]
         };
-        let moves = u64::MAX >> (u64::BITS - disks);
+        let moves = u64::MAX >> (u64::BITS - disks); // 2^disks − 1
         for made in 0..moves {
             sink.step(nth(made + 1, pegs))?;
         }
@@ -36,8 +36,9 @@ impl Solver for Binary {
     }
 }
 
-/// Move number `k`, counted from 1. It goes from peg k − bit to peg k + bit,
-/// modulo 3, where bit is the lowest set bit of k:
+/// Move number `k`, counted from 1. The disk of k's lowest set bit moves at
+/// k = bit, 3·bit, 5·bit and so on. It starts at index 0 and goes 2·bit round
+/// the pegs each time, so move k is from k − bit to k + bit, modulo 3.
 ///
 /// ```text
 /// k        1100 = 12   bit = 100, so disk 3 moves
@@ -47,7 +48,7 @@ impl Solver for Binary {
 fn nth(k: u64, pegs: [Peg; 3]) -> Move {
     let bit = 1 << k.trailing_zeros();
     let from = (k - bit) % 3;
-    let to = (k % 3 + bit % 3) % 3;
+    let to = (k % 3 + bit % 3) % 3; // k + bit itself could overflow
     Move {
         disk: k.trailing_zeros() + 1,
         from: pegs[from as usize],

@@ -7,7 +7,7 @@
 //!
 //! - Time: O(2^N), because each call makes one move and two smaller calls.
 //! - Space: O(N), one frame for each disk, and none of it on the heap.
-//! - Wins over `iterative`, which looks at each frame three times, not once.
+//! - Wins over `iterative`, which looks at a frame up to three times.
 
 use std::ops::ControlFlow;
 
@@ -43,7 +43,7 @@ fn h(
         if n > 1 {
             // Clear the way for the largest disk.
             stack.push(Call { n, from, to, temp });
-            (n, to, temp) = (n - 1, temp, to);
+            (n, to, temp) = (n - 1, temp, to); // the first call
             continue;
         }
         sink.step(Move { disk: 1, from, to })?;
@@ -54,7 +54,7 @@ fn h(
         // Once it is on its target, it can be forgotten.
         sink.step(Move { disk: n, from, to })?;
         sink.leave();
-        (n, from, temp) = (n - 1, temp, from);
+        (n, from, temp) = (n - 1, temp, from); // the second call
     }
 }
 

@@ -2,12 +2,12 @@
 //!
 //! To carry n disks, park the n − 1 smaller ones on the spare peg, move the
 //! largest, and bring the smaller ones back on top of it. Here a call pushes a
-//! frame and a return pops one: a stack of our own remembers where each of
-//! them must resume.
+//! frame and a return pops one: a stack of our own remembers where each
+//! call must resume.
 //!
 //! - Time: O(2^N), because each call makes one move and two smaller calls.
 //! - Space: O(N), one frame for each disk, and none of it on the heap.
-//! - Wins where calls are limited; loses time to resuming every frame.
+//! - Wins where call depth is limited; loses time to resuming every frame.
 
 use std::ops::ControlFlow;
 

@@ -45,7 +45,7 @@ impl Solver for Blocks {
     }
 }
 
-/// Writes the moves of `call`.
+/// Writes the moves of `call`. The sink only watches, and `()` does not.
 fn h(
     call: Call,
     cache: &mut Cache,
@@ -78,6 +78,7 @@ struct Cache {
 
 impl Cache {
     fn new(disks: u32) -> Self {
+        // Three blocks, at four bytes a move.
         let text = Vec::with_capacity(3 * (4 << disks.min(LARGEST)));
         Self { text, ..Self::default() }
     }

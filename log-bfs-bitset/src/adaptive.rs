@@ -1,9 +1,9 @@
 //! # Switching by what the search sees
 //!
 //! No rung wins on every board, so this takes steps of each while they pay.
-//! First the `beeline`. Then `detour`, if there is room to move, until its
-//! floods dwindle or drag on. Last breadth-first: as `corridor` or `masks` while
-//! the frontier is narrow, and as `meet` or `wavefront` while it is wide.
+//! First the `beeline`. Then one flood of `detour`, and more if there is room
+//! to move. Last breadth-first: as `corridor` or `masks` while the frontier is
+//! narrow, and as `meet` or `wavefront` while it is wide.
 //!
 //! - Time: O(N²); a lost bet costs a few passes over the masks.
 //! - Space: O(N²), up to thirteen bits for each cell.
@@ -21,7 +21,8 @@ use crate::masks::open_legal_poses;
 use crate::wavefront::Wave;
 use crate::{beeline, corridor, masks, meet};
 
-/// Floods pay if the log can turn on one cell in so many: at 17% of trees.
+/// Floods pay if the log can turn on one cell in so many. That is up to 18% of
+/// trees, since 0.82⁹ is about 1/6.
 const ROOMY: usize = 6;
 
 /// The bet is off when the floods have started from each tile this often.
@@ -38,7 +39,8 @@ const COUNT_EVERY: u32 = 32;
 /// A shorter leap does not pay for its measuring.
 const LONG_LEAP: u32 = 8;
 
-/// `Break` has the answer, and `Continue` leaves it to the next way to search.
+/// `Break` has the answer, so `?` returns as soon as there is one. `Continue`
+/// leaves it to the next way to search.
 type Outcome = ControlFlow<Option<u32>>;
 
 /// Each of the other rungs, for as long as it suits the board.
@@ -57,6 +59,7 @@ fn search(board: &Board, probe: &mut impl Probe) -> Outcome {
     open_legal_poses(board, ground);
     flood(board, ground, probe)?;
 
+    // Forget the floods, and start again.
     open_legal_poses(board, ground);
     let frontier = &mut Frontier::new(ground, probe);
     while_narrow(ground, frontier, probe)?;
@@ -89,7 +92,8 @@ fn flood(
 ) -> Outcome {
     let memory = &mut Memory::new();
     let flood = &mut Flood::new(board, ground, memory);
-    // A few trickles are a squeeze between trees; more are a corridor.
+    // A trickle is a flood from one tile. A few are squeezes between trees, of
+    // which a longer way has more; many are a corridor.
     let most_trickles = 8 + ground.estimate / 64;
     let (mut trickles, mut tiles) = (0, 0);
     flood.step(ground, probe)?;
@@ -104,7 +108,7 @@ fn flood(
     Continue(())
 }
 
-/// After each short leap, it waits twice as long to try another.
+/// While leaps fail or are short, it waits longer and longer to try the next.
 fn while_narrow(
     ground: &mut Ground,
     frontier: &mut Frontier,
@@ -141,8 +145,8 @@ fn from_both_ends(
 ) -> Outcome {
     let [memory, more] = &mut [Memory::new(), Memory::new()];
     let reversed = &mut ground.reversed(memory);
-    // What the search has passed is closed to the second wave, which could
-    // only get there through the first.
+    // The poses behind the first wave are closed in the copy too. That does no
+    // harm: the second would have to cross the first to get there.
     let back = &mut Wave::new(&Frontier::new(reversed, probe), reversed, more);
     loop {
         meet::step((forth, ground), (back, reversed), probe)?;

@@ -1,13 +1,13 @@
 //! # Walking straight at the goal
 //!
 //! No way is shorter than one on which every move brings the log nearer. So
-//! before any mask is made, look at the two simplest: along the row and then the
-//! column, or the other way round. If one is clear, that has read a few cells for
-//! each move and not the whole board. If neither is, `detour` does the search.
+//! before any mask is made, look at the two simplest: along the row and then
+//! the column, or the other way round. That reads a few cells for each move,
+//! and not the whole board. If neither is clear, `detour` does the search.
 //!
 //! - Time: O(N) if a line is clear, and otherwise as `detour`.
 //! - Space: O(1) if one is clear, and otherwise as `detour`.
-//! - Wins where there are hardly any trees; loses a glance everywhere else.
+//! - Wins where there are hardly any trees; elsewhere it wastes two looks.
 
 use std::iter::once;
 
@@ -26,7 +26,7 @@ impl Solver for Beeline {
     }
 }
 
-/// The number of moves, if two straight slides and any turn will do.
+/// The number of moves, if two straight slides and at most one turn will do.
 ///
 /// ```text
 /// start ──────▶ corner
@@ -47,6 +47,7 @@ pub(crate) fn walk(board: &Board, probe: &mut impl Probe) -> Option<u32> {
         is_way.then_some((arrived, turned))
     })?;
 
+    // The poses on the way are listed only if somebody is watching.
     let legs = [(start, arrived), (arrived, turned), (turned, goal)];
     let way = legs.into_iter().flat_map(|(from, to)| leg(from, to));
     probe.visit_all(once(start).chain(way).zip(0..), 1);

@@ -14,7 +14,7 @@ use fixedbitset::FixedBitSet;
 use problems::log::{Board, Move, Orientation, Pose, Probe, Solver};
 use problems::{About, Kind, Text, Variant, source};
 
-/// One bit for each packed state, with the distance in the queue.
+/// One bit for each state, with the distance in the queue.
 pub struct Bitset;
 
 impl Solver for Bitset {
@@ -49,6 +49,7 @@ impl Solver for Bitset {
 #[inline]
 fn mark(visited: &mut FixedBitSet, pose: Pose, n: usize) -> bool {
     let cell = pose.row as usize * n + pose.column as usize;
+    // `put` returns the old bit.
     !visited.put(cell * 2 + pose.orientation as usize)
 }
 

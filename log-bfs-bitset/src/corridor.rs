@@ -60,6 +60,7 @@ pub(crate) fn leap(
     {
         *way = only_way(ground, runner)?;
     }
+    // No leap is longer than a column, or than a word.
     let mut length = (ground.height as u32).max(64);
     for (&way, &runner) in ways.iter().zip(&*runners) {
         // Stop on the goal, and half way to a runner that may come head on.
@@ -94,10 +95,10 @@ pub(crate) fn leap(
 /// How far `from` slides, up to `most`, before it could leave its line.
 ///
 /// ```text
-///                         ↓ from, going to higher bits
+///                         ↓ from; higher columns are to the left here
 /// lane      0 1 1 1 1 1 1 0     six open poses lie ahead,
-/// exits     0 0 0 1 0 0 0 0     but the fourth has another move:
-///                 ↑             four zero bits, so leap four
+/// exits     0 0 0 1 0 0 0 0     but the fourth has another move
+///                 ↑             it lands here, past four zero bits
 /// ```
 #[inline]
 fn clear_run(ground: &Ground, from: State, way: Move, most: u32) -> u32 {
@@ -105,10 +106,11 @@ fn clear_run(ground: &Ground, from: State, way: Move, most: u32) -> u32 {
         return column::clear_run(ground, from, way, most);
     }
     let (open, tile, side) = (&*ground.open, from.tile(), from.side());
+    // An exit is a turn, or a slide to the row above or below.
     let turns = ground.turn[tile] & open[tile][side ^ 1];
     let exits = open[tile - 1][side] | open[tile + 1][side] | turns;
     let (lane, behind) = (open[tile][side], from.column());
-    let (free, walled) = if way == Move::Right {
+    let (free, to_exit) = if way == Move::Right {
         (
             ((lane >> behind) >> 1).trailing_ones(),
             (exits >> behind).trailing_zeros(),
@@ -120,10 +122,11 @@ fn clear_run(ground: &Ground, from: State, way: Move, most: u32) -> u32 {
             (exits << behind).leading_zeros(),
         )
     };
-    free.min(walled).min(most)
+    free.min(to_exit).min(most)
 }
 
-/// The slide that leads to a new pose, if just one does.
+/// The slide that leads to a new pose, if just one does. A turn is left for
+/// `clear_run` to find.
 #[inline]
 fn only_way(ground: &Ground, state: State) -> Option<Move> {
     let [up, down, left, right] = state.slides(ground.height);

@@ -5,9 +5,9 @@
 //! it by one, so the answer is the estimate plus two for each raising move, or
 //! *detour* (Hadlock's idea). Flood all that needs no detour, then all that
 //! needs one, and so on. Within a flood order does not matter, so a whole run
-//! of free poses in a row fills at once, by one addition.
+//! of free poses in a row fills at once: by one addition, or six shifts.
 //!
-//! - Time: O(N²); about N²/64 for each flood.
+//! - Time: O(N²), since a flood touches only the tiles that it reaches.
 //! - Space: O(N²), seven bits for each cell.
 //! - Wins when the way is nearly straight; loses when it leads far from the
 //!   goal, since each step away is a flood of its own.
@@ -44,13 +44,15 @@ impl Solver for Detour {
     }
 }
 
-/// Spreads seeds to higher bits through runs of `free`: the carry does it.
+/// Spreads seeds east, to higher bits, through runs of `free`. The carry does
+/// it. A second seed in a run would stay unflipped, so the seeds are put back.
 ///
 /// ```text
-/// free           0 1 1 0 1 1 1 1
+/// free           0 1 1 0 1 1 1 1     east is to the left here
 /// seeds          0 0 0 0 0 0 1 0
-/// free + seeds   0 1 1 1 0 0 0 1     the carry runs to the end of the run,
-/// filled         0 0 0 0 1 1 1 0     and flips each free bit on its way
+/// free + seeds   0 1 1 1 0 0 0 1     the carry runs to the end of the run
+/// ... ^ free     0 0 0 1 1 1 1 0     the bits that it flipped
+/// ... & free     0 0 0 0 1 1 1 0     less the tree that stopped it
 /// ```
 #[inline]
 fn fill_east(seeds: u64, free: u64) -> u64 {
@@ -58,7 +60,7 @@ fn fill_east(seeds: u64, free: u64) -> u64 {
     ((free.wrapping_add(seeds) ^ free) | seeds) & free
 }
 
-/// No carry runs downwards, so this doubles its stride instead.
+/// No carry runs to lower bits, so this doubles its stride instead.
 #[inline]
 fn fill_west(seeds: u64, mut free: u64) -> u64 {
     let mut filled = seeds & free;
@@ -124,6 +126,8 @@ impl<'a> Flood<'a> {
         ground: &mut Ground,
         probe: &mut impl Probe,
     ) {
+        // `west` and `east` mask the columns on each side of the goal's, which
+        // is in both. `last_tile` is in its row, and `onwards` steps that way.
         let Course { west, east, last_tile, onwards } =
             Course::of(tile, ground);
         let (height, goal_side) = (ground.height, ground.goal.side());
@@ -157,7 +161,7 @@ impl<'a> Flood<'a> {
                 poses.map(|it| (it, self.total - estimate(it, self.goal)));
             probe.visit_all(poses, self.seeds.tiles.len());
 
-            // On a wide board, it flows on into the next strip.
+            // If the goal is in another strip, it flows on towards that.
             if east == 0 {
                 self.seeds.add_open(
                     tile + height,

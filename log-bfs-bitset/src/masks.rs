@@ -3,10 +3,12 @@
 //! `bitset` looks at up to 21 cells for each state, to learn what fits. Here
 //! shifts and ANDs find every legal pose beforehand, 64 at a time, and a
 //! visit clears the pose's bit: one test then tells both that a move is legal
-//! and that it is new. The queue is two flat lists, this distance and the next.
+//! and that it is new. The queue is two lists, this distance and the next.
 //!
-//! A *tile* is 64 columns of one row, as two words: one for the flat poses and
-//! one for the upright. A `State` is the address of one bit in a tile.
+//! A *tile* is 64 columns of one row, as two words or *sides*: one for the flat
+//! poses and one for the upright. A *strip* is those columns of every row. A
+//! pose is *open* if it is legal and not yet reached, and a `State` is the
+//! address of its bit.
 //!
 //! - Time: O(N²), with one bit test for each move.
 //! - Space: O(N²), three bits for each cell.
@@ -78,10 +80,11 @@ pub(crate) fn open_legal_poses(board: &Board, ground: &mut Ground) {
         #[inline(always)]
         |rows, column, open, turn| {
             let read = |row| {
+                // `west` and `east` are the cells beyond the tile's two ends.
                 let (west, free, east) = pack::free(board, row, column);
                 let flat =
                     free & ((free << 1) | west) & ((free >> 1) | (east << 63));
-                (free, flat)
+                Row { free, flat }
             };
             let (mut above, mut here) =
                 (read(rows.start - 1), read(rows.start));
@@ -89,12 +92,17 @@ pub(crate) fn open_legal_poses(board: &Board, ground: &mut Ground) {
                 let below = read(row + 1);
                 // Three free cells in a column hold an upright log, and three
                 // flat logs make room to turn.
-                *open = [here.1, above.0 & here.0 & below.0];
-                *turn = above.1 & here.1 & below.1;
+                *open = [here.flat, above.free & here.free & below.free];
+                *turn = above.flat & here.flat & below.flat;
                 (above, here) = (here, below);
             }
         },
     );
+}
+
+struct Row {
+    free: u64,
+    flat: u64,
 }
 
 impl Variant for Masks {

@@ -1,8 +1,9 @@
 //! # Two waves that meet
 //!
 //! Every move can be undone, so a wave can start from the goal as well. The two
-//! take turns. When one reaches a pose that the other has been to, the answer is
-//! the sum of their distances; and when either dies out, there is no way.
+//! take turns. When one first reaches a pose that the other has been to, the
+//! answer is the sum of their distances: that grows by one a turn, so a shorter
+//! way would have made them meet before. If either dies out, there is no way.
 //!
 //! - Time: O(N²) at worst; two discs of half the radius cover half the area.
 //! - Space: O(N²), thirteen bits for each cell.
@@ -31,11 +32,13 @@ impl Solver for Meet {
         let ground = &mut Ground::new(board, memory);
         open_legal_poses(board, ground);
 
-        let [memory, more, most] = &mut [(); 3].map(|()| Memory::new());
-        let reversed = &mut ground.reversed(memory);
-        let forth = &mut Wave::new(&Frontier::new(ground, probe), ground, more);
-        let back =
-            &mut Wave::new(&Frontier::new(reversed, probe), reversed, most);
+        let spare = &mut [Memory::new(), Memory::new(), Memory::new()];
+        let [for_ground, for_forth, for_back] = spare;
+        let reversed = &mut ground.reversed(for_ground);
+        let start = Frontier::new(ground, probe);
+        let goal = Frontier::new(reversed, probe);
+        let forth = &mut Wave::new(&start, ground, for_forth);
+        let back = &mut Wave::new(&goal, reversed, for_back);
         loop {
             if let Break(answer) =
                 step((forth, ground), (back, reversed), probe)
@@ -56,7 +59,8 @@ pub(crate) fn step(
     (back, reversed): Side,
     probe: &mut impl Probe,
 ) -> ControlFlow<Option<u32>> {
-    // A move that does not bring the log nearer has to be made up for by another.
+    // The estimate is the answer with no trees. A move away from the goal takes
+    // another to make up for it, so the real answer is more by an even number.
     let fewest = ground.estimate;
     let is_possible =
         |moves: u32| moves >= fewest && (moves - fewest).is_multiple_of(2);

@@ -1,9 +1,9 @@
 //! # A bit-parallel wavefront
 //!
-//! Keep the frontier as bits too. Shifting a word slides 64 logs at once, the
-//! rows above and below are the other two slides, and an AND with the turn
-//! mask is the turn. A *block* is 8 rows of 64 columns, a few vector registers.
-//! On a board wider than that, only the blocks that the wave touches are awake.
+//! Back to `masks`, with the frontier as bits too. Shifting a word slides
+//! 64 logs at once, the rows above and below are the other two slides, and an
+//! AND with the turn mask is the turn. A *block* is 8 tiles of a strip, a few
+//! vector registers. A step moves only the blocks that the wave has come near.
 //!
 //! - Time: O(N²) at worst; a step moves up to 1,024 poses, a block's worth.
 //! - Space: O(N²), seven bits for each cell.
@@ -41,7 +41,7 @@ impl Solver for Wavefront {
         let wave =
             &mut Wave::new(&Frontier::new(ground, probe), ground, memory);
         while ground.goal.is_in(ground.open) {
-            // A step calls `spread` for each block that is awake.
+            // A step calls `spread` for each of those blocks.
             if !wave.step(ground, probe) {
                 return None;
             }
@@ -50,19 +50,20 @@ impl Solver for Wavefront {
     }
 }
 
-/// The step in plain words. `avx2` and `avx512` do the same, several rows at once.
+/// The step in `u64`s. `avx2` and `avx512` do several rows at once.
 #[derive(Clone, Copy)]
 struct Portable;
 
 impl Spread for Portable {
-    /// Moves into `next` the poses of `open` that are one move from the frontier.
+    /// Moves into `next` the open poses that are one move from the frontier.
     ///
     /// ```text
     /// here           0 0 0 1 0 0 0     the frontier in this row
     /// shifted        0 0 1 0 1 0 0     slid left and right
     /// above, below   0 1 0 0 0 0 0     slid down and up
+    /// other & turn   0 0 0 0 0 0 1     turned, from the other side
     /// open           1 1 1 0 0 1 1     legal, and not yet reached
-    /// next           0 1 1 0 0 0 0     any of those moves, if it is open
+    /// next           0 1 1 0 0 0 1     any of those moves, if it is open
     /// ```
     #[inline]
     fn spread(

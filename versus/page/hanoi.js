@@ -14,7 +14,7 @@ function stageHanoi(stage, scene) {
   const thickness = Math.min(22, 120 / scene.disks);
   const centre = (/** @type {number} */ peg) => 70 + peg * 140;
 
-  const svg = shape(stage, "svg", { class: "pegs", viewBox: "0 0 420 170" });
+  const svg = shape(stage, "svg", { class: "pegs", viewBox: "0 -24 420 194" });
   ["1 from", "2 temp", "3 to"].forEach((label, peg) => {
     const x = centre(peg);
     shape(svg, "path", { class: "peg", d: `M${x} 8V${floor}m-64 0h128` });
@@ -31,9 +31,12 @@ function stageHanoi(stage, scene) {
     return disk;
   });
 
+  const tried = shape(svg, "path", { class: "tried" });
+
   const calls = element("ol", "calls");
   if (scene.stack) {
-    stage.append(element("figure", "stack", calls, scene.stack));
+    const heading = element("figcaption", "", scene.stack);
+    stage.append(element("figure", "stack", heading, calls));
     calls.style.setProperty("--depth", String(scene.disks));
   }
 
@@ -46,6 +49,9 @@ function stageHanoi(stage, scene) {
         disk.classList.toggle("moved", number === frame.moved);
       });
     });
+    const [from, to] = (frame.tried ?? []).map(centre);
+    const arrow = `M${from - 6} 4C${from - 6} -26 ${to + 6} -26 ${to + 6} 4m-6 -8l6 8l6 -8`;
+    tried.setAttribute("d", frame.tried ? arrow : "");
     calls.replaceChildren(...frame.calls.map((it) => element("li", "", it)));
   };
 }

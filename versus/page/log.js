@@ -1,6 +1,6 @@
 // Draws a recorded search: the board, and a layer for each orientation.
 
-/* global element, shape */
+/* global element, part, shape */
 /* exported stageLog */
 
 /** The side of a cell, in the units of the picture. */
@@ -15,7 +15,32 @@ const CELL = 20;
 function stageLog(stage, scene) {
   const drawBoard = stageBoard(stage, scene);
   const drawLayers = [0, 1].map((upright) => stageLayer(stage, scene, upright));
+  const keys = scene.legend.map(([kind, meaning]) =>
+    element("li", `key-${kind}`, meaning),
+  );
+  const answer = element("li", "answer", scene.answer);
+  stage.prepend(viewSwitch(stage));
+  stage.append(element("ul", "keys", answer, ...keys));
   return (frame) => [drawBoard, ...drawLayers].forEach((draw) => draw(frame));
+}
+
+/**
+ * Buttons that choose the one picture that a phone has room for.
+ * @param {HTMLElement} stage
+ */
+function viewSwitch(stage) {
+  const figures = [...stage.querySelectorAll(".ground")];
+  const buttons = figures.map((it) =>
+    element("button", "", part(it, "figcaption").textContent ?? ""),
+  );
+  const choose = (/** @type {number} */ chosen) =>
+    figures.forEach((figure, at) => {
+      figure.classList.toggle("chosen", at === chosen);
+      buttons[at].ariaPressed = String(at === chosen);
+    });
+  buttons.forEach((it, at) => it.addEventListener("click", () => choose(at)));
+  choose(0);
+  return element("div", "views", ...buttons);
 }
 
 /**
@@ -69,7 +94,7 @@ function ground(stage, scene, name) {
  * @returns {(frame: LogFrame) => void}
  */
 function stageBoard(stage, scene) {
-  const { svg } = ground(stage, scene, scene.name);
+  const { svg, cells } = ground(stage, scene, scene.name);
   const [across, down] = scene.goal[2] ? [1, 3] : [3, 1];
   patch(svg, "goal", scene.goal, across, down, 2);
   const trail = shape(svg, "polyline", { class: "trail" });
@@ -81,6 +106,13 @@ function stageBoard(stage, scene) {
     const walked = scene.way.slice(0, (frame.walked ?? -1) + 1);
     const points = walked.map(([r, c]) => `${c * CELL},${r * CELL}`);
     trail.setAttribute("points", points.join(" "));
+    cells.forEach((cell, at) => {
+      const rounds = scene.layers.map((it) => it.rounds[at] ?? Infinity);
+      cell.classList.toggle(
+        "reached",
+        Math.min(...rounds) <= (frame.spread ?? -1),
+      );
+    });
     marks.replaceChildren();
     if (frame.turned) patch(marks, "square", frame.log, 3, 3);
     for (const place of frame.blockers ?? []) {
@@ -97,11 +129,11 @@ function stageBoard(stage, scene) {
  * @returns {(frame: LogFrame) => void}
  */
 function stageLayer(stage, scene, upright) {
-  const { name, distances } = scene.layers[upright];
+  const { name, distances, rounds } = scene.layers[upright];
   const { svg, cells } = ground(stage, scene, name);
   if (scene.goal[2] === upright) patch(svg, "goal", scene.goal);
   const labels = cells.map((cell) => {
-    const label = shape(svg, "text", { class: "middle", "font-size": 9 });
+    const label = shape(svg, "text", { class: "middle", "font-size": 11 });
     label.style.transform = cell.style.transform;
     return label;
   });
@@ -110,13 +142,13 @@ function stageLayer(stage, scene, upright) {
     const poses = scene.way.slice(0, walked + 1);
     const here = poses.filter((pose) => pose[2] === upright);
     const onWay = new Set(here.map(([r, c]) => r * scene.size + c));
-    distances.forEach((distance, at) => {
-      const reached = distance !== null && distance <= spread;
-      const lit = distance === spread || onWay.has(at);
+    rounds.forEach((round, at) => {
+      const reached = round !== null && round <= spread;
+      const lit = round === spread || onWay.has(at);
       cells[at].classList.toggle("reached", reached);
       cells[at].classList.toggle("lit", lit);
       labels[at].classList.toggle("lit", lit);
-      labels[at].textContent = reached ? String(distance) : "";
+      labels[at].textContent = reached ? String(distances[at]) : "";
     });
   };
 }

@@ -63,15 +63,15 @@ function setUpPlayer(player) {
     End: () => pauseAt(replay.frames.length),
     " ": toggle,
   };
-  player.addEventListener("keydown", (event) => {
-    const { key, target, altKey, metaKey } = event;
-    const pressesButton = key === " " && target instanceof HTMLButtonElement;
-    if (target === menu || pressesButton || altKey || metaKey) return;
-    if (key in keys) {
+  // The keys do the same wherever in the player the focus is. Enter still
+  // presses a button, and ↑ and ↓ still work the menu.
+  for (const type of /** @type {const} */ (["keydown", "keyup"])) {
+    player.addEventListener(type, (event) => {
+      if (event.altKey || event.metaKey || !(event.key in keys)) return;
       event.preventDefault();
-      keys[key]();
-    }
-  });
+      if (type === "keydown") keys[event.key]();
+    });
+  }
   part(player, ".back").addEventListener("click", keys.ArrowLeft);
   part(player, ".next").addEventListener("click", keys.ArrowRight);
   part(player, ".toggle").addEventListener("click", toggle);

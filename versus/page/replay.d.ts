@@ -17,6 +17,8 @@ interface HanoiFrame {
   /** Each peg's disks, from the bottom up. */
   pegs: number[][];
   moved: number | null;
+  /** The pegs of a wrong move, from 0. */
+  tried?: [from: number, to: number] | null;
   /** The open calls, outermost first. */
   calls: string[];
 }
@@ -27,12 +29,19 @@ type Pose = [row: number, column: number, upright: 0 | 1];
 interface LogScene {
   kind: "log";
   name: string;
+  answer: string;
+  legend: [className: string, meaning: string][];
   size: number;
   trees: Cell[];
   goal: Pose;
   way: Pose[];
-  /** For each orientation, each centre's distance in reading order. */
-  layers: { name: string; distances: (number | null)[] }[];
+  /** For each orientation, each centre's distance in reading order, and
+   * the `spread` at which it is reached. */
+  layers: {
+    name: string;
+    distances: (number | null)[];
+    rounds: (number | null)[];
+  }[];
 }
 
 interface LogFrame {

@@ -3,82 +3,111 @@
 /* global element, part */
 
 /**
- * The places of the lines that two texts share: a longest common subsequence.
- * @param {string[]} a
- * @param {string[]} b
- * @returns {[number, number][]}
+ * Lines that are the same on both sides, or that are not: each side's first
+ * line and count, and for each pair of lines how much of their two ends is alike.
+ * @typedef {[same: number, left: number, lefts: number, right: number,
+ *   rights: number, ends: ([number, number] | null)[]]} Hunk
  */
-function sharedLines(a, b) {
-  // Past this the table would be too large, and nothing is aligned.
-  if (a.length * b.length > 3e7) return [];
-  const row = () => new Uint16Array(b.length + 1);
-  const after = Array.from({ length: a.length + 1 }, row);
-  for (let i = a.length - 1; i >= 0; i--) {
-    for (let j = b.length - 1; j >= 0; j--) {
-      after[i][j] =
-        a[i] === b[j]
-          ? after[i + 1][j + 1] + 1
-          : Math.max(after[i + 1][j], after[i][j + 1]);
-    }
+
+/**
+ * Marks the text of a line, but for so many characters at its two ends.
+ * @param {Element} line
+ * @param {[number, number]} ends
+ */
+function markMiddle(line, [head, tail]) {
+  const end = (line.textContent ?? "").length - tail;
+  const texts = [...line.childNodes].map((it) => it.firstChild ?? it);
+  let at = 0;
+  for (const text of texts) {
+    const length = (text.textContent ?? "").length;
+    const [from, to] = [Math.max(head - at, 0), Math.min(end - at, length)];
+    at += length;
+    if (from >= to) continue;
+    const range = new Range();
+    range.setStart(text, from);
+    range.setEnd(text, to);
+    range.surroundContents(element("mark", ""));
   }
-  /** @type {[number, number][]} */
-  const shared = [];
-  for (let i = 0, j = 0; i < a.length && j < b.length;) {
-    if (a[i] === b[j]) shared.push([i++, j++]);
-    else if (after[i + 1][j] >= after[i][j + 1]) i++;
-    else j++;
-  }
-  return shared;
 }
 
 /**
- * One side's line, after its number and its sign.
+ * One side's line, after its steps and its number.
  * @param {Element[]} lines
- * @param {number} at
+ * @param {number} number From 1.
  * @param {string} className
- * @param {string} sign
+ * @param {[number, number] | null | undefined} ends
  */
-function sourceLine(lines, at, className, sign) {
-  const margin = element("span", "margin", `${at + 1} ${sign}`);
-  return element("div", className, margin, lines[at].cloneNode(true));
+function sourceLine(lines, number, className, ends) {
+  const code = /** @type {HTMLElement} */ (lines[number - 1].cloneNode(true));
+  if (ends) markMiddle(code, ends);
+  const steps = element("span", "steps", code.dataset.steps ?? "");
+  const margin = element("span", "margin", String(number));
+  return element("div", className, steps, margin, code);
 }
 
 /**
- * @param {Element[]} left
- * @param {Element[]} right
+ * @param {Element[][]} sides
+ * @param {Hunk[]} hunks
  */
-function alignedRows(left, right) {
-  const text = (/** @type {Element} */ line) => line.textContent ?? "";
-  const shared = sharedLines(left.map(text), right.map(text));
-  const gap = () => element("div", "gap");
+function alignedRows([left, right], hunks) {
   const rows = document.createDocumentFragment();
-  let [i, j] = [0, 0];
-  for (const [nextI, nextJ] of [...shared, [left.length, right.length]]) {
-    while (i < nextI || j < nextJ) {
+  const gap = () => element("div", "gap");
+  for (const [same, i, lefts, j, rights, ends] of hunks) {
+    const kind = same ? "same" : "own";
+    for (let at = 0; at < Math.max(lefts, rights); at++) {
       rows.append(
-        i < nextI ? sourceLine(left, i++, "removed", "−") : gap(),
-        j < nextJ ? sourceLine(right, j++, "added", "+") : gap(),
-      );
-    }
-    if (i < left.length) {
-      rows.append(
-        sourceLine(left, i++, "same", " "),
-        sourceLine(right, j++, "same again", " "),
+        at < lefts ? sourceLine(left, i + at, `left ${kind}`, ends[at]) : gap(),
+        at < rights
+          ? sourceLine(right, j + at, `right ${kind}`, ends[at])
+          : gap(),
       );
     }
   }
   return rows;
 }
 
-for (const sources of document.querySelectorAll(".sources")) {
+/** @param {HTMLElement} sources */
+function setUpSources(sources) {
   const menus = [...sources.querySelectorAll("select")];
   const listings = sources.querySelectorAll(".listings pre");
-  const compare = () => {
-    const [left, right] = menus.map((menu) => [
-      ...listings[menu.selectedIndex].children,
-    ]);
-    part(sources, ".diff").replaceChildren(alignedRows(left, right));
-  };
+  const diff = part(sources, ".diff");
+  /** @type {Record<string, Hunk[] | undefined>} */
+  const pairs = JSON.parse(sources.dataset.pairs ?? "");
+
+  function compare() {
+    const places = menus.map((menu) => menu.selectedIndex);
+    const sides = places.map((at) => [...listings[at].children]);
+    const names = ["left", "right"].map((side, at) =>
+      element("div", `${side} name`, menus[at].selectedOptions[0].text),
+    );
+    // Sources of different kinds just stand beside each other.
+    /** @type {Hunk[]} */
+    const unaligned = [[1, 1, sides[0].length, 1, sides[1].length, []]];
+    const hunks = pairs[places.join(" ")] ?? unaligned;
+    diff.replaceChildren(...names, alignedRows(sides, hunks));
+    const steps = [...diff.querySelectorAll(".steps")];
+    const widest = Math.max(...steps.map((it) => it.textContent?.length ?? 0));
+    diff.style.setProperty("--steps", `${widest}ch`);
+    diff.scrollTop = 0;
+  }
+
+  menus[1].selectedIndex = Math.min(1, listings.length - 1);
   menus.forEach((menu) => menu.addEventListener("change", compare));
+  const chapter = sources.closest("article") ?? sources;
+  for (const link of chapter.querySelectorAll("[data-shows]")) {
+    link.addEventListener("click", () => {
+      const [wanted, before] = [
+        link.getAttribute("data-shows"),
+        menus[0].value,
+      ];
+      if (menus[1].value === wanted) menus[1].value = before;
+      menus[0].value = wanted ?? "";
+      compare();
+    });
+  }
   compare();
+}
+
+for (const sources of document.querySelectorAll(".sources")) {
+  setUpSources(/** @type {HTMLElement} */ (sources));
 }

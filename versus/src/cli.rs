@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use problems::Language;
-use runner::os;
+use runner::{os, speech};
 
 use crate::commands::{
     compare, diff, generate, growth, judge, list, new, pitfalls, review, show,
@@ -61,6 +61,7 @@ impl Cli {
     pub fn run(self) -> Result<ExitCode> {
         let language = match self.lang.or_else(os::locale) {
             Some(tag) if tag.split(['_', '-', '.']).next() == Some("ko") => {
+                speech::speak_korean();
                 Language::Korean
             }
             _ => Language::English,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use bench_suite::{Measurement, Pool, Rank, rank};
 use problems::{About, Entry, Text};
+use runner::tell;
 
 use crate::terminal;
 use crate::topic::Present;
@@ -31,7 +32,10 @@ impl Comparison {
         own: Vec<Pool<P>>,
     ) -> Result<Self> {
         if cfg!(debug_assertions) {
-            terminal::note("this is a debug build; time with --release");
+            terminal::note(&tell!(
+                "this is a debug build; time with --release",
+                "디버그 빌드입니다. 시간은 --release로 재세요"
+            ));
         }
         let (workloads, legend) = if own.is_empty() {
             (Pool::built_in(), P::WORKLOADS)
@@ -42,7 +46,11 @@ impl Comparison {
         let mut inputs = Vec::new();
         for workload in workloads {
             let name = terminal::harmless(&workload.name);
-            progress.set_message(format!("timing {} {name}", P::NAME));
+            progress.set_message(tell!(
+                "timing {} {name}",
+                "시간 재는 중: {} {name}",
+                P::NAME
+            ));
             inputs.push(workload.measure(entries, BUDGET)?);
             progress.inc(1);
         }

@@ -1,11 +1,12 @@
 //! Reads a problem's input from a file or from standard input.
 
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use problems::Problem;
+use anyhow::{Context, Result, anyhow, ensure};
+use problems::{Language, Problem};
+use runner::{speech, tell};
 
 use crate::terminal;
 
@@ -14,23 +15,48 @@ pub fn read<P: Problem>(path: Option<&Path>) -> Result<P::Input> {
     let (name, parsed) = match path.filter(|path| *path != Path::new("-")) {
         Some(path) => {
             let name = path.display().to_string();
-            ensure!(!path.is_dir(), "{name} is a folder, not a file");
-            let file = File::open(path)
-                .with_context(|| format!("cannot open {name}"))?;
-            (name, P::read(file))
+            ensure!(
+                !path.is_dir(),
+                tell!(
+                    "{name} is a folder, not a file",
+                    "{name}: 파일이 아니라 폴더입니다"
+                )
+            );
+            let file = File::open(path).with_context(|| {
+                tell!("cannot open {name}", "열 수 없습니다: {name}")
+            })?;
+            (name, parse::<P>(file))
         }
         None => {
             if io::stdin().is_terminal() {
                 let end =
                     if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
-                terminal::note(&format!("type or paste the input, then {end}"));
+                terminal::note(&tell!(
+                    "type or paste the input, then {end}",
+                    "입력을 쓰거나 붙여 넣은 뒤 {end}를 누르세요"
+                ));
             }
-            ("standard input".to_owned(), P::read(io::stdin().lock()))
+            (
+                tell!("standard input", "표준 입력"),
+                parse::<P>(io::stdin().lock()),
+            )
         }
     };
-    let parsed = parsed.with_context(|| name.clone())?;
-    for note in parsed.notes {
+    let (value, notes) = parsed.map_err(|why| anyhow!("{name}: {why}"))?;
+    for note in notes {
         terminal::note(&format!("{name}: {note}"));
     }
-    Ok(parsed.value)
+    Ok(value)
+}
+
+/// The input and the notes on it, or why it is none, in the language of errors.
+pub fn parse<P: Problem>(
+    source: impl Read,
+) -> Result<(P::Input, Vec<String>), String> {
+    match (P::read(source), speech::is_korean()) {
+        (Ok(parsed), true) => Ok((parsed.value, parsed.korean_notes)),
+        (Ok(parsed), false) => Ok((parsed.value, parsed.notes)),
+        (Err(why), true) => Err(why.tell(Language::Korean)),
+        (Err(why), false) => Err(why.to_string()),
+    }
 }

@@ -48,7 +48,7 @@ fn main() -> ExitCode {
     if error.is::<interrupt::Interrupted>() {
         return ExitCode::from(interrupt::STATUS);
     }
-    terminal::error(&format!("{error:#}"));
+    terminal::error(&terminal::causes(&error));
     let failed = error.is::<Disagreement>() || error.is::<Stop>();
     ExitCode::from(if failed { 1 } else { 2 })
 }

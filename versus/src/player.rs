@@ -18,7 +18,7 @@ use problems::{Language, say};
 
 use crate::render::picture::{Story, plain};
 use crate::terminal::{DIM, paint};
-use runner::interrupt;
+use runner::{interrupt, tell};
 
 /// Steps a second.
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
@@ -44,7 +44,10 @@ pub fn play(
     language: Language,
 ) -> Result<()> {
     let _guard = interrupt::Guard::raise();
-    let _screen = Screen::take().context("--play cannot use this terminal")?;
+    let _screen = Screen::take().context(tell!(
+        "--play cannot use this terminal",
+        "이 터미널에서는 --play를 쓸 수 없습니다"
+    ))?;
     let events = listen();
     let mut player =
         Player { at: *range.start(), range, playing: true, speed: 1 };

@@ -8,6 +8,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use runner::{speech, tell};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -62,17 +63,37 @@ pub fn unless_pipe_closed(error: io::Error) -> io::Result<()> {
 }
 
 pub fn note(message: &str) {
-    report(ACCENT, "note:", message);
+    report(ACCENT, &tell!("note:", "참고:"), message);
 }
 
 pub fn warning(message: &str) {
-    report(AnsiColor::Yellow.on_default(), "warning:", message);
+    report(
+        AnsiColor::Yellow.on_default(),
+        &tell!("warning:", "주의:"),
+        message,
+    );
+}
+
+/// An error and its causes, on one line. The system's own are only in English.
+pub fn causes(error: &anyhow::Error) -> String {
+    let causes = error.chain().map(|cause| {
+        match cause.downcast_ref().map(io::Error::kind) {
+            Some(io::ErrorKind::NotFound) if speech::is_korean() => {
+                "그런 파일이나 폴더가 없습니다".into()
+            }
+            Some(io::ErrorKind::PermissionDenied) if speech::is_korean() => {
+                "권한이 없습니다".into()
+            }
+            _ => cause.to_string(),
+        }
+    });
+    causes.collect::<Vec<_>>().join(": ")
 }
 
 pub fn error(message: &str) {
     // Its later lines may quote a file or a compiler.
     let (first, rest) = message.split_once('\n').unwrap_or((message, ""));
-    report(BAD, "error:", first);
+    report(BAD, &tell!("error:", "오류:"), first);
     if !rest.is_empty() {
         let _ = writeln!(anstream::stderr(), "{}", harmless_lines(rest));
     }
@@ -101,9 +122,12 @@ pub fn left_out(names: &[impl AsRef<str>], why: &str) {
     let named = named.collect::<Vec<_>>().join(", ");
     match names.len() {
         0 => {}
-        1..=MOST_NAMED => warning(&format!("left out {named}: {why}")),
-        all => warning(&format!(
+        1..=MOST_NAMED => {
+            warning(&tell!("left out {named}: {why}", "제외: {named}. {why}"))
+        }
+        all => warning(&tell!(
             "left out {named} and {} more: {why}",
+            "제외: {named} 외 {}개. {why}",
             all - MOST_NAMED
         )),
     }

@@ -32,8 +32,8 @@ impl Variant for NoBaseCase {
                      n - 1을 넘기는지도 확인하세요.",
             },
         }),
-        time: "endless",
-        space: "endless",
+        time: "∞",
+        space: "∞",
         source: source!("hanoi/no_base_case.rs"),
     };
 }

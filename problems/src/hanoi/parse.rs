@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::Tower;
-use crate::input::{Line, Lines, Skipped, describe};
+use crate::input::{Line, Lines, Skipped, both, describe};
 use crate::{InputError, Parsed};
 
 pub(super) fn read(source: impl Read) -> Result<Parsed<Tower>, InputError> {
@@ -14,7 +14,10 @@ pub(super) fn read(source: impl Read) -> Result<Parsed<Tower>, InputError> {
     let tower = loop {
         let Some(line) = lines.next()? else {
             return Err(first_prose.unwrap_or_else(|| {
-                lines.ended("the input is empty; expected the number of disks")
+                lines.ended(both!(
+                    "the input is empty; expected the number of disks",
+                    "입력이 비어 있습니다. 원판의 개수가 와야 합니다"
+                ))
             }));
         };
         if looks_like_a_number(&line) {
@@ -22,7 +25,10 @@ pub(super) fn read(source: impl Read) -> Result<Parsed<Tower>, InputError> {
         }
         above.add(line.number);
         first_prose.get_or_insert_with(|| {
-            line.error("expected the number of disks, on a line of its own")
+            line.error(both!(
+                "expected the number of disks, on a line of its own",
+                "원판의 개수만 적힌 줄이 있어야 합니다"
+            ))
         });
     };
 
@@ -33,13 +39,16 @@ pub(super) fn read(source: impl Read) -> Result<Parsed<Tower>, InputError> {
             && looks_like_a_number(&line)
             && line.digits() != Some(tower.move_count().to_string())
         {
-            return Err(line.error("a second number; give one N at a time"));
+            return Err(line.error(both!(
+                "a second number; give one N at a time",
+                "수가 또 있습니다. N은 하나만 적으세요"
+            )));
         }
         below.add(line.number);
     }
 
     let notes = [above.note("above N"), below.note("below N")];
-    Ok(Parsed { value: tower, notes: notes.into_iter().flatten().collect() })
+    Ok(Parsed::new(tower, notes))
 }
 
 /// Whether a line is a number, or a slip of one, such as `-3`, `2.5` or `1O`.
@@ -55,14 +64,24 @@ fn tower(line: &Line) -> Result<Tower, InputError> {
         let stray = line.marks().find(|(_, mark)| !mark.is_ascii_digit());
         return Err(match stray {
             Some((column, mark)) => {
-                let mark = describe(mark);
-                let cause = format!("N is a whole number, but here is {mark}");
+                let name = describe(mark);
+                let cause = both!(
+                    "N is a whole number, but here is {name}",
+                    "N은 0 이상의 정수여야 하는데 {mark:?} 문자가 있습니다"
+                );
                 InputError::new(line.number, column, cause)
             }
-            None => line.error("expected one number, with no space or comma"),
+            None => line.error(both!(
+                "expected one number, with no space or comma",
+                "공백이나 쉼표 없이 수 하나만 적으세요"
+            )),
         });
     };
     digits.parse().ok().and_then(Tower::new).ok_or_else(|| {
-        line.error(format!("N is over the limit of {}", Tower::MAX_DISKS))
+        line.error(both!(
+            "N is over the limit of {}",
+            "N은 {} 이하여야 합니다",
+            Tower::MAX_DISKS
+        ))
     })
 }

@@ -5,7 +5,7 @@ use std::io::{self, Chain, Cursor, Read};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{InputError, Line};
+use super::{Both, InputError, Line, both};
 
 /// Room for the widest row, with several bytes of padding round each cell.
 const LONGEST_LINE: usize = 64 << 10;
@@ -33,7 +33,9 @@ impl<R: Read> Lines<R> {
     pub(crate) fn new(mut source: R) -> Result<Self, InputError> {
         let mut head = Vec::new();
         let read = source.by_ref().take(256).read_to_end(&mut head);
-        read.map_err(|error| InputError::new(1, 1, error))?;
+        read.map_err(|error| {
+            InputError::new(1, 1, both!("{error}", "{error}"))
+        })?;
         let source = DecodeReaderBytesBuilder::new()
             .encoding(unmarked_utf16(&head))
             .bom_override(true)
@@ -69,7 +71,10 @@ impl<R: Read> Lines<R> {
                 continue;
             }
             if self.skipped > MOST_SKIPPED {
-                let cause = "over 8 MB of the input is blank lines and prose";
+                let cause = both!(
+                    "over 8 MB of the input is blank lines and prose",
+                    "빈 줄과 설명이 8 MB를 넘습니다"
+                );
                 return Err(InputError::new(self.number, 1, cause));
             }
             self.last_length = bytes.len() + 1;
@@ -87,7 +92,7 @@ impl<R: Read> Lines<R> {
     }
 
     /// An error just past the last line.
-    pub(crate) fn ended(&self, cause: impl std::fmt::Display) -> InputError {
+    pub(crate) fn ended(&self, cause: Both) -> InputError {
         InputError::new(self.number + 1, 1, cause)
     }
 
@@ -126,7 +131,10 @@ impl<R: Read> Lines<R> {
         self.buffer.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
         if self.end == LONGEST_LINE {
-            return Err(self.ended("the line is over the limit of 64 KB"));
+            return Err(self.ended(both!(
+                "the line is over the limit of 64 KB",
+                "한 줄이 64 KB를 넘습니다"
+            )));
         }
         loop {
             match self.source.read(&mut self.buffer[self.end..]) {
@@ -135,7 +143,9 @@ impl<R: Read> Lines<R> {
                     return Ok(count);
                 }
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(self.ended(error)),
+                Err(error) => {
+                    return Err(self.ended(both!("{error}", "{error}")));
+                }
             }
         }
     }

@@ -3,11 +3,22 @@
 mod lines;
 mod words;
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 pub(crate) use lines::Lines;
 pub(crate) use words::{Line, describe};
+
+use crate::{Language, say};
+
+/// A sentence in English and in Korean.
+pub(crate) type Both = [String; 2];
+
+macro_rules! both {
+    ($en:literal, $ko:literal $(, $argument:expr)* $(,)?) => {
+        [format!($en $(, $argument)*), format!($ko $(, $argument)*)]
+    };
+}
+pub(crate) use both;
 
 /// An input, and what was passed over to find it.
 #[derive(Debug)]
@@ -17,24 +28,40 @@ pub struct Parsed<T> {
     pub value: T,
     /// A sentence for each stretch of text that was skipped.
     pub notes: Vec<String>,
+    /// The same in Korean.
+    pub korean_notes: Vec<String>,
+}
+
+impl<T> Parsed<T> {
+    pub(crate) fn new(value: T, notes: [Option<Both>; 2]) -> Self {
+        let (notes, korean_notes) =
+            notes.into_iter().flatten().map(|[en, ko]| (en, ko)).unzip();
+        Self { value, notes, korean_notes }
+    }
 }
 
 /// Why an input was refused, and where.
 #[derive(Debug, thiserror::Error)]
-#[error("line {line}, column {column}: {cause}")]
+#[error("{}", self.tell(Language::English))]
 pub struct InputError {
     line: usize,
     column: usize,
-    cause: String,
+    cause: Both,
 }
 
 impl InputError {
-    pub(crate) fn new(
-        line: usize,
-        column: usize,
-        cause: impl fmt::Display,
-    ) -> Self {
-        Self { line, column, cause: cause.to_string() }
+    pub(crate) fn new(line: usize, column: usize, cause: Both) -> Self {
+        Self { line, column, cause }
+    }
+
+    /// The place and the cause, in `language`.
+    pub fn tell(&self, language: Language) -> String {
+        let Self { line, column, cause: [en, ko] } = self;
+        say!(
+            language,
+            "line {line}, column {column}: {en}",
+            "{line}번째 줄 {column}번째 칸: {ko}"
+        )
     }
 }
 
@@ -48,12 +75,18 @@ impl Skipped {
         self.0 = Some(first..=line);
     }
 
-    pub(crate) fn note(self, place: &str) -> Option<String> {
+    pub(crate) fn note(self, place: &str) -> Option<Both> {
         let (first, last) = self.0?.into_inner();
         Some(if first == last {
-            format!("skipped the text {place} (line {first})")
+            both!(
+                "skipped the text {place} (line {first})",
+                "입력이 아닌 {first}번째 줄은 건너뛰었습니다"
+            )
         } else {
-            format!("skipped the text {place} (lines {first} to {last})")
+            both!(
+                "skipped the text {place} (lines {first} to {last})",
+                "입력이 아닌 {first}~{last}번째 줄은 건너뛰었습니다"
+            )
         })
     }
 }

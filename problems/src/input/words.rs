@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{EUC_KR, WINDOWS_1252};
 
-use super::InputError;
+use super::{Both, InputError};
 
 /// A line with something on it.
 pub(crate) struct Line {
@@ -41,7 +41,7 @@ impl Line {
     }
 
     /// An error at the start of what the line shows.
-    pub(crate) fn error(&self, cause: impl std::fmt::Display) -> InputError {
+    pub(crate) fn error(&self, cause: Both) -> InputError {
         let column = self.marks().next().map_or(1, |(column, _)| column);
         InputError::new(self.number, column, cause)
     }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use runner::os;
+use runner::{os, tell};
 
 use crate::contestant::{Contestant, Question};
 use crate::diagnosis::diagnose;
@@ -140,7 +140,10 @@ impl Contest<'_> {
             if let Some(checker) = self.scales.checker {
                 ensure!(
                     checker.accepts(case, output, output)?,
-                    "the checker rejects the output of {sample}"
+                    tell!(
+                        "the checker rejects the output of {sample}",
+                        "checker가 정답 출력을 거부합니다: {sample}"
+                    )
                 );
             }
             if let Some(((name, _), validator)) = self.validator.zip(validator)
@@ -148,8 +151,11 @@ impl Contest<'_> {
                 let run = validator.real(Question::open(case))?;
                 ensure!(
                     run.fault.is_none(),
-                    "the validator {name} rejects {sample}: it {}",
-                    trouble(&run)
+                    tell!(
+                        "the validator {name} rejects {sample}: it {}",
+                        "validator({name})가 {sample} 입력을 거부합니다: {}",
+                        trouble(&run)
+                    )
                 );
             }
             if let Some(((name, _), reference)) = self.reference.zip(reference)
@@ -158,10 +164,11 @@ impl Contest<'_> {
                 let is_right = run.fault.is_none()
                     && self.scales.weigh(case, &run.output, output)?.is_right();
                 if !is_right && !is_overrun(&run) {
-                    bail!(
+                    bail!(tell!(
                         "the reference {name} is wrong on {sample}: it {}",
+                        "기준 풀이({name})가 {sample}에서 틀립니다: {}",
                         trouble(&run)
-                    );
+                    ));
                 }
             }
         }

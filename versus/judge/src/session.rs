@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use runner::{
     Build, Built, Crew, Function, Limits, Source, Syntax, Toolchain,
-    Unavailable, Unbuilt, os,
+    Unavailable, Unbuilt, os, tell,
 };
 
 use crate::contest::{Contest, Plan};
@@ -155,7 +155,11 @@ impl<'a> Session<'a> {
             let entrant =
                 self.build(helper, function, Limits { time, ..HELPER_LIMITS })?;
             if let Err(why) = &entrant.build {
-                bail!("cannot build {}: {why}", helper.name());
+                bail!(tell!(
+                    "cannot build {}: {why}",
+                    "빌드할 수 없습니다: {}: {why}",
+                    helper.name()
+                ));
             }
             self.helpers[at] = Some(entrant);
         }
@@ -199,7 +203,11 @@ impl<'a> Session<'a> {
             }
             (_, Some(Err(why))) => Err(Unbuilt::Unavailable(why.clone())),
             (_, None) => {
-                bail!("{} is in no language that can be built", solution.name())
+                bail!(tell!(
+                    "{} is in no language that can be built",
+                    "{}: 빌드할 수 있는 언어가 아닙니다",
+                    solution.name()
+                ))
             }
         };
         Ok(Entrant { solution: solution.clone(), limits, build })

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 
 use crate::crew::Report;
 use crate::supervisor::{Order, Program, Usage};
-use crate::{Company, Crew, Limits, errors, function, sieve};
+use crate::{Company, Crew, Limits, errors, function, sieve, tell};
 
 pub struct Built {
     pub(crate) program: Program,
@@ -94,8 +94,12 @@ impl Built {
         let Report { reply, output, errors } =
             crew.run(&order, input, company)?;
         let name = self.program.words[0].display();
-        let mut usage =
-            reply.map_err(|why| anyhow!("cannot run {name}: {why}"))?;
+        let mut usage = reply.map_err(|why| {
+            anyhow!(tell!(
+                "cannot run {name}: {why}",
+                "실행할 수 없습니다: {name}: {why}"
+            ))
+        })?;
 
         let printed = output.len() as u64;
         let mut output = String::from_utf8_lossy(&output).into_owned();

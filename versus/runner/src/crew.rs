@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use crate::supervisor::{ARGUMENT, ERRORS, INPUT, OUTPUT, Order, Reply};
-use crate::{MEGABYTE, interrupt, os};
+use crate::{MEGABYTE, interrupt, os, tell};
 
 /// With less room than this, a program or a compiler may have failed to write.
 const LEAST_ROOM: u64 = 32 * MEGABYTE;
@@ -96,8 +96,9 @@ impl Crew {
 
 fn unusable_folder() -> String {
     let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
-    format!(
+    tell!(
         "cannot work in the temporary folder {} ({variable} can name another)",
+        "임시 폴더({})를 쓸 수 없습니다. {variable} 환경 변수로 다른 폴더를 지정하세요",
         std::env::temp_dir().display(),
     )
 }
@@ -168,7 +169,14 @@ impl Worker {
         // The other workers may since have removed as much as this one wrote.
         let needed = LEAST_ROOM + (output.len() * (os::cores() - 1)) as u64;
         let free = os::free_bytes(&self.folder)?;
-        ensure!(free >= needed, "it is full: {} MB are left", free / MEGABYTE);
+        ensure!(
+            free >= needed,
+            tell!(
+                "it is full: {} MB are left",
+                "남은 공간이 {} MB뿐입니다",
+                free / MEGABYTE
+            )
+        );
         // A quota does not show as a lack of room.
         self.input.write_all(&[0; 4096])?;
         Ok(Report { reply, output, errors })

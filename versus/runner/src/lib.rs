@@ -20,6 +20,7 @@ mod limits;
 pub mod os;
 mod sieve;
 pub mod source;
+pub mod speech;
 pub mod supervisor;
 mod toolchain;
 

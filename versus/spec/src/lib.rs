@@ -14,6 +14,7 @@ mod derive;
 mod error;
 mod explain;
 mod expr;
+mod figure;
 mod file;
 mod function;
 mod generate;
@@ -33,6 +34,7 @@ mod text;
 
 pub use error::{Error, Place, Result, Words};
 pub use explain::Explanation;
+pub use figure::Figure;
 pub use file::{ProblemFile, Sample};
 pub use function::{Signature, spaced};
 pub use generate::{Generated, Generator};

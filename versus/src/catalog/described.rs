@@ -8,7 +8,7 @@ use glob::Pattern;
 use judge::{Case, Cases, Dimension, Helpers, Likeness, Sample, Task};
 use problems::{Language, say};
 use runner::source::read_text;
-use runner::{Function, Limits, MEGABYTE, Source, Syntax};
+use runner::{Function, Limits, MEGABYTE, Source, Syntax, tell};
 use spec::{Generated, Generator, ProblemFile, Signature, Words};
 
 use super::evidence::{folded, mentions, squeezed};
@@ -60,7 +60,10 @@ impl Described {
                 let path = path.with_file_name(name.replace('\\', "/"));
                 ensure!(
                     Syntax::of(&path).is_some(),
-                    "{name} is not in a language that can be built"
+                    tell!(
+                        "{name} is not in a language that can be built",
+                        "{name}: 빌드할 수 있는 언어가 아닙니다"
+                    )
                 );
                 Source::read(&path)
             });
@@ -134,9 +137,12 @@ impl Described {
 
     pub(super) fn choice(&self, stem: &str) -> String {
         match (&self.file.globs[..], &self.file.title) {
-            ([], None) => format!("has {stem} in its path"),
-            ([], Some(title)) => format!("has {stem} or '{title}' in its path"),
-            (globs, _) => format!("matches {}", globs.join(" or ")),
+            ([], None) => tell!("has {stem} in its path", "경로에 {stem} 포함"),
+            ([], Some(title)) => tell!(
+                "has {stem} or '{title}' in its path",
+                "경로에 {stem} 또는 '{title}' 포함"
+            ),
+            (globs, _) => tell!("matches {}", "패턴 {}", globs.join(" or ")),
         }
     }
 
@@ -219,7 +225,7 @@ impl Task for Described {
                     ..self.read(&sample.input).ok()?.0
                 };
                 Some(Sample {
-                    name: format!("sample {number}"),
+                    name: tell!("sample {number}", "예제 {number}"),
                     case,
                     output: sample.output.as_str().into(),
                 })

@@ -7,18 +7,27 @@ mod outputs;
 mod values;
 mod variants;
 
-use std::path::Path;
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 pub use described::Described;
 use judge::Task;
-use problems::Language;
-use runner::Source;
+use problems::{Language, Text};
+use runner::{Source, tell};
 pub use values::Comparer;
 pub(crate) use variants::with_problem;
 pub use variants::{ProblemName, no_such_variant, variant};
 
 use crate::topic::{STATEMENTS, Showcase, Statement};
+
+/// The sites that an address gives away.
+const SITES: [(&str, Text); 4] = [
+    ("acmicpc.net", Text { en: "Baekjoon", ko: "백준" }),
+    ("programmers.co.kr", Text { en: "Programmers", ko: "프로그래머스" }),
+    ("codetree.ai", Text { en: "CodeTree", ko: "코드트리" }),
+    ("leetcode.com", Text { en: "LeetCode", ko: "리트코드" }),
+];
 
 pub struct Problem {
     pub name: String,
@@ -34,6 +43,8 @@ enum Kind {
 pub struct Card {
     pub name: String,
     pub title: String,
+    /// An address on the web.
+    pub url: Option<String>,
     pub site: Option<String>,
     pub number: Option<String>,
     pub level: Option<String>,
@@ -74,7 +85,7 @@ impl Problem {
         }
         name.to_str().and_then(statement).map(Self::builtin).with_context(|| {
             let known = STATEMENTS.each_ref().map(|it| format!("{} ({})", it.name, it.number));
-            format!("no problem is called '{}'; give a .toml file, which versus new makes, or one of {}", name.display(), known.join(", "))
+            tell!("no problem is called '{}'; give a .toml file, which versus new makes, or one of {}", "그런 문제가 없습니다: '{}'. versus new로 만든 .toml 파일이나 다음 중 하나를 쓰세요: {}", name.display(), known.join(", "))
         })
     }
 
@@ -132,6 +143,7 @@ impl Problem {
             ) => Card {
                 name,
                 title: title.get(language).into(),
+                url: Some(format!("https://www.acmicpc.net/problem/{number}")),
                 site: Some(site.get(language).into()),
                 number: Some(number.to_string()),
                 level: None,
@@ -143,9 +155,23 @@ impl Problem {
             },
             Kind::Described(described) => {
                 let file = &described.file;
+                let url = file.url.clone().filter(|it| {
+                    it.starts_with("https://") || it.starts_with("http://")
+                });
+                let host = url
+                    .as_deref()
+                    .and_then(|it| it.split('/').nth(2))
+                    .unwrap_or("");
+                let known = SITES.iter().find(|it| {
+                    host == it.0 || host.ends_with(&format!(".{}", it.0))
+                });
                 Card {
                     title: file.title.clone().unwrap_or(name.clone()),
-                    site: file.site.clone(),
+                    site: file
+                        .site
+                        .clone()
+                        .or(known.map(|it| it.1.get(language).into())),
+                    url,
                     number: file
                         .number
                         .clone()
@@ -169,6 +195,24 @@ impl Problem {
     /// Whether a file that is `inside` a folder may be a solution, by its path.
     pub fn may_be_for(&self, path: &Path, inside: &Path) -> bool {
         self.described().is_none_or(|it| it.picks(&self.name, path, inside))
+    }
+
+    /// How well a solution fits it, if at all. A sign nearer the end of the path
+    /// is better, and then a longer title, which may hold a shorter.
+    pub fn claim(&self, source: &Source) -> Option<(Reverse<usize>, usize)> {
+        let Some(described) = self.described() else {
+            let is_ours = evidence::statement_of(source)?.name == self.name;
+            return is_ours.then_some((Reverse(usize::MAX), 0));
+        };
+        let names = Vec::from_iter(source.path.as_ref()?.iter());
+        let depth = (1..=names.len()).find(|depth| {
+            let end = PathBuf::from_iter(&names[names.len() - depth..]);
+            self.may_be_for(&end, &end)
+        })?;
+        Some((
+            Reverse(depth),
+            described.file.title.as_ref().map_or(0, String::len),
+        ))
     }
 
     /// How [`Self::may_be_for`] chooses, to follow "a file that".

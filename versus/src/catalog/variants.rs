@@ -6,6 +6,7 @@ use anyhow::{Context, Result, anyhow};
 use bench_suite::Roster;
 use clap::ValueEnum;
 use problems::{Entry, Language};
+use runner::tell;
 
 use super::Problem;
 use crate::topic::Statement;
@@ -33,7 +34,11 @@ impl ProblemName {
         let find = |name: &Path| {
             let statement = Problem::find(name, language)?.statement();
             statement.map(Self::of).with_context(|| {
-                format!("name the solutions after {}", name.display())
+                tell!(
+                    "name the solutions after {}",
+                    "{} 뒤에 풀이 파일이나 폴더를 적으세요",
+                    name.display()
+                )
             })
         };
         Ok(Self::or_all(name.map(find).transpose()?))
@@ -76,5 +81,8 @@ pub fn no_such_variant<'a>(
     known: impl IntoIterator<Item = &'a str>,
 ) -> anyhow::Error {
     let known = known.into_iter().collect::<Vec<_>>().join(", ");
-    anyhow!("no variant here is called '{name}'; choose from {known}")
+    anyhow!(tell!(
+        "no variant here is called '{name}'; choose from {known}",
+        "그런 풀이가 없습니다: '{name}'. 다음 중에서 고르세요: {known}"
+    ))
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use runner::Source;
 use similar::{Algorithm, DiffTag, capture_diff_deadline};
 
-use super::highlight::{self, Line};
+use super::highlight::{self, Line, Mark};
 use super::pairing;
 
 /// After this long, a rougher alignment will do.
@@ -24,8 +24,12 @@ pub fn align(sources: [&Source; 2]) -> Vec<Hunk> {
         side.iter().map(|line| highlight::text(line)).collect::<Vec<_>>()
     });
     let deadline = Some(Instant::now() + PATIENCE);
-    let sections = pairing::sections(sources, [a.len(), b.len()]).into_iter();
-    let changes = sections.flat_map(|[old, new]| {
+    // Our own files keep one order, and are read from top to bottom.
+    let sections = match sources.iter().any(|it| it.path.is_some()) {
+        true => pairing::sections(sources, [a.len(), b.len()]),
+        false => vec![[0..a.len(), 0..b.len()]],
+    };
+    let changes = sections.into_iter().flat_map(|[old, new]| {
         capture_diff_deadline(Algorithm::Patience, &a, old, &b, new, deadline)
     });
     let hunks = changes.map(|change| {
@@ -49,8 +53,19 @@ pub fn align(sources: [&Source; 2]) -> Vec<Hunk> {
 fn mark_difference(a: &mut Line, b: &mut Line) {
     let pairs = a.iter().zip(b.iter());
     let head = pairs.take_while(|(a, b)| a.mark == b.mark).count();
+    // A word that differs is marked whole.
+    let is_letter = |it: &&Mark| it.mark.is_alphanumeric() || it.mark == '_';
+    let is_whole = head == a.len() && head == b.len();
+    let head = head
+        - a[..head]
+            .iter()
+            .rev()
+            .take_while(is_letter)
+            .filter(|_| !is_whole)
+            .count();
     let pairs = a[head..].iter().rev().zip(b[head..].iter().rev());
     let tail = pairs.take_while(|(a, b)| a.mark == b.mark).count();
+    let tail = tail - a[a.len() - tail..].iter().take_while(is_letter).count();
     let indent = a[..head].iter().take_while(|it| it.mark == ' ').count();
     if (head + tail - indent) * 2 >= a.len().min(b.len()) - indent {
         for line in [a, b] {

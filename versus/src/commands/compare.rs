@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use bench_suite::{Pool, Roster};
 use problems::Language;
-use runner::{Syntax, os};
+use runner::{Syntax, os, tell};
 use serde_json::json;
 
 use super::judging::{Judging, Purpose};
@@ -85,13 +85,19 @@ impl Args {
     fn members(&self, language: Language) -> Result<()> {
         ensure!(
             self.variants.is_empty(),
-            "--variant cannot be compared with a solution's file"
+            tell!(
+                "--variant cannot be compared with a solution's file",
+                "--variant와 풀이 파일은 함께 비교할 수 없습니다"
+            )
         );
         let problem = &Problem::find(
-            self.problem.as_ref().context("name the problem")?,
+            self.problem
+                .as_ref()
+                .context(tell!("name the problem", "문제를 지정하세요"))?,
             language,
         )?;
-        let solutions = self.selection.solutions(Some(problem))?;
+        let solutions =
+            self.selection.solutions(std::slice::from_ref(problem))?;
         let (judgement, standings) = &self.judging.session(
             problem,
             solutions,

@@ -7,7 +7,7 @@ use bench_suite::Roster;
 use judge::{Options, Session, Solution};
 use problems::{About, Language, say};
 use runner::source::Kind;
-use runner::{Counts, Source};
+use runner::{Counts, Source, tell};
 
 use crate::catalog::{Problem, ProblemName, no_such_variant, with_problem};
 use crate::code::highlight::Mark;
@@ -87,7 +87,10 @@ fn count(
     problem: &Problem,
     sources: [&Source; 2],
 ) -> Result<(String, Vec<Counts>)> {
-    let cannot = "--counts takes two files in Java, Python, JavaScript, C or C++ that run on this problem's inputs";
+    let cannot = tell!(
+        "--counts takes two files in Java, Python, JavaScript, C or C++ that run on this problem's inputs",
+        "--counts에는 이 문제의 입력으로 실행되는 Java, Python, JavaScript, C, C++ 파일 두 개가 필요합니다"
+    );
     ensure!(
         sources.iter().all(|it| it.path.is_some() && it.syntax.is_some()),
         cannot
@@ -150,8 +153,11 @@ impl Side {
             let lines = source.text.lines().count();
             ensure!(
                 lines <= MOST_LINES,
-                "{} has {lines} lines; the most is {MOST_LINES}",
-                name.display()
+                tell!(
+                    "{} has {lines} lines; the most is {MOST_LINES}",
+                    "{}: {lines}줄입니다. {MOST_LINES}줄까지만 됩니다",
+                    name.display()
+                )
             );
             Ok(alone(source))
         } else if let Some(&source) =
@@ -161,7 +167,9 @@ impl Side {
         } else {
             let name = name.to_string_lossy();
             Err(no_such_variant(&name, known.iter().map(|it| it.0.name)))
-                .with_context(|| format!("there is no file {name}"))
+                .with_context(|| {
+                    tell!("there is no file {name}", "파일이 없습니다: {name}")
+                })
         }
     }
 

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use judge::{Options, Session, Task};
 use problems::Language;
 use problems::log::Shape;
+use runner::tell;
 use spec::Generator;
 
 use crate::catalog::{Described, Problem};
@@ -29,9 +30,10 @@ pub struct Args {
     /// A .toml file, or log
     problem: PathBuf,
     /// The kind of board: open, sparse, scatter, dense, rooms, wall, snake,
-    /// snake-upright or blocked [default: scatter]. For a file, the style of
-    /// input: random, highest, ascending, descending, lowest, plain, few, mixed, wide,
-    /// tall or many, each one of the judge's largest unless --size is given
+    /// snake-upright, blocked, zigzag, spiral or staircase [default: scatter].
+    /// For a file, the style of input: random, highest, ascending, descending,
+    /// lowest, plain, few, mixed, wide, tall or many,
+    /// each one of the judge's largest unless --size is given
     #[arg(long, value_name = "NAME")]
     shape: Option<String>,
     /// A board's side, from 3 to 4096 [default: 50]. For a file, each of its
@@ -63,7 +65,10 @@ impl Args {
             None => {
                 ensure!(
                     problem.name == "log" && !self.explain,
-                    "gen takes log or a .toml file, and --explain only a file"
+                    tell!(
+                        "gen takes log or a .toml file, and --explain only a file",
+                        "gen에는 log나 .toml 파일을, --explain에는 .toml 파일만 쓸 수 있습니다"
+                    )
                 );
                 self.board()?
             }
@@ -72,8 +77,9 @@ impl Args {
     }
 
     fn has_no_input(&self) -> String {
-        format!(
+        tell!(
             "{} does not describe its input; add the key input",
+            "{}: 입력 설명이 없습니다. input에 형식과 규칙을 적으세요",
             self.problem.display()
         )
     }
@@ -82,7 +88,11 @@ impl Args {
     fn shape(&self, names: &[&str]) -> Result<Option<usize>> {
         let find = |name: &String| {
             names.iter().position(|it| it == name).with_context(|| {
-                format!("--shape {name}: choose from {}", names.join(", "))
+                tell!(
+                    "--shape {name}: choose from {}",
+                    "--shape {name}: 다음 중에서 고르세요: {}",
+                    names.join(", ")
+                )
             })
         };
         self.shape.as_ref().map(find).transpose()
@@ -114,9 +124,10 @@ impl Args {
             .as_ref()
             .is_some_and(|it| it.has_promises());
         if has_promises && helpers.reference.is_none() {
-            terminal::note(
+            terminal::note(&tell!(
                 "with no reference, the rules on answer are not checked",
-            );
+                "기준 풀이가 없어 answer 규칙은 확인하지 않습니다"
+            ));
         }
         let options = Options::default();
         let has_programs = generator.is_none()
@@ -154,9 +165,10 @@ impl Args {
                 return Ok(case.text.to_string());
             }
         }
-        bail!(
+        bail!(tell!(
             "{}: no legal input was found; try another --size, or add a generator",
+            "{}: 조건에 맞는 입력을 만들지 못했습니다. --size를 바꾸거나 생성기를 추가하세요",
             self.problem.display()
-        )
+        ))
     }
 }

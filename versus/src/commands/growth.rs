@@ -46,7 +46,8 @@ impl Args {
     }
 
     fn members(&self, problem: &Problem, language: Language) -> Result<()> {
-        let solutions = self.selection.solutions(Some(problem))?;
+        let solutions =
+            self.selection.solutions(std::slice::from_ref(problem))?;
         let places = Vec::from_iter(0..solutions.len());
         let growths = self.judging.session(
             problem,

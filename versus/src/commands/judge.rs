@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use judge::{Failure, Judged};
 use problems::Language;
+use runner::tell;
 
 use super::judging::Judging;
 use super::pairs;
@@ -45,10 +46,14 @@ impl Args {
     pub fn run(self, language: Language) -> Result<ExitCode> {
         ensure!(
             !self.selection.is_empty(),
-            "name a file or a folder to judge, or give --cmd"
+            tell!(
+                "name a file or a folder to judge, or give --cmd",
+                "채점할 파일이나 폴더를 적거나 --cmd를 쓰세요"
+            )
         );
         let problem = &Problem::find(&self.problem, language)?;
-        let solutions = self.selection.solutions(Some(problem))?;
+        let solutions =
+            self.selection.solutions(std::slice::from_ref(problem))?;
         if let Some(folder) = &self.save {
             fs::create_dir_all(folder)
                 .with_context(|| format!("--save {}", folder.display()))?;
@@ -79,8 +84,12 @@ fn save(judged: &[Judged], folder: &Path) -> Result<()> {
         let Some(Failure { run, .. }) = outcome.failure() else { continue };
         let right = run.expected.certain();
         let path = pairs::save(folder, solution.name(), &run.case.text, right)?;
-        let and = if right.is_some() { " and its .out" } else { "" };
-        terminal::note(&format!("saved {}{and}", path.display()));
+        let and = if right.is_some() { ", .out" } else { "" };
+        terminal::note(&tell!(
+            "saved {}{and}",
+            "저장했습니다: {}{and}",
+            path.display()
+        ));
     }
     Ok(())
 }

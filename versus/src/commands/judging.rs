@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use judge::{Judgement, Options, Progress, Session, Solution};
-use runner::MEGABYTE;
+use runner::{MEGABYTE, tell};
 
 use super::{pairs, selection};
 use crate::catalog::Problem;
@@ -76,8 +76,11 @@ impl Judging {
     ) -> Result<T> {
         ensure!(
             self.trust.is_none() || problem.showcase().is_none(),
-            "--trust is for a problem file; {} has its own reference",
-            problem.name
+            tell!(
+                "--trust is for a problem file; {} has its own reference",
+                "--trust는 문제 파일에만 씁니다. {} 문제에는 기준 풀이가 들어 있습니다",
+                problem.name
+            )
         );
         if let Some(blank) =
             problem.described().and_then(|it| it.draft.as_ref())
@@ -111,16 +114,25 @@ impl Judging {
         let bar = terminal::progress(1);
         let show = |progress: Progress| {
             let (doing, done, total) = match progress {
-                Progress::Building => return bar.set_message("compiling"),
+                Progress::Building => {
+                    return bar.set_message(tell!("compiling", "컴파일 중"));
+                }
                 Progress::Shrinking(name) => {
-                    return bar.set_message(format!(
+                    return bar.set_message(tell!(
                         "shrinking {}",
+                        "반례 줄이는 중: {}",
                         terminal::harmless(name)
                     ));
                 }
-                Progress::Running { done, total } => ("running", done, total),
-                Progress::Timing { done, total } => ("timing", done, total),
-                Progress::Counting { done, total } => ("counting", done, total),
+                Progress::Running { done, total } => {
+                    (tell!("running", "채점 중"), done, total)
+                }
+                Progress::Timing { done, total } => {
+                    (tell!("timing", "시간 재는 중"), done, total)
+                }
+                Progress::Counting { done, total } => {
+                    (tell!("counting", "실행 횟수 세는 중"), done, total)
+                }
             };
             bar.set_length(total as u64);
             bar.set_position(done as u64);

@@ -2,13 +2,14 @@
 
 use anyhow::Result;
 use bench_suite::Roster;
-use problems::Language;
+use problems::{Language, say};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::catalog::{ProblemName, with_problem};
 use crate::render::{self, Document, TableOrJson};
 use crate::report::comparison::complexity;
+use crate::report::gloss;
 use crate::terminal;
 
 /// List the variants, with their ideas, complexities and source files
@@ -68,7 +69,13 @@ fn document(listings: &[Listing], language: Language) -> Document {
     for listing in listings {
         let Listing { name, problem, kind, idea, time, space, source, .. } =
             listing;
-        let default = if listing.default { ", default" } else { "" };
+        let default = if listing.default {
+            say!(language, ", default", ", 기본값")
+        } else {
+            String::new()
+        };
+        let (name, kind) =
+            (gloss::pitfall(name, language), gloss::word(kind, language));
         document
             .heading(format!("{name} ({problem}, {kind}{default})  {source}"))
             .paragraph(format!("{idea} {}", complexity(time, space, language)));

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use judge::{Case, Likeness, Sample, Task};
 use runner::source::read_text;
-use walkdir::WalkDir;
+use runner::tell;
 
+use super::selection::walk;
 use crate::{output, terminal};
 
 const MOST_MEGABYTES: u64 = 64;
@@ -18,16 +19,15 @@ pub type Pair = (PathBuf, Option<PathBuf>);
 /// The pairs in a folder and under it. Any other file gets a warning.
 pub fn find(folder: &Path) -> Result<Vec<Pair>> {
     folder.read_dir()?;
-    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name();
-    let entries =
-        entries.into_iter().filter_entry(|it| it.file_name() != ".git");
-    let entries = entries.filter_map(|entry| {
-        entry.inspect_err(|why| terminal::warning(&why.to_string())).ok()
-    });
-    let files = entries.filter(|entry| !entry.file_type().is_dir());
-    let (pairs, others) = pair_up(files.map(|it| it.into_path()).collect());
+    let (pairs, others) = pair_up(walk(folder, |it| it.file_name() != ".git"));
     let others: Vec<_> = others.iter().map(|it| it.to_string_lossy()).collect();
-    terminal::left_out(&others, "a case is NAME.in, with NAME.out if wanted");
+    terminal::left_out(
+        &others,
+        &tell!(
+            "a case is NAME.in, with NAME.out if wanted",
+            "테스트 케이스는 이름.in과 (필요하면) 이름.out 파일입니다"
+        ),
+    );
     Ok(pairs)
 }
 
@@ -75,12 +75,18 @@ pub fn load(
     }
     let last = errors.pop_if(|_| samples.is_empty() && cases.is_empty());
     for why in errors {
-        terminal::warning(&format!("{why:#}; it is left out"));
+        terminal::warning(&tell!(
+            "{why:#}; it is left out",
+            "{why:#}. 이 파일은 뺐습니다"
+        ));
     }
     match last {
         Some(why) => Err(why),
         None if samples.len() + cases.len() == 0 => {
-            bail!("{name}: it holds no .in file")
+            bail!(tell!(
+                "{name}: it holds no .in file",
+                "{name}: .in 파일이 없습니다"
+            ))
         }
         None => Ok((samples, cases)),
     }
@@ -99,15 +105,16 @@ fn load_one(
     }
     let Some(path) = output else { return Ok((case, None)) };
     let stated = read(path)
-        .inspect_err(|why| terminal::warning(&format!("{why:#}")))
+        .inspect_err(|why| terminal::warning(&terminal::causes(why)))
         .ok();
     let Some(right) = task.expected(&case) else { return Ok((case, stated)) };
     if stated.is_some_and(|it| task.compare(&it, &right) == Likeness::Different)
     {
         let (name, first) =
             (path.display(), right.lines().next().unwrap_or(""));
-        terminal::warning(&format!(
-            "{name} is wrong, and the right output is used instead; it begins with {first}"
+        terminal::warning(&tell!(
+            "{name} is wrong, and the right output is used instead; it begins with {first}",
+            "{name}의 내용이 틀려서 올바른 출력으로 채점합니다. 올바른 첫 줄: {first}"
         ));
     }
     Ok((case, None))
@@ -134,8 +141,9 @@ pub fn save(
     let [input_path, output_path] = free.next().expect("the numbers never end");
     let output = expected.map(|text| (&output_path, text));
     for (path, text) in output.into_iter().chain([(&input_path, input)]) {
-        output::create(path, text)
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        output::create(path, text).with_context(|| {
+            tell!("cannot write {}", "쓸 수 없습니다: {}", path.display())
+        })?;
     }
     Ok(input_path)
 }

@@ -4,10 +4,12 @@ use anyhow::Result;
 use bench_suite::Roster;
 use clap::ValueEnum;
 use problems::{Entry, Language, Problem, Stop, Verdict, say};
+use runner::tell;
 
 use crate::catalog::{ProblemName, with_problem};
 use crate::render::Document;
 use crate::report::failure::{describe, first_difference};
+use crate::report::gloss;
 use crate::terminal;
 use crate::topic::{Explain, counterexample};
 
@@ -32,10 +34,11 @@ impl Args {
             });
         }
         if let Some(name) = self.name.filter(|_| document.is_empty()) {
-            anyhow::bail!(
+            anyhow::bail!(tell!(
                 "no pitfall is called '{name}'; choose from {}",
+                "그런 실수는 목록에 없습니다: '{name}'. 다음 중에서 고르세요: {}",
                 known.join(", ")
-            );
+            ));
         }
         Ok(terminal::print(&document.text())?)
     }
@@ -49,7 +52,8 @@ impl Args {
             let name = entry.about.name;
             if asked == name || asked == P::NAME {
                 document.heading(format!(
-                    "{name} ({}, {})",
+                    "{} ({}, {})",
+                    gloss::pitfall(name, language),
                     P::NAME,
                     mistake.verdict
                 ));

@@ -5,27 +5,28 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use judge::Solution;
 use problems::Language;
+use runner::tell;
 
-use super::judging::Judging;
+use super::judging::{Judging, Purpose};
 use super::selection::Selection;
-use crate::catalog::{self, Problem, ProblemName, evidence};
+use crate::catalog::{self, Problem, ProblemName, with_problem};
 use crate::report::Report;
-use crate::review::{Chapter, page, post};
-use crate::topic::{STATEMENTS, Statement};
+use crate::review::{Chapter, Measures, Variants, page, post, shorten_names};
+use crate::topic::STATEMENTS;
 use crate::{output, terminal};
 
 /// Make the week's post in Markdown, or a page to present from
 ///
-/// Name the problem (a .toml file, hanoi, hanoi-big, log or a number) before the paths. Otherwise both
-/// problems are reviewed, and each file goes to the one that it is evidently for. With
-/// no PATH, only the built-in variants are reviewed.
+/// Name the problems before the paths: .toml files, hanoi, hanoi-big, log or
+/// their numbers. With several, or with none, each file goes to the one that it
+/// is evidently for. With no PATH, only the built-in variants are reviewed.
 #[derive(clap::Args)]
 #[command(
-    override_usage = "versus review [OPTIONS] [PROBLEM] [PATH]...",
+    override_usage = "versus review [OPTIONS] [PROBLEM]... [PATH]...",
     after_help = "\
 Examples:
-  versus review log study/week3 --lang ko > post.md
-  versus review study/week3 --output review.html"
+  versus review week20/*.toml study/ --lang ko --output post.md
+  versus review log study/week3 --output review.html"
 )]
 pub struct Args {
     #[command(flatten)]
@@ -33,6 +34,9 @@ pub struct Args {
     /// A .md or .html file to write [default: Markdown on standard output]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Time the built-in variants too, and give each a section
+    #[arg(long)]
+    variants: bool,
     #[command(flatten)]
     judging: Judging,
 }
@@ -40,58 +44,156 @@ pub struct Args {
 type Writer = fn(&[Chapter], Language) -> String;
 
 /// The problems to review, each with its solutions.
-type Plan = Vec<(&'static Statement, Vec<Solution>)>;
+type Plan = Vec<(Problem, Vec<Solution>)>;
 
 impl Args {
     pub fn run(mut self, language: Language) -> Result<()> {
         let write =
             self.output.as_deref().map_or(Ok(post::write as Writer), writer)?;
-        let plan = match self.take_problem(language)? {
-            Some(problem) => {
-                let solutions = self.selection.solutions(Some(&problem))?;
-                ensure!(
-                    !solutions.is_empty() || problem.statement().is_some(),
-                    "name a file or a folder to review"
-                );
-                vec![(problem, solutions)]
-            }
-            None => {
-                ensure!(
-                    self.judging.cases.is_none(),
-                    "--cases needs the problem's name before the paths"
-                );
-                let sorted = sort(self.selection.solutions(None)?)?.into_iter();
-                sorted
-                    .map(|(it, solutions)| (Problem::builtin(it), solutions))
-                    .collect()
-            }
-        };
-        let chapters = plan.into_iter().map(|(problem, solutions)| {
-            let judgement = &self.judging.judge(&problem, solutions)?;
-            Chapter::gather(Report { problem: &problem, judgement, language })
-        });
-        let text = write(&chapters.collect::<Result<Vec<_>>>()?, language);
+        let problems = self.take_problems(language)?;
+        let (mut chapters, mut shown) = (Vec::new(), Vec::new());
+        for (problem, mut solutions) in self.plan(problems)? {
+            let is_timed = self.variants || solutions.is_empty();
+            shorten_names(&mut solutions);
+            let measures = self.judging.session(
+                &problem,
+                solutions,
+                Purpose::Explain,
+                Measures::take,
+            )?;
+            // Two statements of one problem share their variants.
+            let name = problem
+                .statement()
+                .map(ProblemName::of)
+                .filter(|it| !shown.contains(it));
+            shown.extend(name);
+            let variants = name.map(|it| with_problem!(it, P => Variants::gather::<P>(is_timed, language)));
+            let report = Report {
+                problem: &problem,
+                judgement: &measures.judgement,
+                language,
+            };
+            chapters.push(Chapter::gather(
+                report,
+                &measures,
+                variants.transpose()?,
+            ));
+        }
+        let text = write(&chapters, language);
         let Some(path) = &self.output else {
             return Ok(terminal::print(&text)?);
         };
-        output::replace(path, &text)
-            .with_context(|| format!("cannot write {}", path.display()))?;
-        terminal::note(&format!("wrote {}", path.display()));
+        let name = path.display();
+        output::replace(path, &text).with_context(|| {
+            tell!("cannot write {name}", "쓸 수 없습니다: {name}")
+        })?;
+        terminal::note(&tell!("wrote {name}", "저장했습니다: {name}"));
         Ok(())
     }
 
-    /// The first of the paths, if it is a problem's file or name; or its number,
-    /// unless a folder is called so.
-    fn take_problem(&mut self, language: Language) -> Result<Option<Problem>> {
-        let Some(first) = self.selection.paths.first() else { return Ok(None) };
-        let statement = first.to_str().and_then(catalog::statement);
-        let is_builtin = statement
-            .is_some_and(|it| first.as_os_str() == it.name || !first.exists());
-        let is_problem = is_builtin || catalog::is_file(first);
-        is_problem
-            .then(|| Problem::find(&self.selection.paths.remove(0), language))
-            .transpose()
+    /// The problems' files among the paths, and the names that the paths begin
+    /// with. A number is a name unless a folder is called so.
+    fn take_problems(&mut self, language: Language) -> Result<Vec<Problem>> {
+        let paths = &mut self.selection.paths;
+        let is_builtin = |path: &Path, is_first: bool| {
+            let statement = path.to_str().and_then(catalog::statement);
+            statement.is_some_and(|it| {
+                is_first && path.as_os_str() == it.name || !path.exists()
+            })
+        };
+        let count = (0..paths.len())
+            .take_while(|&at| {
+                is_builtin(&paths[at], at == 0) || catalog::is_file(&paths[at])
+            })
+            .count();
+        let mut names = Vec::from_iter(paths.drain(..count));
+        names.extend(paths.extract_if(.., |it| catalog::is_file(it)));
+
+        let (mut problems, mut seen) = (Vec::new(), Vec::new());
+        for name in names.into_iter().flat_map(expanded) {
+            let problem = Problem::find(&name, language)?;
+            let identity = name
+                .canonicalize()
+                .ok()
+                .filter(|_| problem.described().is_some())
+                .unwrap_or(problem.name.clone().into());
+            if !seen.contains(&identity) {
+                seen.push(identity);
+                problems.push(problem);
+            }
+        }
+        Ok(problems)
     }
+
+    fn plan(&self, mut problems: Vec<Problem>) -> Result<Plan> {
+        ensure!(
+            problems.len() == 1
+                || self.judging.cases.is_none() && self.judging.trust.is_none(),
+            tell!(
+                "--cases and --trust need one problem's name before the paths",
+                "--cases와 --trust를 쓰려면 경로 앞에 문제를 하나만 지정하세요"
+            )
+        );
+        let solutions = self.selection.solutions(&problems)?;
+        if solutions.is_empty() {
+            ensure!(
+                problems.iter().all(|it| it.statement().is_some()),
+                tell!(
+                    "name a file or a folder to review",
+                    "리뷰할 파일이나 폴더를 적으세요"
+                )
+            );
+            if problems.is_empty() {
+                let mut firsts = Vec::from_iter(&STATEMENTS);
+                firsts.dedup_by_key(|it| ProblemName::of(it));
+                problems.extend(firsts.into_iter().map(Problem::builtin));
+            }
+            return Ok(problems
+                .into_iter()
+                .map(|it| (it, Vec::new()))
+                .collect());
+        }
+        match problems.len() {
+            0 => sort(
+                STATEMENTS.iter().map(Problem::builtin).collect(),
+                solutions,
+            ),
+            1 => Ok(vec![(problems.remove(0), solutions)]),
+            _ => {
+                let names =
+                    Vec::from_iter(problems.iter().map(|it| it.name.clone()));
+                let plan = sort(problems, solutions)?;
+                let unsolved =
+                    Vec::from_iter(names.iter().filter(|name| {
+                        plan.iter().all(|it| it.0.name != **name)
+                    }));
+                terminal::left_out(
+                    &unsolved,
+                    &tell!(
+                        "no solution was found for it",
+                        "이 문제의 풀이를 찾지 못했습니다"
+                    ),
+                );
+                Ok(plan)
+            }
+        }
+    }
+}
+
+/// The shells of Windows leave a `*` for the program to expand.
+fn expanded(name: PathBuf) -> Vec<PathBuf> {
+    let matches = name
+        .to_str()
+        .filter(|_| !name.exists())
+        .and_then(|it| glob::glob(it).ok());
+    let matches = Vec::from_iter(
+        matches
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter(|it| catalog::is_file(it)),
+    );
+    if matches.is_empty() { vec![name] } else { matches }
 }
 
 /// Checks the output before any time is spent.
@@ -101,47 +203,48 @@ fn writer(path: &Path) -> Result<Writer> {
     let writer = match extension.to_ascii_lowercase().to_str() {
         Some("md" | "markdown") => post::write,
         Some("html" | "htm") => page::write,
-        _ => bail!("--output {name}: the name must end in .md or .html"),
+        _ => bail!(tell!(
+            "--output {name}: the name must end in .md or .html",
+            "--output {name}: 확장자는 .md나 .html이어야 합니다"
+        )),
     };
-    output::check(path).with_context(|| format!("cannot write {name}"))?;
+    output::check(path).with_context(|| {
+        tell!("cannot write {name}", "쓸 수 없습니다: {name}")
+    })?;
     Ok(writer)
 }
 
-fn sort(solutions: Vec<Solution>) -> Result<Plan> {
-    let mut plan: Plan = STATEMENTS.iter().map(|it| (it, vec![])).collect();
-    let (mut unknown, total) = (Vec::new(), solutions.len());
+/// Gives each solution to the problem with the best claim to it, and drops the
+/// problems that get none.
+fn sort(problems: Vec<Problem>, solutions: Vec<Solution>) -> Result<Plan> {
+    let mut plan = Plan::from_iter(problems.into_iter().map(|it| (it, vec![])));
+    let mut unknown = Vec::new();
     for solution in solutions {
-        let name = solution
-            .source()
-            .and_then(evidence::statement_of)
-            .map(|it| it.name);
-        match plan
-            .iter_mut()
-            .find(|(statement, _)| Some(statement.name) == name)
-        {
+        let claims = plan.iter_mut().rev().filter_map(|(problem, sorted)| {
+            Some((problem.claim(solution.source()?)?, sorted))
+        });
+        match claims.max_by_key(|it| it.0) {
             Some((_, sorted)) => sorted.push(solution),
             None => unknown.push(solution.name().to_owned()),
         }
     }
-    let advice = "put hanoi, hanoi-big or log before the paths";
-    terminal::left_out(&unknown, &format!("no sign of its problem; {advice}"));
-    if let Some(name) = unknown.first() {
-        ensure!(
-            unknown.len() < total,
-            "cannot tell which problem {name} solves; {advice}"
-        );
+    plan.retain(|it| !it.1.is_empty());
+    let advice = tell!(
+        "put one problem before the paths: its file, hanoi, hanoi-big or log",
+        "경로 앞에 문제 파일이나 hanoi, hanoi-big, log 중 하나를 적으세요"
+    );
+    if let (true, Some(name)) = (plan.is_empty(), unknown.first()) {
+        bail!(tell!(
+            "cannot tell which problem {name} solves; {advice}",
+            "{name}: 어느 문제의 풀이인지 알 수 없습니다. {advice}"
+        ));
     }
-    // Each problem gets a chapter, under its first statement if nobody chose.
-    let mut covered: Vec<ProblemName> = plan
-        .iter()
-        .filter(|it| !it.1.is_empty())
-        .map(|it| ProblemName::of(it.0))
-        .collect();
-    plan.retain(|(statement, solutions)| {
-        let wanted = !solutions.is_empty()
-            || !covered.contains(&ProblemName::of(statement));
-        covered.push(ProblemName::of(statement));
-        wanted
-    });
+    terminal::left_out(
+        &unknown,
+        &tell!(
+            "no sign of its problem; {advice}",
+            "어느 문제의 풀이인지 알 수 없습니다. {advice}"
+        ),
+    );
     Ok(plan)
 }

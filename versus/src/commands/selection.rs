@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use glob::Pattern;
 use judge::Solution;
-use runner::{Source, Syntax, os};
+use runner::{Source, Syntax, os, tell};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::catalog::{Problem, globs};
@@ -49,16 +49,15 @@ impl Selection {
     }
 
     /// A file that cannot be used is a warning, unless nothing else is left.
-    pub fn solutions(
-        &self,
-        problem: Option<&Problem>,
-    ) -> Result<Vec<Solution>> {
+    pub fn solutions(&self, problems: &[Problem]) -> Result<Vec<Solution>> {
         let (mut solutions, mut errors, mut seen) =
             (vec![], vec![], HashSet::new());
         for path in &self.paths {
-            let failed = || format!("cannot read {}", path.display());
+            let failed = || {
+                tell!("cannot read {}", "읽을 수 없습니다: {}", path.display())
+            };
             let found = match path.metadata().with_context(failed)?.is_dir() {
-                true => self.search(path, problem),
+                true => self.search(path, problems),
                 false => file(path).map(|source| vec![source]),
             };
             let sources =
@@ -72,47 +71,56 @@ impl Selection {
             solutions.push(command(line)?);
         }
         let last = errors.pop_if(|_| solutions.is_empty());
-        errors.iter().for_each(|why| terminal::warning(&format!("{why:#}")));
+        errors.iter().for_each(|why| terminal::warning(&terminal::causes(why)));
         last.map_or(Ok(solutions), Err)
     }
 
     fn search(
         &self,
         folder: &Path,
-        problem: Option<&Problem>,
+        problems: &[Problem],
     ) -> Result<Vec<Source>> {
         let mut paths = files_under(folder);
         let inside =
             |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
-        let problem = problem
-            .filter(|it| self.patterns.is_empty() || it.showcase().is_none());
         let all = paths.iter().filter(|it| Syntax::of(it).is_some()).count();
-        paths.retain(|path| match (&self.patterns[..], problem) {
-            (_, Some(problem)) if problem.is_helper(path) => false,
-            ([], problem) => {
-                problem.is_none_or(|it| it.may_be_for(path, &inside(path)))
-            }
-            (patterns, _) => globs::any_matches(patterns, &inside(path)),
+        let is_for = |path: &Path| {
+            problems.is_empty()
+                || problems.iter().any(|it| it.may_be_for(path, &inside(path)))
+        };
+        paths.retain(|path| match &self.patterns[..] {
+            _ if problems.iter().any(|it| it.is_helper(path)) => false,
+            [] => is_for(path),
+            patterns => globs::any_matches(patterns, &inside(path)),
         });
         let mut sources = read_all(paths);
-        if let Some(problem) = problem.filter(|_| self.patterns.is_empty()) {
-            let others = problem.take_strangers(&mut sources);
+        if let ([problem], []) = (problems, &self.patterns[..]) {
             terminal::left_out(
-                &names(&others),
-                "it seems to be for another problem; --match can take it",
+                &names(&problem.take_strangers(&mut sources)),
+                &tell!(
+                    "it seems to be for another problem; --match can take it",
+                    "다른 문제의 풀이로 보입니다. 넣으려면 --match를 쓰세요"
+                ),
             );
-            if let Some(choice) =
-                problem.choice().filter(|_| sources.len() < all)
-            {
-                let (folder, taken) = (folder.display(), sources.len());
-                ensure!(
-                    taken > 0,
-                    "none of the {all} sources in {folder} {choice}; name the files, or choose them by --match '*' or the key match"
-                );
-                terminal::note(&format!(
-                    "took {taken} of the {all} sources in {folder}: each that {choice}"
-                ));
-            }
+        }
+        let choices =
+            problems.iter().map(Problem::choice).collect::<Option<Vec<_>>>();
+        if let Some(choices) = choices.filter(|it| {
+            !it.is_empty() && self.patterns.is_empty() && sources.len() < all
+        }) {
+            let (folder, taken) = (folder.display(), sources.len());
+            let choice = choices.join(&tell!(", or ", ", 또는 "));
+            ensure!(
+                taken > 0,
+                tell!(
+                    "none of the {all} sources in {folder} {choice}; name the files, or choose them by --match '*' or the key match",
+                    "{folder}의 소스 {all}개 중 조건({choice})에 맞는 것이 없습니다. 파일을 직접 적거나 --match '*' 또는 match 키로 고르세요"
+                )
+            );
+            terminal::note(&tell!(
+                "took {taken} of the {all} sources in {folder}: each that {choice}",
+                "{folder}의 소스 {all}개 중 {taken}개를 골랐습니다({choice})"
+            ));
         }
         let wanted: HashSet<_> = sources
             .iter()
@@ -124,15 +132,23 @@ impl Selection {
                 && !it.may_stand_alone()
         };
         let parts: Vec<_> = sources.extract_if(.., is_part).collect();
-        terminal::left_out(&names(&parts), "it is a part of another solution");
+        terminal::left_out(
+            &names(&parts),
+            &tell!(
+                "it is a part of another solution",
+                "다른 풀이의 일부입니다"
+            ),
+        );
 
-        let matching =
-            if self.patterns.is_empty() { "" } else { " that fits --match" };
+        let matching = if self.patterns.is_empty() { "" } else { " (--match)" };
         ensure!(
             !sources.is_empty(),
-            "{} holds no {} file{matching}",
-            folder.display(),
-            languages()
+            tell!(
+                "{} holds no {} file{matching}",
+                "{}에 {} 파일이 없습니다{matching}",
+                folder.display(),
+                languages()
+            )
         );
         Ok(sources)
     }
@@ -149,7 +165,7 @@ fn names(sources: &[Source]) -> Vec<&str> {
 
 fn languages() -> String {
     let [most @ .., last] = Syntax::ALL.map(Syntax::name);
-    format!("{} or {last}", most.join(", "))
+    tell!("{} or {last}", "{}, {last}", most.join(", "))
 }
 
 fn is_hidden(path: &Path) -> bool {
@@ -163,6 +179,15 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
             || !(is_generated
                 || entry.file_type().is_dir() && is_hidden(entry.path()))
     };
+    walk(folder, wanted)
+}
+
+/// The files in and under a folder, in order. One that cannot be reached gets a
+/// warning.
+pub fn walk(
+    folder: &Path,
+    wanted: impl FnMut(&DirEntry) -> bool,
+) -> Vec<PathBuf> {
     let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name();
     let entries =
         entries.into_iter().filter_entry(wanted).filter_map(|entry| {
@@ -189,14 +214,21 @@ fn read_all(paths: Vec<PathBuf>) -> Vec<Source> {
             Some(_) if is_hidden(&path) => hidden.push(name),
             Some(_) => match Source::read(&path) {
                 Ok(source) => sources.push(source),
-                Err(why) => terminal::warning(&format!("{why:#}")),
+                Err(why) => terminal::warning(&terminal::causes(&why)),
             },
         }
     }
-    terminal::left_out(&hidden, "it is a hidden file");
+    terminal::left_out(
+        &hidden,
+        &tell!("it is a hidden file", "숨김 파일입니다"),
+    );
     terminal::left_out(
         &foreign,
-        &format!("it is not {}; --cmd can judge it", languages()),
+        &tell!(
+            "it is not {}; --cmd can judge it",
+            "지원하는 언어({})가 아닙니다. --cmd로는 채점할 수 있습니다",
+            languages()
+        ),
     );
     sources
 }
@@ -204,9 +236,12 @@ fn read_all(paths: Vec<PathBuf>) -> Vec<Source> {
 pub fn file(path: &Path) -> Result<Source> {
     ensure!(
         Syntax::of(path).is_some(),
-        "{} is not {}; give it its extension, or judge a whole command with --cmd",
-        path.display(),
-        languages(),
+        tell!(
+            "{} is not {}; give it its extension, or judge a whole command with --cmd",
+            "{}: 지원하는 언어({})가 아닙니다. 확장자를 붙이거나 --cmd로 실행 명령을 지정하세요",
+            path.display(),
+            languages(),
+        )
     );
     Source::read(path)
 }
@@ -214,7 +249,10 @@ pub fn file(path: &Path) -> Result<Source> {
 fn command(line: &str) -> Result<Solution> {
     let words =
         os::split_command(line).with_context(|| format!("--cmd {line}"))?;
-    ensure!(!words.is_empty(), "--cmd is empty");
+    ensure!(
+        !words.is_empty(),
+        tell!("--cmd is empty", "--cmd가 비어 있습니다")
+    );
     let anchored = words
         .iter()
         .enumerate()

@@ -10,7 +10,7 @@ use num_bigint::BigUint;
 use problems::hanoi::{Hanoi, Tower};
 use problems::log::{Board, Log};
 use problems::{Entry, Stop};
-use runner::os;
+use runner::{os, tell};
 
 use crate::topic::log::trace::Trace;
 use crate::{catalog, input, terminal};
@@ -76,7 +76,10 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let out = &mut BufWriter::with_capacity(BUFFER, io::stdout().lock());
         let solved = Stop::catch(|| self.problem.solve(out));
-        solved.context("the pitfall was stopped")??;
+        solved.context(tell!(
+            "the pitfall was stopped",
+            "틀린 풀이를 중단했습니다"
+        ))??;
         Ok(out.flush()?)
     }
 }
@@ -108,7 +111,10 @@ fn write_path(
 ) -> Result<()> {
     match Trace::of(entry, board).way(board) {
         Some(way) => writeln!(out, "{}", way.letters())?,
-        None => terminal::note("impossible: the log cannot reach its goal"),
+        None => terminal::note(&tell!(
+            "impossible: the log cannot reach its goal",
+            "불가능: 통나무를 목표까지 옮길 수 없습니다"
+        )),
     }
     Ok(())
 }
@@ -120,7 +126,10 @@ fn write_one_move(
 ) -> Result<()> {
     let step = kth_move(tower, k).with_context(|| {
         let n = tower.disks();
-        format!("--move {k}: the moves are numbered from 1 to 2^{n} − 1")
+        tell!(
+            "--move {k}: the moves are numbered from 1 to 2^{n} − 1",
+            "--move {k}: 이동 번호는 1부터 2^{n} − 1까지입니다"
+        )
     })?;
     Ok(writeln!(out, "{step}")?)
 }
@@ -131,7 +140,13 @@ fn write_all_moves(
     out: &mut dyn Write,
 ) -> Result<()> {
     let (disks, limit) = (tower.disks(), Tower::MAX_MOVED);
-    ensure!(disks <= limit, "--all-moves takes N up to {limit}, not {disks}");
+    ensure!(
+        disks <= limit,
+        tell!(
+            "--all-moves takes N up to {limit}, not {disks}",
+            "--all-moves는 N이 {limit} 이하일 때만 됩니다. 입력은 {disks}입니다"
+        )
+    );
     os::widen_stdout_pipe();
     writeln!(out, "{}", tower.move_count())?;
     Ok(entry.write_moves(disks, out)?)

@@ -1,6 +1,6 @@
 //! A report for people, which can be written as plain text, Markdown or HTML.
 
-use super::{Table, WIDTH};
+use super::{Cell, Table, WIDTH};
 use crate::terminal::{BOLD, DIM, harmless, harmless_lines, paint};
 
 #[derive(Clone, Default)]
@@ -17,6 +17,8 @@ pub enum Block {
     /// Small print.
     Aside(String),
     List(Vec<String>),
+    /// A list whose items each end in a name, a line of code or a link.
+    Facts(Vec<(String, Cell)>),
     Table(Table),
     /// Anybody's text, line for line, and Markdown's name for its language.
     Listing(String, &'static str),
@@ -89,6 +91,13 @@ impl Document {
             Block::List(items) => {
                 let items =
                     items.iter().map(|item| wrapped(item, "- ", WIDTH) + "\n");
+                items.collect::<String>() + "\n"
+            }
+            Block::Facts(facts) => {
+                let items = facts.iter().map(|(words, cell)| {
+                    wrapped(&format!("{words}{}", cell.text), "- ", WIDTH)
+                        + "\n"
+                });
                 items.collect::<String>() + "\n"
             }
             Block::Table(table) => table.text() + "\n",

@@ -16,9 +16,12 @@ impl Render for Document {
                     Block::List(items) => ul {
                         @for item in items { li { (harmless(item)) } }
                     },
+                    Block::Facts(facts) => ul {
+                        @for (words, cell) in facts { li { (harmless(words)) (cell) } }
+                    },
                     Block::Table(table) => (table),
                     Block::Listing(text, _) => pre { (harmless_lines(text)) },
-                    Block::Picture(text) => pre { (picture::plain(text)) },
+                    Block::Picture(text) => pre.picture { (picture::plain(text)) },
                     Block::Folded(title, inside) => details {
                         summary { (harmless(title)) }
                         (inside)
@@ -54,6 +57,12 @@ impl Render for Cell {
     fn render(&self) -> Markup {
         let text = harmless(&self.text);
         let text = html! { @if self.code { code { (text) } } @else { (text) } };
+        let text = html! {
+            @match &self.link {
+                Some(link) => a href=(link) { (text) },
+                None => (text),
+            }
+        };
         html! {
             @match self.good {
                 Some(true) => strong.good { (text) },

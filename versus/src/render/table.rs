@@ -25,11 +25,13 @@ pub struct Cell {
     pub code: bool,
     /// Whether it is good or bad news, if either.
     pub good: Option<bool>,
+    /// An address on the web, or `#` and a place on the page.
+    pub link: Option<String>,
 }
 
 impl Cell {
     pub fn code(text: impl Into<String>) -> Self {
-        Self { text: text.into(), code: true, good: None }
+        Self { text: text.into(), code: true, ..Self::default() }
     }
 
     pub fn good_if(self, good: bool) -> Self {
@@ -107,18 +109,12 @@ impl Table {
         }
         let rule =
             |c: &Column| if c.right_aligned { "--:" } else { ":--" }.into();
-        let cell = |cell: &Cell| {
-            let escape =
-                if cell.code { markdown::code } else { markdown::text };
-            match cell.good {
-                Some(_) => format!("**{}**", escape(&cell.text)),
-                None => escape(&cell.text),
-            }
-        };
         let mut text =
             line(self.columns.iter().map(|c| markdown::text(&c.title)));
         text += &line(self.columns.iter().map(rule));
-        text.extend(self.rows.iter().map(|row| line(row.iter().map(cell))));
+        text.extend(
+            self.rows.iter().map(|row| line(row.iter().map(markdown::cell))),
+        );
         text
     }
 }

@@ -17,9 +17,11 @@ pub fn name(basis: Basis) -> Text {
 
 impl Report<'_> {
     /// What the least tried of the accepted solutions has shown.
-    pub fn basis(self) -> Document {
-        let (mut document, language) = (Document::default(), self.language);
-        let Some(described) = self.problem.described() else { return document };
+    pub fn basis_in_words(self) -> String {
+        let language = self.language;
+        let Some(described) = self.problem.described() else {
+            return String::new();
+        };
         let accepted = self
             .judgement
             .solutions
@@ -31,7 +33,7 @@ impl Report<'_> {
             samples, by_reference, by_majority, unchecked, ..
         }) = least
         else {
-            return document;
+            return String::new();
         };
         let [trusted, voted, bare] =
             [by_reference, by_majority, unchecked].map(units::count);
@@ -57,10 +59,7 @@ impl Report<'_> {
                 ),
             }),
         ];
-        document.paragraph(
-            sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
-        );
-        document
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
     pub(super) fn voters(self, vote: &Vote) -> Vec<String> {

@@ -31,7 +31,7 @@ const HEAVY_CALLS: [&str; 9] = [
 pub type Measured = (Solution, Result<Growth, Uncounted>);
 
 /// Each line's number and its steps, the most first.
-fn hot_lines(growth: &Growth, source: &Source) -> Vec<(usize, u64)> {
+pub fn hot_lines(growth: &Growth, source: &Source) -> Vec<(usize, u64)> {
     let lines = growth
         .last
         .lines
@@ -61,7 +61,7 @@ pub fn document(all: &[Measured], language: Language) -> Document {
     let mut table = Table::default()
         .left("")
         .left(say!(language, "solution", "풀이"))
-        .left(say!(language, "class", "증가 차수"))
+        .left(say!(language, "class", "복잡도"))
         .right(say!(language, "at size", "크기"))
         .right(say!(language, "steps", "실행 횟수"))
         .left(say!(language, "worst shape", "최악의 입력"));
@@ -74,16 +74,13 @@ pub fn document(all: &[Measured], language: Language) -> Document {
             Ok(growth) => {
                 let (n, steps) =
                     growth.points.last().copied().unwrap_or_default();
-                let class = growth.class.map_or_else(
-                    || say!(language, "none fits", "판단 불가"),
-                    |it| it.to_string(),
-                );
+                let class = name(growth, language);
                 row.extend(
                     [
                         class,
                         units::count(n),
                         units::count(steps),
-                        growth.shape.into(),
+                        super::gloss::word(growth.shape, language),
                     ]
                     .map(Cell::from),
                 );
@@ -109,28 +106,46 @@ pub fn document(all: &[Measured], language: Language) -> Document {
     }
     let mut document = Document::default();
     document.table(table);
-    if let Some(Growth { dimensions, .. }) =
-        all.iter().find_map(|it| it.1.as_ref().ok())
-    {
-        let (main, all) = (&dimensions[0], dimensions.join(", "));
-        document.picture(plot::scatter(&series, Axis::Logarithmic, main));
-        let together = if dimensions.len() > 1 {
-            say!(
-                language,
-                " {all} grow together, and the class calls them all N.",
-                " {all}을(를) 함께 키웠고, 증가 차수에서는 모두 N으로 씁니다."
-            )
-        } else {
-            String::new()
-        };
-        document.aside(say!(
-            language,
-            "This is measured on these inputs, not proved. A step is a line run, or a step of the library's work for it. The size is {main}.{together}",
-            "이 입력들에서 측정한 값이며 증명은 아닙니다. 실행 횟수는 실행된 줄 수와 그 줄이 부른 라이브러리의 연산 수를 더한 값입니다. 크기는 {main}입니다.{together}",
-        ));
+    if let Some(growth) = all.iter().find_map(|it| it.1.as_ref().ok()) {
+        let plot =
+            plot::scatter(&series, Axis::Logarithmic, &growth.dimensions[0]);
+        document.picture(plot).aside(caution(growth, language));
     }
     document.append(details);
     document
+}
+
+pub fn name(growth: &Growth, language: Language) -> String {
+    growth.class.map_or_else(
+        || say!(language, "none fits", "판단 불가"),
+        |it| it.to_string(),
+    )
+}
+
+/// What a class and a step mean.
+pub fn caution(
+    Growth { dimensions, .. }: &Growth,
+    language: Language,
+) -> String {
+    let all = dimensions.join(", ");
+    let sizes = match &dimensions[..] {
+        [only] if only == "N" => String::new(),
+        [only] => say!(
+            language,
+            " The class calls {only} N.",
+            " 복잡도의 N은 {only}입니다."
+        ),
+        _ => say!(
+            language,
+            " {all} grow together, and the class calls them all N.",
+            " {all} 값을 함께 키웠고 복잡도에서는 모두 N으로 씁니다."
+        ),
+    };
+    say!(
+        language,
+        "The growth is measured on these inputs, not proved. A step is a line run, or a step of the library's work for it.{sizes}",
+        "복잡도는 이 입력들에서 측정한 값이며 증명은 아닙니다. 실행 횟수는 실행된 줄 수에 그 줄이 부른 라이브러리의 연산 수를 더한 값입니다.{sizes}",
+    )
 }
 
 fn detail(
@@ -160,7 +175,7 @@ fn detail(
     document
 }
 
-fn remarks(growth: &Growth, language: Language) -> Vec<String> {
+pub fn remarks(growth: &Growth, language: Language) -> Vec<String> {
     let main = &growth.dimensions[0];
     let powers = growth.powers.iter().map(|(name, power)| match power {
         ..0.2 => {
@@ -196,7 +211,7 @@ fn remarks(growth: &Growth, language: Language) -> Vec<String> {
         growth.time_parts.then(|| say!(
             language,
             "Its time grows faster than its counts, so work is hidden in a library call, and the class goes by the time.",
-            "실행 횟수보다 시간이 더 빨리 늘어납니다. 라이브러리 호출 안에 숨은 연산이 있어 증가 차수는 시간으로 판단했습니다.",
+            "실행 횟수보다 시간이 더 빨리 늘어납니다. 라이브러리 호출 안에 숨은 연산이 있어 복잡도는 시간으로 판단했습니다.",
         )),
         growth.failed_at.map(units::count).map(|it| say!(language, "It crashes at {main} = {it}.", "{main} = {it}에서 비정상 종료합니다.")),
         estimate(growth, language),
@@ -224,7 +239,7 @@ pub fn estimate(growth: &Growth, language: Language) -> Option<String> {
     ))
 }
 
-fn excuse(why: &Uncounted, language: Language) -> String {
+pub fn excuse(why: &Uncounted, language: Language) -> String {
     match why {
         Uncounted::Unbuilt(_) => say!(
             language,

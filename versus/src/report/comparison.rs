@@ -32,7 +32,14 @@ impl Comparison {
             .heading(self.ranking_title(language))
             .table(self.ranking_table(language))
             .list(ideas)
-            .table(self.matrix(language))
+            .append(self.matrix(language));
+        document
+    }
+
+    /// Each variant on each input, and what those are.
+    pub fn matrix(&self, language: Language) -> Document {
+        let mut document = Document::default();
+        document.table(self.ratios(language))
             .aside(say!(
                 language,
                 "Each figure is a time over the best on that input; = is the best, or a tie with it.",
@@ -52,7 +59,7 @@ impl Comparison {
             .map(move |(name, what)| format!("{name}: {}", what.get(language)))
     }
 
-    fn matrix(&self, language: Language) -> Table {
+    fn ratios(&self, language: Language) -> Table {
         // Ten whole names are too wide for most terminals.
         let is_narrow = self.abouts.len() > 6
             && terminal::columns().is_some_and(|it| it < 120);

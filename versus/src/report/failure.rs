@@ -120,10 +120,11 @@ impl Report<'_> {
         let Some(showcase) = self.problem.showcase() else { return };
         let fitting = failure.diagnosis.map(|it| (it.name, it.is_evident));
         if let Some((name, true)) = fitting {
+            let called = super::gloss::pitfall(name, language);
             document.paragraph(say!(
                 language,
-                "On every case that was run, it behaves like the pitfall {name}.",
-                "실행한 모든 입력에서 알려진 실수({name})와 결과가 같습니다.",
+                "On every case that was run, it behaves like the pitfall {called}.",
+                "실행한 모든 입력에서 알려진 실수({called})와 결과가 같습니다.",
             ));
             showcase
                 .pitfall(name)
@@ -192,6 +193,11 @@ fn what_happened(run: &Run, limits: Limits, language: Language) -> String {
     let (time, memory) =
         (units::duration(limits.time), units::bytes(limits.memory_bytes));
     let status = run.execution.usage.crash.as_deref().unwrap_or_default();
+    let korean_status = status
+        .replace("exit status", "종료 코드")
+        .replace("exit code", "종료 코드")
+        .replace("signal", "시그널")
+        .replace(" (core dumped)", "");
     match run.verdict() {
         Verdict::TimeLimit => say!(
             language,
@@ -216,7 +222,7 @@ fn what_happened(run: &Run, limits: Limits, language: Language) -> String {
         Verdict::RuntimeError => say!(
             language,
             "It crashes ({status}) on this input:",
-            "이 입력에서 비정상 종료합니다({status}):"
+            "이 입력에서 비정상 종료합니다({korean_status}):"
         ),
         Verdict::Disputed if run.expected.output.is_some() => say!(
             language,

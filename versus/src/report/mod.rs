@@ -4,8 +4,10 @@ mod basis;
 pub mod classes;
 pub mod comparison;
 pub mod description;
+mod differences;
 mod doubts;
 pub mod failure;
+pub mod gloss;
 mod growth;
 mod json;
 mod notes;
@@ -33,8 +35,12 @@ impl Report<'_> {
         document
             .append(self.doubts())
             .table(self.table(all))
-            .aside(self.legend())
-            .append(self.basis());
+            .aside(self.legend());
+        if let Some(basis) =
+            Some(self.basis_in_words()).filter(|it| !it.is_empty())
+        {
+            document.paragraph(basis);
+        }
         for judged in all {
             let explanation = self.explanation(judged);
             if !explanation.is_empty() {
@@ -76,7 +82,10 @@ impl Report<'_> {
             let cells =
                 cells.chain(figures.map(|it| it.unwrap_or_default().into()));
             let last = match has_pitfalls {
-                true => Cell::code(outcome.mistake().unwrap_or("")),
+                true => Cell::code(gloss::pitfall(
+                    outcome.mistake().unwrap_or(""),
+                    language,
+                )),
                 false => ran
                     .filter(|_| {
                         outcome

@@ -1,10 +1,9 @@
-//! Whose solution is fastest, and how the solutions differ.
+//! Whose solution is fastest.
 
 use std::collections::BTreeSet;
 
 use judge::{Judged, Verdict};
-use problems::{Text, say};
-use runner::source::uses::Aspect;
+use problems::say;
 use runner::{Syntax, os};
 use serde_json::{Value, json};
 
@@ -12,17 +11,8 @@ use super::Report;
 use crate::render::{Cell, Document, Table, units};
 use crate::standings::{Runner, Standings, ties};
 
-const ASPECTS: [Text; 6] = [
-    Text { en: "reads with", ko: "입력" },
-    Text { en: "prints with", ko: "출력" },
-    Text { en: "containers", ko: "자료 구조" },
-    Text { en: "sorting", ko: "정렬" },
-    Text { en: "recursion", ko: "재귀" },
-    Text { en: "subscripts", ko: "배열 차원" },
-];
-
 impl Report<'_> {
-    fn judged(&self, runner: &Runner) -> &Judged {
+    pub(super) fn judged(&self, runner: &Runner) -> &Judged {
         &self.judgement.solutions[runner.solution]
     }
 
@@ -48,33 +38,14 @@ impl Report<'_> {
             return document;
         }
         document.table(self.ranking(standings));
-        if standings.all_tie {
-            document.paragraph(say!(
-                language,
-                "They all tie: start-up hides any difference. The steps that each takes on the first input tell them apart, within one language.",
-                "모두 동률입니다. 시작 비용이 차이를 가립니다. 같은 언어끼리는 첫 입력에서의 실행 횟수로 비교하세요.",
-            ));
-        }
-        let languages: BTreeSet<_> = standings
-            .runners
-            .iter()
-            .map(|it| self.judged(it).solution.syntax())
-            .collect();
-        if languages.len() > 1 {
-            document.paragraph(say!(
-                language,
-                "This ranking mixes languages, so it compares them as much as the approaches.",
-                "여러 언어가 섞인 순위입니다. 풀이 방법뿐 아니라 언어의 차이도 함께 반영됩니다.",
-            ));
+        for caution in self.cautions(standings) {
+            document.paragraph(caution);
         }
         if standings.heats.len() > 1 {
             document.table(self.by_input(standings));
         }
         let machine = os::machine();
-        let whose = match self.problem.function() {
-            Some(_) => say!(language, "call", "함수 호출"),
-            None => say!(language, "whole process", "프로세스 전체"),
-        };
+        let whose = self.subject();
         document.aside(say!(
             language,
             "Answers are checked first. The solutions then take turns, one at a time. The time is the {whose}'s median, by geometric mean over the inputs, and ± is half the range between the quartiles. Times tie when those ranges overlap or the medians are within 15%. Machine: {machine}.",
@@ -82,6 +53,57 @@ impl Report<'_> {
         ));
         document.append(self.differences(standings));
         document
+    }
+
+    /// What a ranking does not show by itself.
+    pub fn cautions(
+        self,
+        Standings { runners, all_tie, .. }: &Standings,
+    ) -> Vec<String> {
+        let language = self.language;
+        let languages = BTreeSet::from_iter(
+            runners.iter().map(|it| self.judged(it).solution.syntax()),
+        );
+        let is_noisy = |a: &Runner| {
+            runners
+                .iter()
+                .any(|b| a.place == b.place && a.mean.is_too_noisy(&b.mean))
+        };
+        let cautions = [
+            all_tie.then(|| say!(
+                language,
+                "They all tie: start-up hides any difference. Within one language, their steps tell them apart.",
+                "실행 시간이 시작 비용에 묻혀 모두 동률입니다. 같은 언어끼리는 실행 횟수로 비교하세요.",
+            )),
+            (!all_tie && runners.iter().any(is_noisy)).then(|| say!(
+                language,
+                "The run was too noisy to part some that share a place.",
+                "측정값이 크게 흔들려 순위를 가리지 못한 풀이가 있습니다.",
+            )),
+            (languages.len() > 1).then(|| say!(
+                language,
+                "This ranking mixes languages, so it compares them as much as the approaches.",
+                "여러 언어가 섞인 순위여서 풀이 방법뿐 아니라 언어의 차이도 반영됩니다.",
+            )),
+        ];
+        cautions.into_iter().flatten().collect()
+    }
+
+    /// What is timed.
+    fn subject(self) -> String {
+        match self.problem.function() {
+            Some(_) => say!(self.language, "call", "함수 호출"),
+            None => say!(self.language, "whole process", "프로세스 전체"),
+        }
+    }
+
+    pub fn timing_in_brief(self) -> String {
+        let (whose, machine) = (self.subject(), os::machine());
+        say!(
+            self.language,
+            "The time is the {whose}'s median on the largest inputs ({machine}).",
+            "시간은 가장 큰 입력에서 잰 {whose}의 중앙값입니다({machine}).",
+        )
     }
 
     /// Each solution that is not accepted, with the reason.
@@ -151,8 +173,10 @@ impl Report<'_> {
             "on each input",
             "입력별 시간"
         ));
-        let mut table =
-            heats.iter().map(|heat| &heat.name).fold(first, Table::right);
+        let mut table = heats
+            .iter()
+            .map(|heat| super::gloss::word(&heat.name, self.language))
+            .fold(first, Table::right);
         for runner in runners {
             let times = runner
                 .timings
@@ -165,67 +189,6 @@ impl Report<'_> {
             );
         }
         table
-    }
-
-    /// Only the aspects on which they differ.
-    fn differences(self, standings: &Standings) -> Document {
-        let (mut document, language) = (Document::default(), self.language);
-        let sources: Vec<_> = standings
-            .runners
-            .iter()
-            .filter_map(|it| self.judged(it).solution.source())
-            .collect();
-        let mut table = Table::default()
-            .left("")
-            .left(say!(language, "solution", "풀이"))
-            .left(say!(language, "uses (line)", "사용한 것 (줄)"));
-        // What a function's file reads and prints is only its author's own test.
-        let skipped = if self.problem.function().is_some() { 2 } else { 0 };
-        for (aspect, title) in
-            Aspect::ALL.into_iter().zip(ASPECTS).skip(skipped)
-        {
-            let uses: Vec<_> =
-                sources.iter().map(|it| aspect.uses(it)).collect();
-            // A recursive function's name is no difference.
-            let essence = |own: &[(String, usize)]| {
-                Vec::from_iter(
-                    own.iter()
-                        .map(|it| {
-                            if aspect == Aspect::Recursion {
-                                String::new()
-                            } else {
-                                it.0.clone()
-                            }
-                        })
-                        .collect::<BTreeSet<_>>(),
-                )
-            };
-            if uses.iter().all(|it| essence(it) == essence(&uses[0])) {
-                continue;
-            }
-            for (at, (source, own)) in sources.iter().zip(&uses).enumerate() {
-                let cited: Vec<_> = own
-                    .iter()
-                    .map(|(name, line)| format!("{name} ({line})"))
-                    .collect();
-                let cited = if cited.is_empty() {
-                    "-".into()
-                } else {
-                    cited.join(", ")
-                };
-                table.push([
-                    if at == 0 { title.get(language) } else { "" }.into(),
-                    Cell::code(&source.name),
-                    cited.into(),
-                ]);
-            }
-        }
-        if !table.rows.is_empty() {
-            document
-                .heading(say!(language, "How they differ", "풀이별 차이"))
-                .table(table);
-        }
-        document
     }
 
     /// The rows, and the whole, in the shape that the variants' have.

@@ -1,9 +1,9 @@
-//! What a chapter comes to: who is right, what is fastest, and what is a tie.
+//! What a chapter comes to: who is fastest, and who is right.
 
 use problems::{Language, say};
 
 use super::Chapter;
-use super::chapter::{Member, Variants};
+use crate::comparison::Comparison;
 use crate::render::{excerpt, units};
 
 pub struct Finding {
@@ -14,33 +14,53 @@ pub struct Finding {
 
 impl Chapter {
     pub(super) fn findings(&self, language: Language) -> Vec<Finding> {
+        let comparison =
+            self.variants.as_ref().and_then(|it| it.comparison.as_ref());
         let findings = [
+            self.fastest(language),
             self.right(language),
             self.wrong(language),
-            self.variants.as_ref().and_then(|it| it.fastest(language)),
-            self.variants.as_ref().map(|it| it.ties(language)),
+            comparison.and_then(|it| fastest_variant(it, language)),
         ];
         findings.into_iter().flatten().collect()
     }
 
-    /// A name without the folders that all the solutions share.
-    fn short_name(&self, member: &Member) -> String {
-        let ends =
-            member.name.rmatch_indices(['/', '\\']).map(|(at, _)| at + 1);
-        let mut folders = ends.map(|end| &member.name[..end]);
-        let is_shared = |folder: &&str| {
-            self.members
+    fn fastest(&self, language: Language) -> Option<Finding> {
+        let mut timed =
+            self.members.iter().filter_map(|it| Some((it, it.run.as_ref()?)));
+        let ((first, best), (_, second)) = (timed.next()?, timed.next()?);
+        let time = units::time(best.timing.median_ns);
+        if best.is_tied {
+            let level = self
+                .members
                 .iter()
-                .all(|it| it.source.is_some() && it.name.starts_with(folder))
-        };
-        excerpt(&member.name[folders.find(is_shared).map_or(0, str::len)..], 1)
+                .filter(|it| it.run.as_ref().is_some_and(|it| it.place == 1));
+            let names = some_of(level.map(|it| excerpt(&it.name, 1)), language);
+            return Some(Finding {
+                figure: say!(language, "A tie", "공동 1위"),
+                text: say!(
+                    language,
+                    "No difference shows between {names}.",
+                    "속도 차이가 드러나지 않는 풀이: {names}."
+                ),
+            });
+        }
+        let next = units::time(second.timing.median_ns);
+        Some(Finding {
+            figure: excerpt(&first.name, 1),
+            text: say!(
+                language,
+                "The fastest, at {time}; the next takes {next}.",
+                "가장 빠른 풀이입니다({time}). 2위는 {next}입니다."
+            ),
+        })
     }
 
     fn right(&self, language: Language) -> Option<Finding> {
         let right =
             self.members.iter().filter(|it| it.verdict.good == Some(true));
         let (count, all) = (right.clone().count(), self.members.len());
-        let names = some_of(right.map(|it| self.short_name(it)), language);
+        let names = some_of(right.map(|it| excerpt(&it.name, 1)), language);
         (all > 0).then(|| Finding {
             figure: say!(
                 language,
@@ -63,9 +83,7 @@ impl Chapter {
             self.members.iter().filter(|it| it.verdict.good == Some(false));
         let count = wrong.clone().count();
         let names = wrong.map(|it| {
-            let why =
-                it.pitfall.map_or(it.verdict.text.as_str(), |about| about.name);
-            format!("{} ({why})", self.short_name(it))
+            format!("{} ({})", excerpt(&it.name, 1), it.verdict.text)
         });
         let names = some_of(names, language);
         (count > 0).then(|| Finding {
@@ -79,56 +97,27 @@ impl Chapter {
     }
 }
 
-impl Variants {
-    /// The winner, against the first variant of the ladder.
-    fn fastest(&self, language: Language) -> Option<Finding> {
-        let (ranking, plain) =
-            (&self.comparison.ranking, self.approaches.first()?.about.name);
-        let gain = units::ratio(
-            ranking.iter().find(|rank| rank.variant == plain)?.ratio,
-        );
-        let (best, inputs) =
-            (ranking.first()?.variant, self.comparison.inputs.len());
-        let times = gain.trim_end_matches('×');
-        Some(Finding {
-            figure: gain.clone(),
-            text: say!(
-                language,
-                "{best} is the fastest: {gain} the speed of {plain}, by geometric mean over {inputs} inputs.",
-                "가장 빠른 풀이는 {best}입니다. 입력 {inputs}개의 기하평균으로 {plain} 대비 {times}배 빠릅니다.",
-            ),
-        })
-    }
-
-    fn ties(&self, language: Language) -> Finding {
-        let places =
-            self.comparison.ranking.chunk_by(|a, b| a.place == b.place);
-        let ties = places.filter(|level| level.len() > 1).map(|level| {
-            level
-                .iter()
-                .map(|rank| rank.variant)
-                .collect::<Vec<_>>()
-                .join(" = ")
-        });
-        match ties.collect::<Vec<_>>().join("; ").as_str() {
-            "" => Finding {
-                figure: say!(language, "No tie", "동률 없음"),
-                text: say!(
-                    language,
-                    "Every gap in the ranking is larger than the noise.",
-                    "순위의 모든 차이가 측정 오차보다 큽니다."
-                ),
-            },
-            ties => Finding {
-                figure: say!(language, "A tie", "동률"),
-                text: say!(
-                    language,
-                    "These tie, within the noise: {ties}.",
-                    "측정 오차 안에서 동률입니다: {ties}."
-                ),
-            },
-        }
-    }
+/// The winner and any that tie with it, against the first variant of the ladder.
+fn fastest_variant(
+    Comparison { ranking, abouts, .. }: &Comparison,
+    language: Language,
+) -> Option<Finding> {
+    let plain = abouts.first()?.name;
+    let gain =
+        units::ratio(ranking.iter().find(|it| it.variant == plain)?.ratio);
+    let best = Vec::from_iter(
+        ranking.iter().filter(|it| it.place == 1).map(|it| it.variant),
+    )
+    .join(" = ");
+    let times = gain.trim_end_matches('×');
+    Some(Finding {
+        text: say!(
+            language,
+            "{best} is the fastest built-in variant: {gain} the speed of {plain}, by geometric mean.",
+            "내장 풀이 중에서는 {best} 풀이가 가장 빠릅니다. 기하평균으로 {plain} 대비 {times}배입니다.",
+        ),
+        figure: best,
+    })
 }
 
 /// The first few names, and how many more there are.

@@ -3,11 +3,16 @@
 
 mod chapter;
 mod findings;
+mod member;
+mod names;
 pub mod page;
 pub mod post;
+mod variants;
 
-pub use chapter::Chapter;
+pub use chapter::{Chapter, Measures};
+pub use names::shorten_names;
 use problems::{Language, say};
+pub use variants::Variants;
 
 /// How much of the members' material a review has room for.
 #[derive(Clone, Copy)]

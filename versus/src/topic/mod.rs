@@ -103,6 +103,9 @@ pub trait Present: Contest + Explain + Grow {
     /// The workload whose counts of work are quoted.
     const FEATURED: &'static str;
 
+    /// The question that its counts of work answer.
+    const QUESTION: Text;
+
     /// What each kind of workload is.
     const WORKLOADS: &'static [(&'static str, Text)];
 

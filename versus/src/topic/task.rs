@@ -7,7 +7,7 @@ use judge::{
     Case, Dimension, Forecast, Likeness, Mistake, Solution, Task, Verdict,
 };
 use problems::{Entry, Stop};
-use runner::{Limits, MEGABYTE};
+use runner::{Limits, MEGABYTE, tell};
 
 use super::{Cases, Statement, counterexample};
 
@@ -97,15 +97,16 @@ impl<P: Cases> Task for Builtin<P> {
     }
 
     fn read(&self, text: &str) -> Result<(Case, Vec<String>), String> {
-        let parsed = P::read(text.as_bytes()).map_err(|why| why.to_string())?;
+        let (value, notes) = crate::input::parse::<P>(text.as_bytes())?;
         let (n, Statement { name, sizes, .. }) =
-            (P::weight(&parsed.value).0, self.statement);
+            (P::weight(&value).0, self.statement);
         let (least, most) = (sizes.start(), sizes.end());
-        match self.case(parsed.value) {
-            Some(case) => Ok((case.into_heavy(), parsed.notes)),
-            None => {
-                Err(format!("N is {n}, but {name} takes {least} to {most}"))
-            }
+        match self.case(value) {
+            Some(case) => Ok((case.into_heavy(), notes)),
+            None => Err(tell!(
+                "N is {n}, but {name} takes {least} to {most}",
+                "N이 {n}인데 {name} 문제의 범위는 {least}부터 {most}까지입니다"
+            )),
         }
     }
 

@@ -82,7 +82,9 @@ fn every_transcript_is_the_real_output() {
     for (path, mut page) in pages() {
         for block in blocks(&page.clone(), "console") {
             let (line, shown) = block.split_once('\n').unwrap();
-            if line.contains(".java") && !have("javac") {
+            if line.contains(".java") && !have("javac")
+                || line.contains(".py") && !have(PYTHON)
+            {
                 continue;
             }
             let real = run(line.strip_prefix("$ versus ").unwrap());
@@ -119,7 +121,7 @@ fn every_command_in_the_readmes_runs() {
         {
             Some(_)
                 if line.contains("examples")
-                    && !have(&format!("javac g++ {PYTHON}")) => {}
+                    && !have(&format!("javac g++ node {PYTHON}")) => {}
             Some(arguments) => drop(run(arguments)),
             // Cargo cannot run inside its own tests.
             None => assert!(

@@ -11,23 +11,103 @@ fn the_post_has_the_groups_form_and_invents_no_idea() {
         return;
     }
     let folder = folder(&[("a.py", example("hanoi/wrong_peg.py"))]);
-    let post = versus_in(&folder, "review hanoi a.py --lang ko").ok();
+    let review = |flags| {
+        versus_in(
+            &folder,
+            &format!("review hanoi 11729 a.py --lang ko {flags}"),
+        )
+        .ok()
+    };
+    let (post, whole) = (review(""), review("--variants"));
+    let variants = <problems::hanoi::Hanoi as bench_suite::Roster>::VARIANTS;
     for heading in ["🤔 시간복잡도 고려사항", "💡 풀이 아이디어"]
     {
-        let variants =
-            <problems::hanoi::Hanoi as bench_suite::Roster>::VARIANTS;
-        assert_eq!(post.matches(heading).count(), 1 + variants.len());
+        assert_eq!(
+            [&post, &whole].map(|it| it.matches(heading).count()),
+            [1, 1 + variants.len()]
+        );
     }
     for part in [
-        "문제 번호: 11729",
+        "- 번호: 11729",
+        "(https://www.acmicpc.net/problem/11729)",
         "| `a.py` | **WA** |",
-        "`wrong-peg`",
-        "호출 수 1,048,575",
+        "wrong-peg: 기둥 인자 순서 실수",
+        "번 기둥으로 옮겼습니다",
     ] {
         assert!(post.contains(part), "no {part} in {post}");
     }
+    assert!(!post.contains("레벨") && !whole.contains("cores"), "{whole}");
     let (_, idea) = post.split_once("💡 풀이 아이디어\n\n").unwrap();
     assert!(idea.starts_with("- (작성자가 채워 주세요)\n"));
+}
+
+#[test]
+fn a_week_has_each_file_under_its_own_problem_and_is_short() {
+    if !have(PYTHON) {
+        return;
+    }
+    let problem = |title| {
+        format!(
+            "title = '{title}'\nurl = 'https://school.programmers.co.kr/a_(b)'\ninput = \"N\\n1 ≤ N ≤ 20,000\""
+        )
+    };
+    let names = ["a", "b", "c", "d", "#12"]
+        .map(|it| format!("study/{it}/w1/sum up.py"));
+    let mut files = Vec::from_iter(names.iter().map(|it| {
+        (
+            &**it,
+            "s = 0\nfor i in range(int(input())):\n    s += i\nprint(s)".into(),
+        )
+    }));
+    files.push(("study/a/sum up/sum up 2.py", "print(input())".into()));
+    files.extend(
+        [
+            ("w/1000.toml", "sum up"),
+            ("w/2000.toml", "sum up 2"),
+            ("w/3000.toml", "unsolved"),
+        ]
+        .map(|it| (it.0, problem(it.1))),
+    );
+    let folder = folder(&files);
+    let done = versus_in(&folder, "review w/*.toml w/1000.toml study");
+    assert!(done.err.contains("left out 3000"), "{}", done.err);
+    let post = done.ok();
+    let chapters = Vec::from_iter(post.split("\n## "));
+    assert!(
+        chapters.len() == 2
+            && chapters[1].contains("| `sum up 2.py` | **AC** |"),
+        "{post}"
+    );
+    for part in [
+        "- Site: Programmers\n- Problem: [sum up](https://school.programmers.co.kr/a_%28b%29)\n",
+        "### \\#\u{2060}12/sum up.py",
+        "- Measured growth: N. It takes 40,003 steps at N = 20,000.\n",
+        "is 2, with 20,001 steps: `for i in range(int(input())):`",
+    ] {
+        assert!(chapters[0].contains(part), "no {part} in {post}");
+    }
+    assert_eq!(chapters[0].matches("1, a tie").count(), 5);
+    let unfolded = chapters[0]
+        .split("<details>")
+        .map(|it| it.rsplit("</details>").next().unwrap().lines().count());
+    assert!(unfolded.sum::<usize>() < 120, "{post}");
+}
+
+#[test]
+fn errors_follow_the_language() {
+    let folder = folder(&[("board.txt", "4\nBBB0\n00x0\n"), ("a.rb", "")]);
+    for (arguments, cause) in [
+        (
+            "judge log gone.py",
+            "오류: 읽을 수 없습니다: gone.py: 그런 파일이나 폴더가 없습니다",
+        ),
+        ("judge log a.rb", "지원하는 언어"),
+        ("review --output a.txt", "확장자는"),
+        ("solve log board.txt", "3번째 줄 3번째 칸: 'x': 칸에는"),
+    ] {
+        versus_in(&folder, &format!("{arguments} --lang ko"))
+            .assert_refused(cause);
+    }
 }
 
 #[test]
@@ -51,16 +131,15 @@ fn members_text_stays_text() {
                 assert!(ours.iter().any(|tag| html.starts_with(tag)), "{html}");
                 text += "\n";
             }
-            Event::Start(Tag::Link { .. }) => panic!("a link in {post}"),
+            Event::Start(Tag::Link { dest_url, .. }) => {
+                assert!(dest_url.ends_with("/11729"), "{post}")
+            }
             Event::Start(Tag::TableCell) => text += "\t",
             Event::Text(part) | Event::Code(part) => text += &part,
             _ => {}
         }
     }
-    assert!(
-        text.contains("\t./<b>a|b`[x](y)\\u{1b}[2J\\n# c.py\tWA\t"),
-        "{text}"
-    );
+    assert!(text.contains("\t<b>a|b`[x](y)\\u{1b}[2J\\n# c.py\tWA"), "{text}");
     assert!(text.contains("\t</details>|`<i>\\u{1b}[2J"), "{text}");
     assert!(text.contains("\n```\n````\n<script>\\u{1b}[2J\n"), "{text}");
 }

@@ -153,3 +153,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn inorder_has_the_recursions_tree_and_a_shorter_stack() {
+    let show = |flags| versus(&format!("show hanoi 3 {flags}"), "").ok();
+    assert_eq!(show("--calls --variant inorder"), show("--calls"));
+    assert_eq!(show("--from 7 --variant inorder").matches("h(").count(), 1);
+}

@@ -20,7 +20,8 @@ pub fn have(tools: &str) -> bool {
     let Some(missing) = tools.split(' ').find(|tool| !runs(tool)) else {
         return true;
     };
-    let required = std::env::var_os("VERSUS_REQUIRE_TOOLS").is_some();
+    let required = std::env::var_os("VERSUS_REQUIRE_TOOLS")
+        .is_some_and(|it| !it.is_empty());
     assert!(!required, "{missing} is missing");
     skip(missing);
     false

@@ -1,7 +1,7 @@
 //! Collects rows into a board.
 
 use super::prose::is_cell;
-use crate::input::{Line, describe};
+use crate::input::{Both, Line, both, describe};
 use crate::log::{Board, Pose};
 use crate::{HUGE_PAGE, InputError, prefer_huge_pages};
 
@@ -76,13 +76,22 @@ impl Grid {
         Ok(())
     }
 
-    pub(super) fn rows_missing(&self) -> String {
-        let rows = self.trees.len() / self.size;
-        format!("the board ends after {rows} of {}", self.rows_wanted())
+    pub(super) fn rows_missing(&self) -> Both {
+        let (size, wanted) = (self.size, self.rows_wanted());
+        let rows = self.trees.len() / size;
+        both!(
+            "the board ends after {rows} of {wanted}",
+            "판은 {size}행이어야 하는데 {rows}행에서 끝납니다"
+        )
     }
 
-    pub(super) fn row_too_many(&self) -> String {
-        format!("row {} is one more than {}", self.size + 1, self.rows_wanted())
+    pub(super) fn row_too_many(&self) -> Both {
+        let (size, wanted) = (self.size, self.rows_wanted());
+        both!(
+            "row {} is one more than {wanted}",
+            "판은 {size}행인데 {}번째 행이 있습니다",
+            size + 1
+        )
     }
 
     fn rows_wanted(&self) -> String {
@@ -93,15 +102,27 @@ impl Grid {
     pub(super) fn finish(self) -> Result<Board, InputError> {
         let start = self.start.pose(self.first_line)?;
         let goal = self.goal.pose(self.first_line)?;
-        Board::new(self.size, self.trees, start, goal)
-            .map_err(|error| InputError::new(self.first_line, 1, error))
+        Board::new(self.size, self.trees, start, goal).map_err(|error| {
+            InputError::new(
+                self.first_line,
+                1,
+                both!(
+                    "{error}",
+                    "통나무와 목표는 서로 겹치지 않는 빈 칸에 있어야 합니다"
+                ),
+            )
+        })
     }
 }
 
 /// The first character of a line that is not a cell.
 pub(super) fn damage(line: &Line) -> Option<InputError> {
     let (column, mark) = line.marks().find(|&(_, mark)| !is_cell(mark))?;
-    let cause = format!("{} is not a cell (0, 1, B or E)", describe(mark));
+    let name = describe(mark);
+    let cause = both!(
+        "{name} is not a cell (0, 1, B or E)",
+        "{mark:?}: 칸에는 0, 1, B, E만 쓸 수 있습니다"
+    );
     Some(InputError::new(line.number, column, cause))
 }
 
@@ -117,7 +138,10 @@ pub(super) fn fault(line: &Line, size: usize) -> Option<InputError> {
             None => line.marks().last()?.0 + 1,
         };
         let plural = if cells == 1 { "" } else { "s" };
-        let cause = format!("this row has {cells} cell{plural}, not {size}");
+        let cause = both!(
+            "this row has {cells} cell{plural}, not {size}",
+            "이 행은 {size}칸이어야 하는데 {cells}칸입니다"
+        );
         Some(InputError::new(line.number, column, cause))
     })
 }
@@ -143,7 +167,10 @@ impl Letters {
     ) -> Result<(), InputError> {
         let Self { letter, meaning, .. } = self;
         if self.cells.len() == 3 {
-            let cause = format!("a fourth {letter}; {meaning} is 3 cells long");
+            let cause = both!(
+                "a fourth {letter}; {meaning} is 3 cells long",
+                "{letter} 칸이 네 개째입니다. 세 칸이어야 합니다"
+            );
             return Err(InputError::new(place.0, place.1, cause));
         }
         self.cells.push(cell);
@@ -156,11 +183,18 @@ impl Letters {
         let cause = match self.cells[..] {
             [a, b, c] => match Pose::on([a, b, c]) {
                 Some(pose) => return Ok(pose),
-                None => format!("the {letter} cells are not three in a line"),
+                None => both!(
+                    "the {letter} cells are not three in a line",
+                    "{letter} 세 칸이 한 줄로 이어져 있지 않습니다"
+                ),
             },
-            [] => format!("the board has no {letter} cells to mark {meaning}"),
-            _ => format!(
+            [] => both!(
+                "the board has no {letter} cells to mark {meaning}",
+                "판에 {letter} 칸이 없습니다"
+            ),
+            _ => both!(
                 "{meaning} needs 3 {letter} cells, and has {}",
+                "{letter} 칸은 3개여야 하는데 {}개입니다",
                 self.cells.len()
             ),
         };

@@ -9,7 +9,7 @@ mod prose;
 use std::io::Read;
 
 use super::{Board, BoardError};
-use crate::input::{Line, Lines, Skipped};
+use crate::input::{Both, Line, Lines, Skipped, both};
 use crate::{InputError, Parsed};
 use grid::Grid;
 use prose::{is_number, looks_like_a_row, width};
@@ -53,8 +53,7 @@ pub(super) fn read(source: impl Read) -> Result<Parsed<Board>, InputError> {
     let answer = skip_answer(next, &mut lines, &grid)?;
 
     let notes = [title.note("above the board"), answer.note("below the board")];
-    let notes = notes.into_iter().flatten().collect();
-    Ok(Parsed { value: grid.finish()?, notes })
+    Ok(Parsed::new(grid.finish()?, notes))
 }
 
 /// Returns the first line that can only be a row, and all the lines above.
@@ -67,14 +66,26 @@ fn read_to_first_row(
             return Ok((above, line));
         }
         if above.len() == MOST_ABOVE {
-            return Err(no_board(&above, line.error("no board has begun yet")));
+            return Err(no_board(
+                &above,
+                line.error(both!(
+                    "no board has begun yet",
+                    "아직 판이 나오지 않았습니다"
+                )),
+            ));
         }
         above.push(line);
     }
     let cause = if above.is_empty() {
-        "the input is empty; expected a board"
+        both!(
+            "the input is empty; expected a board",
+            "입력이 비어 있습니다. 판이 와야 합니다"
+        )
     } else {
-        "the input ends without a row that holds the log (B) or its goal (E)"
+        both!(
+            "the input ends without a row that holds the log (B) or its goal (E)",
+            "통나무(B)나 목표(E)가 있는 행이 없습니다"
+        )
     };
     Err(no_board(&above, lines.ended(cause)))
 }
@@ -97,13 +108,19 @@ fn is_size(line: &Line, width: usize) -> bool {
 }
 
 fn size(line: &Line) -> Result<usize, InputError> {
+    let error = BoardError::Size;
     let size = line.digits().and_then(|digits| digits.parse().ok());
-    size.filter(|size| Board::SIZES.contains(size))
-        .ok_or_else(|| line.error(BoardError::Size))
+    size.filter(|size| Board::SIZES.contains(size)).ok_or_else(|| {
+        line.error(both!("{error}", "판의 크기는 3부터 4096까지입니다"))
+    })
 }
 
-fn too_wide(width: usize) -> String {
-    format!("this row has {width} cells, and {}", BoardError::Size)
+fn too_wide(width: usize) -> Both {
+    let error = BoardError::Size;
+    both!(
+        "this row has {width} cells, and {error}",
+        "이 행은 {width}칸입니다. 판의 크기는 3부터 4096까지입니다"
+    )
 }
 
 /// Checks that nothing in the title is a piece of the board.
@@ -124,7 +141,12 @@ fn skip_title(
         .collect();
     if let Some(first) = rows.first() {
         let fault = rows.iter().find_map(|row| grid::fault(row, size));
-        let apart = || first.error("a row stands apart, above the board");
+        let apart = || {
+            first.error(both!(
+                "a row stands apart, above the board",
+                "판 위쪽에 따로 떨어진 행이 있습니다"
+            ))
+        };
         return Err(fault.unwrap_or_else(apart));
     }
     let mut skipped = Skipped::default();
@@ -147,8 +169,10 @@ fn skip_answer(
                 Some(previous) => {
                     let first =
                         if is_number(&previous) { previous } else { line };
-                    first
-                        .error("a second board starts here; give one at a time")
+                    first.error(both!(
+                        "a second board starts here; give one at a time",
+                        "여기서 두 번째 판이 시작됩니다. 하나씩 넣으세요"
+                    ))
                 }
             });
         }

@@ -38,7 +38,9 @@ type Uncounted = (u64, Case);
 impl Climb<'_> {
     pub fn growth(&self) -> Result<Option<Growth>> {
         let mut sizes = self.ladder.sizes();
-        let shape = self.worst_shape(&sizes)?;
+        let alike = self.modest_climb(&sizes)?;
+        let modest = alike.last().map(|it| it.0).or(sizes.first().copied());
+        let shape = modest.map_or(Ok(0), |n| self.worst_shape(n))?;
         let (mut steps, mut uncounted) =
             self.climb(shape, &sizes, self.counter.budget)?;
         let reach = steps.last().map_or(0, |it| it.0);
@@ -94,6 +96,7 @@ impl Climb<'_> {
                 steps.get(steps.len().wrapping_sub(2)).map_or(reach, |it| it.0),
             )?,
             last,
+            alike,
             class,
             class_of_lines: of_lines.filter(|_| counted > of_lines),
             time_parts: by_time.is_some(),
@@ -114,9 +117,8 @@ impl Climb<'_> {
         Ok(counted[case].clone())
     }
 
-    /// The shape that costs it most, at the largest size that is quick to count.
-    /// At a small one, work that does not grow would choose the shape.
-    fn worst_shape(&self, sizes: &[u64]) -> Result<usize> {
+    /// The first shape, for as long as that is quick to count.
+    fn modest_climb(&self, sizes: &[u64]) -> Result<Vec<Step>> {
         let mut modest = Vec::new();
         for &n in sizes.iter().take_while(|&&it| it <= MODEST_SIZE) {
             let rung = self.ladder.rung(0, self.ladder.together(n))?;
@@ -127,11 +129,12 @@ impl Climb<'_> {
             }
             modest.push(n);
         }
-        let reached = self.climb(0, &modest, self.counter.budget / 16)?.0;
-        let Some(n) = reached.last().map(|it| it.0).or(sizes.first().copied())
-        else {
-            return Ok(0);
-        };
+        Ok(self.climb(0, &modest, self.counter.budget / 16)?.0)
+    }
+
+    /// The shape that costs it most at size `n`. At too small a one, work that
+    /// does not grow would choose the shape.
+    fn worst_shape(&self, n: u64) -> Result<usize> {
         let mut worst = (0, 0);
         for shape in 0..self.ladder.shapes.len() {
             let Some((case, _)) =

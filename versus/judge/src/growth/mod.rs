@@ -22,6 +22,7 @@ use crate::{
     Basis, Case, Judgement, Outcome, Progress, Run, Session, Verdict, parallel,
 };
 
+#[derive(Clone)]
 pub struct Growth {
     /// The dimension that the sizes are of, and the others that grew with it.
     pub dimensions: Vec<String>,
@@ -30,6 +31,8 @@ pub struct Growth {
     pub points: Vec<(u64, u64)>,
     /// The counts at the last of them.
     pub last: Counts,
+    /// Sizes and counts on inputs that are the same for every solution.
+    pub alike: Vec<(u64, Counts)>,
     pub class: Option<Class>,
     /// The class of its own lines alone, if the library's work changes it.
     pub class_of_lines: Option<Class>,

@@ -7,7 +7,7 @@ use crate::errors::without_noise;
 use crate::source::outline::closers;
 use crate::source::{Token, starts_with};
 use crate::toolchain::Site;
-use crate::{Build, Built, Unbuilt};
+use crate::{Build, Built, Unbuilt, tell};
 
 pub static LANGUAGE: Language = Language {
     name: "Kotlin",
@@ -64,7 +64,10 @@ fn build(site: &Site) -> Result<Build> {
         return Ok(Err(Unbuilt::Refused(without_noise(&complaint))));
     }
     let Some(main) = main_class(&site.source.code()) else {
-        return Ok(Err(Unbuilt::Refused("it has no fun main".into())));
+        return Ok(Err(Unbuilt::Refused(tell!(
+            "it has no fun main",
+            "fun main이 없습니다"
+        ))));
     };
     let runtime = format!("{}/runtime.jar", site.toolchain.kit);
     let has_sieve = !site.is_kit() && java::has_tools(site, java::SIFTING)?;

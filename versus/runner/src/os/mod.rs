@@ -55,11 +55,17 @@ pub fn split_command(
 
 /// The processor, the system and the build, to print beside any timing.
 pub fn machine() -> String {
+    use crate::tell;
     use std::env::consts::{ARCH, OS};
-    let processor = processor().unwrap_or_else(|| "unknown processor".into());
+    let processor = processor()
+        .unwrap_or_else(|| tell!("unknown processor", "알 수 없는 CPU"));
     let cores = cores();
     let build = if cfg!(debug_assertions) { "debug" } else { "release" };
-    format!("{}, {cores} cores, {OS} {ARCH}, {build} build", processor.trim())
+    tell!(
+        "{}, {cores} cores, {OS} {ARCH}, {build} build",
+        "{}, 코어 {cores}개, {OS} {ARCH}, {build} 빌드",
+        processor.trim()
+    )
 }
 
 pub fn cores() -> usize {

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use encoding_rs::{EUC_KR, UTF_8};
 pub use lexer::{Kind, Token, tokens};
 
-use crate::{MEGABYTE, Syntax};
+use crate::{MEGABYTE, Syntax, tell};
 
 const MOST_MEGABYTES: u64 = 16;
 
@@ -100,14 +100,23 @@ pub fn starts_with(code: &[Token], pattern: &str) -> bool {
 /// A text file, with `\n` for every line end.
 pub fn read_text(path: &Path, most_megabytes: u64) -> Result<String> {
     let (name, most) = (path.display(), most_megabytes * MEGABYTE);
-    let failed = || format!("cannot read {name}");
+    let failed = || tell!("cannot read {name}", "읽을 수 없습니다: {name}");
     let is_file = path.metadata().with_context(failed)?.is_file();
-    ensure!(is_file, "{name} is not a plain file");
+    ensure!(
+        is_file,
+        tell!("{name} is not a plain file", "{name}: 일반 파일이 아닙니다")
+    );
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
         .with_context(failed)?;
-    ensure!(bytes.len() as u64 <= most, "{name} is over {most_megabytes} MB");
+    ensure!(
+        bytes.len() as u64 <= most,
+        tell!(
+            "{name} is over {most_megabytes} MB",
+            "{name}: {most_megabytes} MB를 넘습니다"
+        )
+    );
     Ok(decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
 }
 

@@ -67,6 +67,7 @@ fn file(material: &Material, notation: &str, language: Language) -> String {
         "format = 1".into(),
         label("title", name),
         label("url", url),
+        label("level", &None),
         limit(
             "time_limit",
             time_limit.map(|it| it / 1000.0),

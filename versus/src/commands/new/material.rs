@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use runner::tell;
 use serde::Deserialize;
 
 use super::table;
@@ -37,16 +38,27 @@ impl Material {
         for path in paths {
             let name = path.display();
             if path == Path::new("-") {
-                let text = io::read_to_string(io::stdin())
-                    .context("cannot read standard input")?;
-                material.add_other("standard input", &text)?;
+                let text = io::read_to_string(io::stdin()).context(tell!(
+                    "cannot read standard input",
+                    "표준 입력을 읽을 수 없습니다"
+                ))?;
+                material
+                    .add_other(&tell!("standard input", "표준 입력"), &text)?;
             } else if path
                 .metadata()
-                .with_context(|| format!("cannot read {name}"))?
+                .with_context(|| {
+                    tell!("cannot read {name}", "읽을 수 없습니다: {name}")
+                })?
                 .is_dir()
             {
                 let found = pairs::find(path)?;
-                ensure!(!found.is_empty(), "{name} holds no .in file");
+                ensure!(
+                    !found.is_empty(),
+                    tell!(
+                        "{name} holds no .in file",
+                        "{name}: .in 파일이 없습니다"
+                    )
+                );
                 material.add_pairs(found)?;
             } else {
                 files.push(path.clone());
@@ -66,7 +78,11 @@ impl Material {
             let beside =
                 Some(input.with_extension("out")).filter(|it| it.exists());
             let output = output.or(beside).with_context(|| {
-                format!("{} has no .out file beside it", input.display())
+                tell!(
+                    "{} has no .out file beside it",
+                    "{}: 짝이 되는 .out 파일이 없습니다",
+                    input.display()
+                )
             })?;
             self.tests.push(Test {
                 input: pairs::read(&input)?,
@@ -85,7 +101,10 @@ impl Material {
             return Ok(());
         }
         let sent: Self = serde_json::from_str(text).with_context(|| {
-            format!("{name} is not Competitive Companion's JSON")
+            tell!(
+                "{name} is not Competitive Companion's JSON",
+                "{name}: Competitive Companion의 JSON이 아닙니다"
+            )
         })?;
         let tests = sent.tests.into_iter().map(|it| Test {
             input: it.input.replace("\r\n", "\n"),

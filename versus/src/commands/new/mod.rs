@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use material::Material;
 use problems::{Language, say};
+use runner::tell;
 
 use crate::{catalog, output, terminal};
 
@@ -36,14 +37,27 @@ impl Args {
             path.push(".toml");
         }
         let (path, name) = (&PathBuf::from(&path), path.display());
-        ensure!(catalog::is_file(path), "{name} is no name for a file");
+        ensure!(
+            catalog::is_file(path),
+            tell!(
+                "{name} is no name for a file",
+                "{name}: 파일 이름으로 쓸 수 없습니다"
+            )
+        );
         ensure!(
             path.symlink_metadata().is_err(),
-            "{name} already exists, and is left as it is"
+            tell!(
+                "{name} already exists, and is left as it is",
+                "{name} 파일이 이미 있어 그대로 두었습니다"
+            )
         );
         let text = draft::write(&Material::gather(&self.samples)?, language);
-        output::create(path, &text)
-            .with_context(|| format!("cannot write {name}"))?;
+        path.parent()
+            .map_or(Ok(()), std::fs::create_dir_all)
+            .and_then(|()| output::create(path, &text))
+            .with_context(|| {
+                tell!("cannot write {name}", "쓸 수 없습니다: {name}")
+            })?;
         terminal::note(&say!(
             language,
             "wrote {name}; check each guess, type each ?, and try: versus gen {name} --explain",

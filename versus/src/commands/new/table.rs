@@ -1,6 +1,7 @@
 //! The table of examples on a function's page, as it is copied.
 
 use anyhow::{Context, Result, ensure};
+use runner::tell;
 use serde_json::Value;
 
 use super::material::Test;
@@ -16,7 +17,7 @@ pub fn read(text: &str) -> Result<(Vec<String>, Vec<Test>)> {
         .filter(|(_, it)| !it.trim().is_empty())
         .skip_while(|(_, it)| !it.trim().contains('\t'));
     let (_, header) = rows.next().context(
-        "it is neither half of a .in and .out pair, nor Competitive Companion's JSON, nor a table with tabs between its columns",
+        tell!("it is neither half of a .in and .out pair, nor Competitive Companion's JSON, nor a table with tabs between its columns", ".in과 .out 쌍도, Competitive Companion의 JSON도, 탭으로 칸을 나눈 표도 아닙니다"),
     )?;
     let mut names = Vec::from_iter(
         cells(header)
@@ -24,18 +25,27 @@ pub fn read(text: &str) -> Result<(Vec<String>, Vec<Test>)> {
     );
     ensure!(
         names.iter().all(|it| it.starts_with(char::is_alphabetic)),
-        "the first row must name the columns; copy the table's header too"
+        tell!(
+            "the first row must name the columns; copy the table's header too",
+            "첫 줄에 열 이름이 없습니다. 표의 머리글까지 복사하세요"
+        )
     );
     let tests = rows.map(|(number, row)| {
         let values = cells(row).map(|it| value(it).map(|it| spec::spaced(&it) + "\n"));
-        let mut values = values.collect::<Result<Vec<_>>>().with_context(|| format!("line {number}"))?;
+        let mut values = values.collect::<Result<Vec<_>>>().with_context(|| tell!("line {number}", "{number}번째 줄"))?;
         let (given, wanted) = (values.len(), names.len());
-        ensure!(given == wanted, "line {number} has {given} columns parted by tabs, and the header has {wanted}");
+        ensure!(given == wanted, tell!("line {number} has {given} columns parted by tabs, and the header has {wanted}", "{number}번째 줄은 탭으로 나눈 칸이 {given}개인데 머리글은 {wanted}개입니다"));
         let output = values.pop().unwrap_or_default();
         Ok(Test { input: values.concat(), output })
     });
     let tests = tests.collect::<Result<Vec<_>>>()?;
-    ensure!(!tests.is_empty(), "the table has a header, but no example");
+    ensure!(
+        !tests.is_empty(),
+        tell!(
+            "the table has a header, but no example",
+            "표에 머리글만 있고 예제가 없습니다"
+        )
+    );
     names.pop();
     Ok((names, tests))
 }
@@ -53,6 +63,10 @@ fn value(cell: &str) -> Result<Value> {
     });
     let is_word = !mended.starts_with(['[', '"']);
     read.or(is_word.then(|| cell.into())).with_context(|| {
-        format!("{} is not a value", crate::render::excerpt(cell, 1))
+        tell!(
+            "{} is not a value",
+            "값으로 읽을 수 없습니다: {}",
+            crate::render::excerpt(cell, 1)
+        )
     })
 }

@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use problems::Language;
 use problems::hanoi::{Hanoi, Tower};
+use runner::tell;
 
 use super::view::View;
 use crate::topic::hanoi::story as hanoi;
@@ -33,11 +34,17 @@ impl Args {
         let entry = catalog::variant::<Hanoi>(Some(&variant))?;
         ensure!(
             !outline || entry.about.kind.mistake().is_none(),
-            "--outline trusts every call, so it takes no pitfall"
+            tell!(
+                "--outline trusts every call, so it takes no pitfall",
+                "--outline은 모든 호출이 맞다고 가정하므로 틀린 풀이에는 쓸 수 없습니다"
+            )
         );
         ensure!(
             !calls || hanoi::makes_calls(entry),
-            "{variant} makes no calls; try --variant recursive"
+            tell!(
+                "{variant} makes no calls; try --variant recursive",
+                "{variant} 풀이에는 호출이 없습니다. --variant recursive를 써 보세요"
+            )
         );
 
         // In an animation the pegs must not jump up and down.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use problems::Language;
 use problems::log::{Board, Log};
+use runner::tell;
 
 use super::view::View;
 use crate::render::Document;
@@ -53,8 +54,9 @@ impl Args {
             draw_reach(&mut document, board, &trace.distances, language);
         }
         if board.size() > WHOLE {
-            terminal::note(&format!(
-                "only {WHOLE}×{WHOLE} cells of the board are drawn"
+            terminal::note(&tell!(
+                "only {WHOLE}×{WHOLE} cells of the board are drawn",
+                "판의 {WHOLE}×{WHOLE}칸만 그립니다"
             ));
         }
         Ok(terminal::print(&document.text())?)

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Result, ensure};
 use problems::{Language, say};
+use runner::tell;
 
 use crate::render::picture::Story;
 use crate::terminal;
@@ -36,8 +37,20 @@ impl View {
     pub fn range(&self, story: &Story) -> Result<RangeInclusive<u64>> {
         let (from, last) = (self.from, story.last);
         let to = self.to.unwrap_or(last);
-        ensure!(from <= last, "--from {from} is past the last step, {last}");
-        ensure!(from <= to, "--from {from} is past --to {to}");
+        ensure!(
+            from <= last,
+            tell!(
+                "--from {from} is past the last step, {last}",
+                "--from {from}: 마지막 단계는 {last}입니다"
+            )
+        );
+        ensure!(
+            from <= to,
+            tell!(
+                "--from {from} is past --to {to}",
+                "--from {from}: --to {to}보다 뒤입니다"
+            )
+        );
         Ok(from..=to.min(last))
     }
 

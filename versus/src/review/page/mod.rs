@@ -1,6 +1,8 @@
 //! The review as one HTML file. Its style and its scripts are in `page/`,
 //! beside this crate's `src`.
 
+mod figures;
+mod members;
 mod player;
 mod plots;
 mod sources;
@@ -8,16 +10,18 @@ mod sources;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use problems::{Language, Text, say};
 
-use super::chapter::{Member, Variants};
-use super::{Chapter, Room};
+use super::member::Member;
+use super::{Chapter, Room, Variants};
+use crate::comparison::Comparison;
 use crate::report::comparison::method;
 use crate::terminal::harmless;
 
 const MOST_BYTES: usize = 2_000_000;
 
-const STYLES: [&str; 4] = [
+const STYLES: [&str; 5] = [
     include_str!("../../../page/page.css"),
     include_str!("../../../page/plots.css"),
+    include_str!("../../../page/members.css"),
     include_str!("../../../page/player.css"),
     include_str!("../../../page/sources.css"),
 ];
@@ -70,8 +74,7 @@ fn page(chapters: &[Chapter], room: Room, language: Language) -> Markup {
                             (findings(chapter, language))
                         }
                     }
-                    @for it in chapters { (chapter(it, room, language)) }
-                    footer { (method(language)) }
+                    @for (at, it) in chapters.iter().enumerate() { (chapter(it, at, room, language)) }
                 }
                 script { (PreEscaped(SCRIPTS.concat())) }
             }
@@ -89,31 +92,37 @@ fn findings(chapter: &Chapter, language: Language) -> Markup {
     }
 }
 
-fn chapter(chapter: &Chapter, room: Room, language: Language) -> Markup {
-    let Chapter { card, variants, .. } = chapter;
-    let approaches = variants.as_ref().map_or(&[][..], |it| &it.approaches);
+fn chapter(
+    chapter: &Chapter,
+    at: usize,
+    room: Room,
+    language: Language,
+) -> Markup {
+    let (Chapter { card, variants, .. }, id) =
+        (chapter, format!("chapter-{at}"));
     let members = &chapter.members[..chapter.members.len().min(room.sections)];
+    let labels = [&card.site, &card.number, &card.level].into_iter().flatten();
+    let sources = html! {
+        section id={ (id) "-sources" } {
+            h3 { (say!(language, "Side by side", "코드 나란히 보기")) }
+            (sources::sources(chapter, room, language))
+        }
+    };
     html! {
         article id=(card.name) {
-            p.eyebrow {
-                @for part in card.site.iter().chain(&card.number) { (harmless(part)) " " }
-                "· " (card.limits)
-            }
-            h2 { (harmless(&card.title)) }
-            @if !chapter.members.is_empty() {
-                section {
-                    h3 { (say!(language, "Who is right", "채점 결과")) }
-                    (chapter.verdicts(room, language))
-                    @for (at, it) in members.iter().enumerate() {
-                        (member(it, at, language))
-                    }
+            p.eyebrow { @for label in labels { (harmless(label)) " · " } (card.limits) }
+            h2 {
+                @match &card.url {
+                    Some(url) => a href=(url) rel="noreferrer" { (harmless(&card.title)) },
+                    None => (harmless(&card.title)),
                 }
             }
-            @if let Some(it) = variants { (showcase(it, members, language)) }
-            section {
-                h3 { (say!(language, "Side by side", "코드 나란히 보기")) }
-                (sources::sources(approaches, members, room, language))
+            @if !chapter.members.is_empty() {
+                (members::members(chapter, &id, room, language))
+                (sources)
             }
+            @if let Some(it) = variants { (showcase(it, members, language)) }
+            @if chapter.members.is_empty() { (sources) }
         }
     }
 }
@@ -130,12 +139,14 @@ fn showcase(
             (player::player(&variants.replays, members, language))
             noscript { (variants.sketch) }
         }
-        section {
-            h3 { (say!(language, "What is fastest", "속도와 메모리")) }
-            (speed(variants, language))
+        @if let Some(comparison) = &variants.comparison {
+            section {
+                h3 { (say!(language, "The built-in variants’ speed", "내장 풀이의 속도와 메모리")) }
+                (speed(comparison, language))
+            }
         }
         section {
-            h3 { (say!(language, "How the work grows", "연산량의 증가")) }
+            h3 { (variants.question.get(language)) }
             p { (growth.lesson.get(language)) }
             div.plots.pair { (plots::growth(growth, language)) }
             details {
@@ -144,31 +155,13 @@ fn showcase(
             }
         }
         section {
-            h3 { (say!(language, "The approaches", "풀이별 아이디어")) }
+            h3 { (say!(language, "The built-in variants’ ideas", "내장 풀이의 아이디어")) }
             (approaches(variants, language))
         }
     }
 }
 
-fn member(member: &Member, at: usize, language: Language) -> Markup {
-    html! {
-        @if !member.explanation.is_empty() {
-            details.member open[at == 0] {
-                summary {
-                    (member.verdict) " " code { (harmless(&member.name)) }
-                }
-                (member.explanation)
-                @if member.replay.is_some() {
-                    button.scripted type="button" data-plays={ "member-" (at) } {
-                        (say!(language, "Play this counter-example", "이 반례 재생하기"))
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn speed(Variants { comparison, .. }: &Variants, language: Language) -> Markup {
+fn speed(comparison: &Comparison, language: Language) -> Markup {
     html! {
         div.plots.pair {
             (plots::ranking(comparison, language))
@@ -181,7 +174,10 @@ fn speed(Variants { comparison, .. }: &Variants, language: Language) -> Markup {
                 "아래는 입력별 시간이며 로그 눈금입니다. 점은 중앙값, 막대는 사분위 범위, 마름모는 가장 빠르거나 그와 동률인 풀이입니다.",
             ))
         }
+        ul.aside { @for line in comparison.legend(language) { li { (line) } } }
         div.plots { (plots::times(comparison)) }
+        p.aside { (method(language)) }
+        (comparison.caveats(language))
         details {
             summary { (say!(language, "All the figures", "전체 수치")) }
             h4 { (comparison.ranking_title(language)) }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use problems::{Language, say};
 
-use crate::review::chapter::Member;
+use crate::review::member::Member;
 use crate::terminal::harmless;
 use crate::topic::Replay;
 
@@ -16,7 +16,7 @@ pub fn player(
         |replay| serde_json::to_string(replay).expect("it is JSON already");
     html! {
         div.player.scripted tabindex="0" role="group" aria-label=(say!(language, "Player", "재생기")) {
-            select aria-label=(say!(language, "What to play", "재생할 내용")) {
+            select autocomplete="off" aria-label=(say!(language, "What to play", "재생할 내용")) {
                 @for replay in replays {
                     option data-replay=(data(replay)) { (replay.title) }
                 }
@@ -37,7 +37,7 @@ pub fn player(
                     span.pause { (say!(language, "Pause", "멈춤")) }
                 }
                 button.next type="button" { (say!(language, "Next", "다음")) }
-                input type="range" min="0" value="0" aria-label=(say!(language, "Step", "단계"));
+                input type="range" autocomplete="off" min="0" value="0" aria-label=(say!(language, "Step", "단계"));
                 output {}
             }
             p.aside {

@@ -1,65 +1,164 @@
-//! Every source, highlighted. The script sets any two of them side by side.
+//! Every source, highlighted. The script sets any two of them side by side, as
+//! `versus diff` aligns them.
 
 use maud::{Markup, html};
 use problems::{Language, say};
+use runner::Counts;
 use runner::source::{Kind, Source};
+use serde_json::{Map, Value, json};
 
-use crate::code::{embedded, highlight};
-use crate::review::Room;
-use crate::review::chapter::{Approach, Member};
+use crate::code::{Hunk, align, companion_name, embedded, highlight};
+use crate::render::units;
+use crate::review::{Chapter, Room};
 use crate::terminal::harmless;
 
-pub fn sources(
-    approaches: &[Approach],
-    members: &[Member],
+/// Aligning every pair of more sources than this would take too long.
+const MOST_ALIGNED: usize = 14;
+const MOST_ALIGNED_BYTES: usize = 12_000;
+
+struct Listing<'a> {
+    source: Source,
+    /// What a card's link calls it.
+    key: Option<String>,
+    counts: Option<&'a Counts>,
+}
+
+impl Listing<'_> {
+    fn ours(name: &str, source: problems::Source) -> Self {
+        let source = Source { name: name.into(), ..embedded(source) };
+        Self { source, key: None, counts: None }
+    }
+}
+
+/// The sources, in the groups within which they are aligned.
+fn groups(
+    chapter: &Chapter,
     room: Room,
     language: Language,
-) -> Markup {
-    let mut ours: Vec<_> = approaches.iter().map(|it| it.about).collect();
-    for pitfall in members.iter().filter_map(|it| it.pitfall) {
+) -> [(String, Vec<Listing<'_>>); 3] {
+    let members = chapter.members.iter().take(room.sections).enumerate();
+    let theirs = members.clone().filter_map(|(at, it)| {
+        Some(Listing {
+            source: it.source(room)?.clone(),
+            key: Some(format!("member-{at}")),
+            counts: it.counts.as_ref(),
+        })
+    });
+    let approaches = chapter.variants.iter().flat_map(|it| &it.approaches);
+    let mut ours = Vec::from_iter(approaches.clone().map(|it| it.about));
+    for pitfall in members.filter_map(|it| it.1.pitfall) {
         if ours.iter().all(|about| about.name != pitfall.name) {
             ours.push(pitfall);
         }
     }
-    let ours = ours.iter().map(|about| Source {
-        name: about.name.into(),
-        ..embedded(about.source)
-    });
-    let sources: Vec<_> = ours
-        .chain(members.iter().filter_map(|it| it.source(room).cloned()))
-        .collect();
+    let companions = approaches.flat_map(|it| it.companions);
+    [
+        (say!(language, "Members", "스터디원 풀이"), theirs.collect()),
+        (
+            say!(language, "Built-in variants", "내장 풀이"),
+            ours.iter().map(|it| Listing::ours(it.name, it.source)).collect(),
+        ),
+        (
+            say!(language, "Their companion files", "함께 볼 파일"),
+            companions
+                .map(|it| Listing::ours(companion_name(it), *it))
+                .collect(),
+        ),
+    ]
+}
+
+pub fn sources(chapter: &Chapter, room: Room, language: Language) -> Markup {
+    let groups = groups(chapter, room, language);
+    let (mut pairs, mut first) = (Map::new(), 0);
+    for (_, group) in &groups {
+        let places = || {
+            (first..)
+                .zip(group)
+                .take(MOST_ALIGNED)
+                .filter(|it| it.1.source.text.len() <= MOST_ALIGNED_BYTES)
+        };
+        for ((left, a), (right, b)) in
+            places().flat_map(|a| places().map(move |b| (a, b)))
+        {
+            pairs.insert(
+                format!("{left} {right}"),
+                rows(&align([&a.source, &b.source])),
+            );
+        }
+        first += group.len();
+    }
+    let all = || groups.iter().flat_map(|it| &it.1);
     let labels = [
         say!(language, "Left source", "왼쪽 소스"),
         say!(language, "Right source", "오른쪽 소스"),
     ];
     html! {
-        div.sources {
+        @if let Some(size) = &chapter.counted_at {
+            p.aside { (say!(language, "The margin has the steps of each line, on one input with {size}.", "여백의 수는 {size}인 같은 입력에서 각 줄을 실행한 횟수입니다.")) }
+        }
+        @if all().next().is_some() { div.sources data-pairs=(Value::from(pairs).to_string()) {
             div.choices.scripted {
-                @for (side, label) in labels.iter().enumerate() {
-                    select aria-label=(label) {
-                        @for (at, source) in sources.iter().enumerate() {
-                            option selected[at == side] { (harmless(&source.name)) }
+                @for label in labels {
+                    select aria-label=(label) autocomplete="off" {
+                        @for (title, group) in groups.iter().filter(|it| !it.1.is_empty()) {
+                            optgroup label=(title) {
+                                @for it in group { option value=[&it.key] { (harmless(&it.source.name)) } }
+                            }
                         }
                     }
                 }
             }
             div.diff.scripted tabindex="0" {}
             div.listings {
-                @for source in &sources {
+                @for it in all() {
                     details {
-                        summary { code { (harmless(&source.name)) } }
-                        pre { (highlighted(source)) }
+                        summary { code { (harmless(&it.source.name)) } }
+                        pre { (highlighted(it)) }
                     }
                 }
             }
-        }
+        } }
     }
 }
 
-fn highlighted(source: &Source) -> Markup {
+/// `sources.js` has their shape.
+fn rows(hunks: &[Hunk]) -> Value {
+    let hunks = hunks.iter().map(|Hunk { same, sides }| {
+        let [left, right] =
+            sides.each_ref().map(|it| it.first().map_or(0, |it| it.0));
+        let marks =
+            sides[0].iter().zip(&sides[1]).filter(|_| !same).map(|(a, b)| {
+                let marked =
+                    if a.1.iter().any(|it| it.differs) { &a.1 } else { &b.1 };
+                let width = |it: &highlight::Mark| {
+                    (!it.differs).then_some(it.mark.len_utf16())
+                };
+                let ends = [
+                    marked.iter().map_while(width).sum::<usize>(),
+                    marked.iter().rev().map_while(width).sum(),
+                ];
+                json!(marked.iter().any(|it| it.differs).then_some(ends))
+            });
+        json!([
+            u8::from(*same),
+            left,
+            sides[0].len(),
+            right,
+            sides[1].len(),
+            Value::from_iter(marks)
+        ])
+    });
+    hunks.collect()
+}
+
+fn highlighted(Listing { source, counts, .. }: &Listing) -> Markup {
+    let steps = |number: usize| {
+        let [own, library] = counts.as_ref()?.lines.get(number)?;
+        Some(own + library).filter(|&it| it > 0).map(units::count)
+    };
     html! {
-        @for line in highlight::lines(source) {
-            code {
+        @for (number, line) in (1..).zip(highlight::lines(source)) {
+            code data-steps=[steps(number)] {
                 @for (mark, text) in highlight::spans(&line) {
                     @match class(mark.kind) {
                         Some(class) => span class=(class) { (text) },

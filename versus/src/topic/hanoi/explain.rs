@@ -53,7 +53,7 @@ impl Explain for Hanoi {
                 "Line 2 is one too many: past 20 disks, only the count is wanted.",
                 "둘째 줄부터는 필요 없습니다. 원판이 20개를 넘으면 횟수만 출력합니다.",
             ));
-        } else if let Some((line, why, pegs)) =
+        } else if let Some(WrongMove { line, why, pegs, .. }) =
             first_wrong_move(n, lines, language)
         {
             let line = units::count(line);
@@ -87,15 +87,24 @@ fn wrong_count(line: &str, language: Language) -> String {
     }
 }
 
-/// The line's number, what is wrong with it, and the pegs before it.
+pub(super) struct WrongMove {
+    pub line: u64,
+    pub why: String,
+    /// As they were before it.
+    pub pegs: Pegs,
+    /// From where to where, if the line is a move at all.
+    pub tried: Option<(Peg, Peg)>,
+}
+
 pub(super) fn first_wrong_move<'a>(
     disks: u32,
     mut lines: impl Iterator<Item = &'a str>,
     language: Language,
-) -> Option<(u64, String, Pegs)> {
+) -> Option<WrongMove> {
     let (mut pegs, mut line) = (Pegs::tower(disks, Peg::One), 2);
     for Move { disk, from, to } in shortest(disks) {
-        let why = match lines.next().map(read_move) {
+        let read = lines.next().map(read_move);
+        let why = match read {
             Some(Some(step)) if step == (from, to) => {
                 pegs.play(from, to).ok()?;
                 line += 1;
@@ -120,14 +129,32 @@ pub(super) fn first_wrong_move<'a>(
                 ),
             },
         };
-        return Some((line, why, pegs));
+        let tried = read.flatten();
+        let named = tried.map(|(from, to)| {
+            say!(
+                language,
+                "it moves from peg {from} to peg {to}; ",
+                "{from}번 기둥에서 {to}번 기둥으로 옮겼습니다. "
+            )
+        });
+        return Some(WrongMove {
+            line,
+            why: named.unwrap_or_default() + &why,
+            pegs,
+            tried,
+        });
     }
     let why = say!(
         language,
         "the tower has already arrived",
         "탑은 이미 다 옮겨졌습니다"
     );
-    lines.next().map(|_| (line, why, pegs))
+    lines.next().map(|extra| WrongMove {
+        line,
+        why,
+        pegs,
+        tried: read_move(extra),
+    })
 }
 
 fn read_move(line: &str) -> Option<(Peg, Peg)> {

@@ -7,7 +7,7 @@ use problems::hanoi::{Hanoi, Peg, Tower};
 use problems::{Entry, Kind, Language, Text, say};
 use serde_json::{Value, json};
 
-use super::explain::first_wrong_move;
+use super::explain::{WrongMove, first_wrong_move};
 use super::story::{self, caption};
 use super::trace::{Moment, makes_calls, move_count};
 use crate::render::Document;
@@ -18,6 +18,10 @@ const RUN_UP: u64 = 15;
 
 impl Present for Hanoi {
     const FEATURED: &str = "text-20";
+    const QUESTION: Text = Text {
+        en: "The calls against the depth",
+        ko: "호출 횟수와 스택 깊이의 차이",
+    };
     const WORKLOADS: &[(&str, Text)] = &[
         (
             "checksum-N",
@@ -81,7 +85,8 @@ impl Present for Hanoi {
             return None;
         }
         // Until its wrong line, the solution moves as any right variant does.
-        let (line, why, _) = first_wrong_move(disks, lines, language)?;
+        let WrongMove { line, why, tried, .. } =
+            first_wrong_move(disks, lines, language)?;
         let moment = |k| Moment {
             stack: vec![],
             ..Moment::of(&Self::VARIANTS[0], disks, k)
@@ -96,7 +101,9 @@ impl Present for Hanoi {
             "Line {line} is wrong: {why}.",
             "{line}번째 줄이 틀렸습니다. {why}."
         );
-        frames.push(frame(&Moment { latest: None, ..moment(right) }, wrong));
+        let mut last = frame(&Moment { latest: None, ..moment(right) }, wrong);
+        last["tried"] = json!(tried.map(|(from, to)| [from as u8, to as u8]));
+        frames.push(last);
         Some(Replay {
             title: format!("N = {disks}"),
             scene: json!({ "kind": "hanoi", "disks": disks, "stack": null }),

@@ -3,13 +3,14 @@
 
 use std::ops::RangeInclusive;
 
+use bench_suite::Roster;
 use hanoi_recursive::kth_move;
 use problems::hanoi::{Call, Hanoi, IllegalMove, Move, Tower};
 use problems::{Entry, Language, say};
 
 use super::picture::{self, ROLES};
 pub use super::trace::makes_calls;
-use super::trace::{Fault, Moment, move_count};
+use super::trace::{Fault, Moment, leaves_at_its_move, move_count};
 use crate::render::picture::{Frame, Story};
 use crate::render::units;
 use crate::terminal::{DIM, paint};
@@ -168,7 +169,7 @@ pub fn outline(
                 say!(
                     language,
                     "Trust the call for {rest}: disks 1–{rest} are on {spare}.",
-                    "원판 {rest}개짜리 호출을 믿습니다. 1–{rest}번 원판이 {spare} 기둥에 있습니다."
+                    "원판 {rest}개는 재귀 호출이 옮겨 줍니다. 1–{rest}번 원판이 {spare} 기둥에 있습니다."
                 ),
             ),
             (false, 1) => frame(
@@ -202,6 +203,9 @@ pub fn call_tree(
     moves: RangeInclusive<u64>,
     language: Language,
 ) -> String {
+    // It makes the recursion's calls, but its stack does not show whose they are.
+    let entry =
+        if leaves_at_its_move(entry) { &Hanoi::VARIANTS[0] } else { entry };
     let (mut lines, mut shown) = (vec!["h(n, from, to, temp)\n".to_owned()], 0);
     for number in moves.filter(|&number| number > 0) {
         let moment = Moment::of(entry, disks, number);

@@ -70,6 +70,12 @@ pub fn makes_calls(entry: &Entry<Hanoi>) -> bool {
     notice.0
 }
 
+/// Whether a call is off the stack before its second call begins.
+pub fn leaves_at_its_move(entry: &Entry<Hanoi>) -> bool {
+    entry.about.kind.mistake().is_none()
+        && Moment::of(entry, 2, 3).stack.len() == 1
+}
+
 /// 2^disks − 1, for up to 64 disks.
 pub fn move_count(disks: u32) -> u64 {
     ((1u128 << disks) - 1) as u64
@@ -97,6 +103,9 @@ impl Camera {
                 self.moment.stack.push(call);
                 self.seek(entry, before)?;
                 self.play(step)?;
+                if leaves_at_its_move(entry) {
+                    self.moment.stack.pop();
+                }
                 self.seek(entry, after)
             }
             _ => {

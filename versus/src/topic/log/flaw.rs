@@ -79,7 +79,7 @@ impl Flaw {
             Kind::WrongStart => say!(
                 language,
                 "It goes wrong before the first move: it takes the log to lie here.",
-                "움직이기도 전에 틀립니다. 통나무가 여기에 놓여 있다고 봅니다.",
+                "움직이기도 전에 틀립니다. 통나무의 처음 위치를 여기로 잘못 읽었습니다.",
             ),
             Kind::IllegalMove if self.way.moves.last() == Some(&Move::Turn) => {
                 say!(

@@ -66,7 +66,7 @@ impl Grow for Log {
                 series(
                     brute_force,
                     "sequences",
-                    ("brute-force sequences", "브루트포스 이동 순서"),
+                    ("brute-force sequences", "브루트포스 경우의 수"),
                     Some(Curve::Exponential),
                     sequences,
                 ),

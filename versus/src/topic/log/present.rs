@@ -2,7 +2,7 @@
 
 use bench_suite::Roster;
 use judge::Run;
-use problems::log::{Board, Log, Move, Orientation, Pose, Shape};
+use problems::log::{Board, Log, Move, Orientation, Pose, Shape, shortest};
 use problems::{Entry, Language, Text, say};
 use serde_json::{Value, json};
 
@@ -13,8 +13,15 @@ use super::{picture, story};
 use crate::render::Document;
 use crate::topic::{Explain, Present, Replay};
 
+/// The variant that is played in floods, and not in rings of distance.
+const FLOODING: &str = "detour";
+
 impl Present for Log {
     const FEATURED: &str = "scatter-50";
+    const QUESTION: Text = Text {
+        en: "Brute force against BFS",
+        ko: "브루트포스와 BFS의 차이",
+    };
     const WORKLOADS: &[(&str, Text)] = &[
         (
             "open-N",
@@ -83,7 +90,7 @@ impl Present for Log {
     }
 
     fn replays(language: Language) -> Vec<Replay> {
-        let (plain, tuned) = (&Self::VARIANTS[0], Self::find(Self::DEFAULT));
+        let (plain, tuned) = (&Self::VARIANTS[0], Self::find(FLOODING));
         let runs = [
             (Some(plain), Shape::Dense, 9),
             (tuned, Shape::Dense, 9),
@@ -133,8 +140,33 @@ fn replay(
     let way =
         flaw.as_ref().map(|flaw| flaw.way.clone()).or_else(|| trace.way(board));
 
-    let spreading = (0..=trace.farthest).map(|spread| {
-        let caption = say!(language, "Search: the states at distance {spread}", "탐색: 거리가 {spread}인 상태들");
+    let (goal, side) = (board.goal(), 0..board.size() as i32);
+    let cells = || {
+        side.clone()
+            .flat_map(|row| side.clone().map(move |column| (row, column)))
+    };
+    let is_flooding = entry.about.name == FLOODING;
+    let estimate = |it: Pose| {
+        it.row.abs_diff(goal.row)
+            + it.column.abs_diff(goal.column)
+            + u32::from(it.orientation != goal.orientation)
+    };
+    let round = |pose: Pose| match trace.distances.get(pose)? {
+        distance if is_flooding => {
+            Some((distance + estimate(pose) - estimate(board.start())) / 2)
+        }
+        distance => Some(distance),
+    };
+    let poses = |orientation| {
+        cells().map(move |(row, column)| Pose { row, column, orientation })
+    };
+    let last =
+        Orientation::ALL.into_iter().flat_map(poses).filter_map(round).max();
+    let spreading = (0..=last.unwrap_or(0)).map(|spread| {
+        let caption = match is_flooding {
+            true => say!(language, "Flood: the states that take {spread} detours", "채우기: 우회 {spread}번으로 닿는 상태들"),
+            false => say!(language, "Search: the states at distance {spread}", "탐색: 거리가 {spread}인 상태들"),
+        };
         json!({ "caption": caption, "spread": spread, "log": pose(trace.first) })
     });
     let mut frames: Vec<_> = spreading.collect();
@@ -143,27 +175,54 @@ fn replay(
         (Some(flaw), _) => Some(flaw.text(language)),
         (None, None) => Some(say!(
             language,
-            "No state is left to try: it is impossible.",
-            "더 가 볼 상태가 없습니다. 불가능합니다."
+            "No state is left to try: it is impossible, and the answer is 0.",
+            "더 가 볼 상태가 없습니다. 불가능하므로 답은 0입니다."
         )),
-        (None, Some(_)) => None,
+        (None, Some(way)) => {
+            let moves = way.moves.len();
+            Some(say!(
+                language,
+                "The log is at its goal: the answer is {moves}.",
+                "통나무가 목표에 도착했습니다. 답은 {moves}입니다."
+            ))
+        }
     };
     if let (Some(last), Some(ending)) = (frames.last_mut(), ending) {
         last["caption"] = ending.into();
     }
 
-    let side = 0..board.size() as i32;
-    let cells = || {
-        side.clone()
-            .flat_map(|row| side.clone().map(move |column| (row, column)))
-    };
-    let layers = Orientation::ALL.map(|orientation| {
-        let distances = cells().map(|(row, column)| trace.distances.get(Pose { row, column, orientation }));
-        json!({ "name": picture::name(orientation, language), "distances": distances.collect::<Vec<_>>() })
-    });
+    let layers = Orientation::ALL.map(|orientation| json!({
+        "name": picture::name(orientation, language),
+        "distances": Vec::from_iter(poses(orientation).map(|it| trace.distances.get(it))),
+        "rounds": Vec::from_iter(poses(orientation).map(round)),
+    }));
+    let answer = shortest(board).unwrap_or(0);
+    let legend = [
+        ("log", say!(language, "the log", "통나무")),
+        ("goal", say!(language, "its goal", "목표")),
+        ("tree", say!(language, "a tree", "나무")),
+        (
+            "reached",
+            say!(
+                language,
+                "reached, in so many moves",
+                "도달한 칸과 이동 횟수"
+            ),
+        ),
+        (
+            "lit",
+            say!(
+                language,
+                "reached just now, or on the way",
+                "방금 도달한 칸, 또는 경로"
+            ),
+        ),
+    ];
     let scene = json!({
         "kind": "log",
         "name": say!(language, "board", "판"),
+    "answer": say!(language, "The right answer: {answer}", "정답: {answer}"),
+    "legend": legend,
         "size": board.size(),
         "trees": cells().filter(|&(row, column)| !board.is_free(row, column)).collect::<Vec<_>>(),
         "goal": pose(board.goal()),

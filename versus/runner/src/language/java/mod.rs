@@ -14,7 +14,9 @@ use crate::errors::without_noise;
 use crate::source::{Kind, Token};
 use crate::supervisor::Program;
 use crate::toolchain::Site;
-use crate::{Build, Built, Counter, Source, Syntax, Unavailable, Unbuilt};
+use crate::{
+    Build, Built, Counter, Source, Syntax, Unavailable, Unbuilt, tell,
+};
 
 pub static LANGUAGE: Language = Language {
     name: "Java",
@@ -154,7 +156,10 @@ fn build(site: &Site) -> Result<Build> {
         }
     }
     let Some(main) = main else {
-        return Ok(Err(Unbuilt::Refused("no class has a main method".into())));
+        return Ok(Err(Unbuilt::Refused(tell!(
+            "no class has a main method",
+            "main 메서드가 있는 클래스가 없습니다"
+        ))));
     };
 
     let mut path = vec!["."];

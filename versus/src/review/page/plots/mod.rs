@@ -1,16 +1,21 @@
 //! SVG plots. Every scale of time, memory or work is logarithmic.
 
+mod members;
+
 use std::ops::Range;
 
 use maud::{Markup, html};
+pub use members::{classes, members};
 use problems::{Language, say};
 
 use crate::comparison::Comparison;
 use crate::growth::{Curve, Growth, Point, Series};
 use crate::render::units;
 use crate::report::comparison;
+use crate::terminal::harmless;
 
 const WIDTH: f64 = 340.0;
+const TIMES: &[&str] = &[" ns", " µs", " ms", " s"];
 
 /// Maps whole powers of ten onto a stretch of the picture.
 struct Scale {
@@ -34,6 +39,16 @@ impl Scale {
         tenths(self.onto.start + share * (self.onto.end - self.onto.start))
     }
 
+    /// A line `across` the picture for each power that it labels.
+    fn rules(&self, across: &Range<f64>) -> Markup {
+        html! {
+            @for (power, y) in self.ticks(7) {
+                line.grid x1=(across.start) x2=(across.end) y1=(y) y2=(y) {}
+                text.tick.end x="32" y=(y) { "10" tspan.power dy="-4" { (power) } }
+            }
+        }
+    }
+
     /// At most `most` powers to label, and where they are.
     fn ticks(&self, most: usize) -> impl Iterator<Item = (i32, f64)> {
         let step = (self.powers.len() + 1).div_ceil(most);
@@ -42,13 +57,13 @@ impl Scale {
     }
 }
 
-fn tenths(value: f64) -> f64 {
+pub fn tenths(value: f64) -> f64 {
     (value * 10.0).round() / 10.0
 }
 
 /// One row of a dot plot.
-struct Dot {
-    name: &'static str,
+struct Dot<'a> {
+    name: &'a str,
     value: f64,
     spread: [f64; 2],
     label: String,
@@ -60,8 +75,12 @@ const DOTS: Range<f64> = 88.0..272.0;
 
 /// `units` name the powers of a thousand.
 fn dots(title: &str, rows: &[Dot], units: &[&str]) -> Markup {
-    let scale = Scale::covering(rows.iter().flat_map(|row| row.spread), DOTS);
-    let bottom = rows.len() * 20 + 4;
+    // A long name gets a line of its own, above its dot.
+    let is_stacked = rows.iter().any(|row| row.name.len() > 12);
+    let (pitch, left) = if is_stacked { (32, 8.0) } else { (20, DOTS.start) };
+    let scale =
+        Scale::covering(rows.iter().flat_map(|row| row.spread), left..DOTS.end);
+    let bottom = rows.len() * pitch + 4;
     let tick = |power: i32| {
         let unit = (power as usize / 3).min(units.len() - 1);
         format!("{}{}", 10u64.pow(power as u32 - 3 * unit as u32), units[unit])
@@ -76,9 +95,9 @@ fn dots(title: &str, rows: &[Dot], units: &[&str]) -> Markup {
                 }
                 @for (at, row) in rows.iter().enumerate() {
                     @let (x, [from, to]) = (scale.at(row.value), row.spread.map(|it| scale.at(it)));
-                    g.best[row.best] transform={ "translate(0 " (at * 20 + 12) ")" } {
-                        text { (row.name) }
-                        line.guide x1=(DOTS.start) x2=(x) {}
+                    g.best[row.best] transform={ "translate(0 " ((at + 1) * pitch - 8) ")" } {
+                        text y=(if is_stacked { -13 } else { 0 }) { (ending(row.name)) }
+                        line.guide x1=(left) x2=(x) {}
                         path.spread d={ "M" (from) " -6v12m0 -6H" (to) "m0 -6v12" } {}
                         @if row.best {
                             path.dot d={ "M" (x) " -5l5 5l-5 5l-5 -5z" } {}
@@ -93,6 +112,16 @@ fn dots(title: &str, rows: &[Dot], units: &[&str]) -> Markup {
     }
 }
 
+/// As much of the end of a name as fits across a plot.
+fn ending(name: &str) -> String {
+    let (name, mut width) = (harmless(name), 0);
+    let cut = name.char_indices().rfind(|(_, mark)| {
+        width += if mark.is_ascii() { 1 } else { 2 };
+        width > 48
+    });
+    cut.map_or(name.clone(), |(at, _)| format!("…{}", &name[at..]))
+}
+
 pub fn times(comparison: &Comparison) -> Markup {
     let plots = comparison.inputs.iter().map(|measured| {
         let rows = measured.iter().filter(|it| it.ranked).map(|it| Dot {
@@ -102,11 +131,7 @@ pub fn times(comparison: &Comparison) -> Markup {
             label: units::time(it.timing.median_ns),
             best: it.fastest,
         });
-        dots(
-            &measured[0].input,
-            &rows.collect::<Vec<_>>(),
-            &[" ns", " µs", " ms", " s"],
-        )
+        dots(&measured[0].input, &rows.collect::<Vec<_>>(), TIMES)
     });
     html! { @for plot in plots { (plot) } }
 }
@@ -203,10 +228,7 @@ fn curves(
         figure {
             figcaption { (title) }
             svg viewBox={ "0 0 " (WIDTH) " 192" } role="img" aria-label=(title) {
-                @for (power, y) in scale.ticks(7) {
-                    line.grid x1=(ACROSS.start) x2=(ACROSS.end) y1=(y) y2=(y) {}
-                    text.tick.end x="32" y=(y) { "10" tspan.power dy="-4" { (power) } }
-                }
+                (scale.rules(&ACROSS))
                 text.tick y="184" x="14" { "N" }
                 @for n in labelled { text.tick.middle x=(x(n)) y="184" { (n) } }
                 @for (at, it) in series.iter().enumerate() {

@@ -1,0 +1,40 @@
+# Copy this to .github/workflows/review.yml in the group's repository, and set
+# the repository's variable VERSUS_GIT to the address that you cloned versus
+# from. Start it from the Actions tab: the review is the run's summary.
+name: review
+
+on:
+  workflow_dispatch:
+    inputs:
+      week:
+        description: The folder with this week's problem files
+        required: true
+      solutions:
+        description: The folder to search for solutions
+        default: .
+
+# The members' code runs here, so it gets no right to write, and no token.
+permissions:
+  contents: read
+
+jobs:
+  review:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-java@v6
+        with:
+          distribution: temurin
+          java-version: "17"
+      - name: Install versus
+        env:
+          VERSUS_GIT: ${{ vars.VERSUS_GIT }}
+        run: cargo install --locked --git "$VERSUS_GIT"
+      - name: Review the week
+        env:
+          WEEK: ${{ inputs.week }}
+          SOLUTIONS: ${{ inputs.solutions }}
+        run: versus review --lang ko -- "$WEEK"/*.toml "$SOLUTIONS" >>"$GITHUB_STEP_SUMMARY"

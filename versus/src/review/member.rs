@@ -1,0 +1,173 @@
+//! All that a review says about one member's solution.
+
+use bench_suite::Timing;
+use judge::Judged;
+use judge::growth::Growth;
+use problems::{About, Language, say};
+use runner::{Counts, Source};
+use spec::Figure;
+
+use super::{Measures, Room};
+use crate::render::{Block, Cell, Document, excerpt, units};
+use crate::report::{Report, classes};
+use crate::topic::Replay;
+
+pub struct Member {
+    pub name: String,
+    pub verdict: Cell,
+    pub pitfall: Option<About>,
+    pub run: Option<Run>,
+    peak_bytes: Option<u64>,
+    pub growth: Option<Growth>,
+    /// What was measured of its complexity, or why nothing was.
+    pub complexity: Document,
+    /// Its lines' counts on the input that all were counted on.
+    pub counts: Option<Counts>,
+    /// What the judge has to say, if anything.
+    pub explanation: Document,
+    /// Its counter-example, drawn or played.
+    pub figures: Vec<Figure>,
+    pub replay: Option<Replay>,
+    pub source: Option<Source>,
+}
+
+/// How it did against the others.
+pub struct Run {
+    pub order: usize,
+    pub place: usize,
+    pub is_tied: bool,
+    pub timing: Timing,
+}
+
+impl Member {
+    /// `counted_at` is the size of the input that all were counted on.
+    pub(super) fn new(
+        report: Report,
+        measures: &Measures,
+        at: usize,
+        counted_at: Option<u64>,
+    ) -> Self {
+        let (Report { problem, language, .. }, runners) =
+            (report, &measures.standings.runners);
+        let judged @ Judged { solution, outcome, .. } =
+            &measures.judgement.solutions[at];
+        let run =
+            runners.iter().enumerate().find(|it| it.1.solution == at).map(
+                |(order, own)| Run {
+                    order,
+                    place: own.place,
+                    is_tied: runners
+                        .iter()
+                        .filter(|it| it.place == own.place)
+                        .count()
+                        > 1,
+                    timing: own.mean,
+                },
+            );
+        let growth =
+            measures.growths[at].as_ref().and_then(|it| it.as_ref().ok());
+        let facts = match (&measures.growths[at], solution.source()) {
+            (Some(Ok(growth)), Some(source)) => facts(growth, source, language),
+            (Some(Err(why)), _) => {
+                vec![(classes::excuse(why, language), Cell::default())]
+            }
+            _ => vec![(
+                say!(
+                    language,
+                    "Not measured, since it is not accepted.",
+                    "정답이 아니어서 측정하지 않았습니다."
+                ),
+                Cell::default(),
+            )],
+        };
+        let mut complexity = Document::default();
+        complexity.push(Block::Facts(facts));
+        let description =
+            problem.described().and_then(|it| it.file.description.as_ref());
+        let case = outcome
+            .failure()
+            .map(|it| &it.run.case.text)
+            .filter(|it| it.len() < 10_000);
+        let figures = description
+            .zip(case)
+            .and_then(|(it, text)| Some(it.figures(&it.read(text).ok()?)));
+        let alike = growth
+            .and_then(|it| it.alike.iter().find(|it| Some(it.0) == counted_at));
+        Self {
+            name: solution.name().to_owned(),
+            verdict: report.verdict(outcome),
+            pitfall: outcome
+                .mistake()
+                .and_then(|name| problem.showcase()?.pitfall(name)),
+            run,
+            peak_bytes: outcome
+                .ran()
+                .filter(|_| outcome.is_accepted())
+                .map(|it| it.peak_bytes),
+            growth: growth.cloned(),
+            complexity,
+            counts: alike.map(|it| it.1.clone()),
+            explanation: report.explanation(judged),
+            figures: figures.unwrap_or_default(),
+            replay: outcome
+                .failure()
+                .and_then(|it| problem.showcase()?.replay(it, language)),
+            source: solution.source().cloned(),
+        }
+    }
+
+    pub(super) fn is_accepted(&self) -> bool {
+        self.verdict.good == Some(true)
+    }
+
+    /// Its time, its place, its memory and its class.
+    pub(super) fn figures(&self, language: Language) -> [String; 4] {
+        let place = |&Run { place, is_tied, .. }| match is_tied {
+            true => say!(language, "{place}, a tie", "공동 {place}위"),
+            false => say!(language, "{place}", "{place}위"),
+        };
+        let figures = [
+            self.run.as_ref().map(|it| units::time(it.timing.median_ns)),
+            self.run.as_ref().map(place),
+            self.peak_bytes.map(units::bytes),
+            self.growth.as_ref().map(|it| classes::name(it, language)),
+        ];
+        figures.map(Option::unwrap_or_default)
+    }
+
+    pub(super) fn source(&self, room: Room) -> Option<&Source> {
+        self.source.as_ref().filter(|it| it.text.len() <= room.source_bytes)
+    }
+}
+
+fn facts(
+    growth: &Growth,
+    source: &Source,
+    language: Language,
+) -> Vec<(String, Cell)> {
+    let (size, steps) = growth.points.last().copied().unwrap_or_default();
+    let ([size, steps], main) =
+        ([size, steps].map(units::count), &growth.dimensions[0]);
+    let class = classes::name(growth, language);
+    let measured = say!(
+        language,
+        "Measured growth: {class}. It takes {steps} steps at {main} = {size}.",
+        "측정한 복잡도: {class}. {main} = {size}일 때 {steps}회 실행합니다.",
+    );
+    let sentences =
+        [vec![measured], classes::remarks(growth, language)].concat();
+    let hottest =
+        classes::hot_lines(growth, source).first().map(|&(line, steps)| {
+            let steps = units::count(steps);
+            let words = say!(
+                language,
+                "The hottest line is {line}, with {steps} steps: ",
+                "가장 많이 실행된 곳은 {line}번째 줄({steps}회): "
+            );
+            (words, Cell::code(excerpt(source.line(line), 1)))
+        });
+    [(sentences.join(" "), Cell::default())]
+        .into_iter()
+        .chain(hottest)
+        .collect()
+}
