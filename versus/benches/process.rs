@@ -7,8 +7,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use bench_suite::{Job, Timing, interleave};
-use problems::log::Shape;
+use bench_suite::{Job, Roster, Timing, interleave};
+use problems::log::{Log, Shape};
 use wait4::Wait4;
 
 fn main() -> Result<()> {
@@ -17,16 +17,23 @@ fn main() -> Result<()> {
 
     println!("| 2000×2000 | `vec3d` | default | ratio |\n|:--|--:|--:|--:|");
     for shape in Shape::ALL.iter().map(|shape| shape.name()) {
-        let [slow, fast] = race(&input, shape, 2000)?;
+        let [slow, fast] = race(&input, shape, 2000, Log::DEFAULT)?;
         let ratio = slow.median_ns / fast.median_ns;
         println!("| {shape} | {} | {} | {ratio:.1}× |", ms(slow), ms(fast));
+    }
+
+    println!("\n| scatter | `vec3d` | `bitset` | ratio |\n|:--|--:|--:|--:|");
+    for size in [2000, 4096] {
+        let [slow, fast] = race(&input, "scatter", size, "bitset")?;
+        let ratio = slow.median_ns / fast.median_ns;
+        println!("| N = {size} | {} | {} | {ratio:.1}× |", ms(slow), ms(fast));
     }
 
     println!("\n| scatter | `vec3d` | peak | default | peak |");
     println!("|:--|--:|--:|--:|--:|");
     for size in [50, 500, 4096] {
-        let [slow, fast] = race(&input, "scatter", size)?.map(ms);
-        let [large, small] = contenders(&input).map(peak_mb);
+        let [slow, fast] = race(&input, "scatter", size, Log::DEFAULT)?.map(ms);
+        let [large, small] = contenders(&input, Log::DEFAULT).map(peak_mb);
         let (large, small) = (large?, small?);
         println!(
             "| N = {size} | {slow} | {large:.1} MB | {fast} | {small:.1} MB |"
@@ -36,7 +43,7 @@ fn main() -> Result<()> {
     println!("\n| 4096×4096 | default's peak |\n|:--|--:|");
     for shape in Shape::ALL.iter().map(|shape| shape.name()) {
         generate(&input, shape, 4096)?;
-        let [_, default] = contenders(&input);
+        let [_, default] = contenders(&input, Log::DEFAULT);
         println!("| {shape} | {:.1} MB |", peak_mb(default)?);
     }
 
@@ -58,17 +65,22 @@ fn generate(input: &Path, shape: &str, size: usize) -> Result<()> {
     Ok(())
 }
 
-fn contenders(input: &Path) -> [Command; 2] {
-    ["solve log --variant vec3d", "solve log"].map(|arguments| {
-        let mut command = versus(arguments);
+fn contenders(input: &Path, rival: &str) -> [Command; 2] {
+    ["vec3d", rival].map(|variant| {
+        let mut command = versus(&format!("solve log --variant {variant}"));
         command.arg(input);
         command
     })
 }
 
-fn race(input: &Path, shape: &str, size: usize) -> Result<[Timing; 2]> {
+fn race(
+    input: &Path,
+    shape: &str,
+    size: usize,
+    rival: &str,
+) -> Result<[Timing; 2]> {
     generate(input, shape, size)?;
-    let [mut slow, mut fast] = contenders(input);
+    let [mut slow, mut fast] = contenders(input, rival);
     let answer = slow.output()?;
     ensure!(answer.status.success() && answer == fast.output()?, "{shape}");
     Ok(time([slow, fast].map(|mut command| -> Job {

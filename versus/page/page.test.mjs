@@ -15,7 +15,8 @@ const MARKUP = "<img src=x onerror=alert(1)>";
 const folder = fs.mkdtempSync(path.join(tmpdir(), "versus-page-"));
 const file = path.join(folder, "review.html");
 const ODD = `1938 ${MARKUP}.py`;
-const COUNT = "n, m = map(int, input().split())\ntotal = 0\nfor _ in range(m):\n";
+const COUNT =
+  "n, m = map(int, input().split())\ntotal = 0\nfor _ in range(m):\n";
 let browser;
 
 /** A week with every kind of verdict. */
@@ -42,10 +43,21 @@ before(async () => {
   }
   fs.copyFileSync(`${examples}/log/WrongTurn.java`, `${folder}/1938.java`);
   // A Kotlin file is not run where no compiler is on the PATH.
-  const kept = process.env.PATH.split(path.delimiter).filter((it) => !fs.existsSync(path.join(it, "kotlinc")));
+  const kept = process.env.PATH.split(path.delimiter).filter(
+    (it) => !fs.existsSync(path.join(it, "kotlinc")),
+  );
   const env = { ...process.env, PATH: kept.join(path.delimiter) };
   const problems = ["hanoi", "log", "roads.toml", "maze.toml"];
-  const review = ["review", ...problems, ".", "--variants", "--lang", "en", "-o", file];
+  const review = [
+    "review",
+    ...problems,
+    ".",
+    "--variants",
+    "--lang",
+    "en",
+    "-o",
+    file,
+  ];
   execFileSync(process.env.VERSUS, review, { cwd: folder, env });
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 });
@@ -115,59 +127,98 @@ onPage("the disks stand beside the call stack", {}, async (page) => {
 });
 
 onPage("a counter-example plays to its illegal move", {}, async (page) => {
-  await page.locator("#log [data-plays]").first().click();
+  await page.locator("#log .member", { hasText: "1938.java" }).getByRole("button").click();
   await page.locator("#log .caption").getByText("move 2 is illegal").waitFor();
   assert.equal(await page.locator("#log .blocker").count(), 1);
 });
 
-onPage("the keys work after a click on a button or the menu", {}, async (page) => {
-  const player = page.locator("#log .player");
-  const step = async () => parseInt(await player.locator("output").innerText());
-  const isPlaying = () => player.evaluate((it) => it.matches(".playing"));
-  for (const control of [".next", ".back", "select"]) {
-    await player.locator(control).focus();
-    await page.keyboard.press("Home");
-    await page.keyboard.press("ArrowRight");
-    await page.keyboard.press("Space");
-    assert.ok(await isPlaying(), control);
-    await page.keyboard.press("Space");
-    assert.ok(!(await isPlaying()) && (await step()) >= 1, control);
-  }
-  assert.equal(await player.locator("select").evaluate((it) => it.selectedIndex), 0);
-});
+onPage(
+  "the keys work after a click on a button or the menu",
+  {},
+  async (page) => {
+    const player = page.locator("#log .player");
+    const step = async () =>
+      parseInt(await player.locator("output").innerText());
+    const isPlaying = () => player.evaluate((it) => it.matches(".playing"));
+    for (const control of [".next", ".back", "select"]) {
+      await player.locator(control).focus();
+      await page.keyboard.press("Home");
+      await page.keyboard.press("ArrowRight");
+      await page.keyboard.press("Space");
+      assert.ok(await isPlaying(), control);
+      await page.keyboard.press("Space");
+      assert.ok(!(await isPlaying()) && (await step()) >= 1, control);
+    }
+    assert.equal(
+      await player.locator("select").evaluate((it) => it.selectedIndex),
+      0,
+    );
+  },
+);
 
-onPage("the log's player tells the answer, and floods from rings", {}, async (page) => {
-  const player = page.locator("#log .player");
-  await player.locator("select").selectOption({ label: "detour, dense-9" });
-  assert.match(await player.locator(".caption").innerText(), /^Flood: .* 0 detours/);
-  await player.press("End");
-  const [answer] = (await player.locator(".answer").innerText()).match(/\d+/);
-  assert.match(await player.locator(".caption").innerText(), new RegExp(`answer is ${answer}\\.`));
-  assert.match(await player.locator(".keys").innerText(), /its goal/);
-});
+onPage(
+  "the log's player tells the answer, and floods from rings",
+  {},
+  async (page) => {
+    const player = page.locator("#log .player");
+    await player.locator("select").selectOption({ label: "detour, dense-9" });
+    assert.match(
+      await player.locator(".caption").innerText(),
+      /^Flood: .* 0 detours/,
+    );
+    await player.press("End");
+    const [answer] = (await player.locator(".answer").innerText()).match(/\d+/);
+    assert.match(
+      await player.locator(".caption").innerText(),
+      new RegExp(`answer is ${answer}\\.`),
+    );
+    assert.match(await player.locator(".keys").innerText(), /its goal/);
+  },
+);
 
 onPage("an illegal Hanoi move is named and drawn", {}, async (page) => {
   await page.locator("#hanoi [data-plays]").click();
-  await page.locator("#hanoi .caption").getByText("from peg 2 to peg 3").waitFor();
+  await page
+    .locator("#hanoi .caption")
+    .getByText("from peg 2 to peg 3")
+    .waitFor();
   assert.match(await page.locator("#hanoi .tried").getAttribute("d"), /^M204 /);
 });
 
 onPage("every verdict has a row that leads to its card", {}, async (page) => {
   const rows = page.locator("#roads table").first().locator("tbody tr");
   const verdicts = await rows.locator("td:nth-child(2)").allInnerTexts();
-  assert.deepEqual(verdicts.sort(), ["AC", "AC", "CE", "DISPUTED", "RE", "TLE", "not run"]);
+  assert.deepEqual(verdicts.sort(), [
+    "AC",
+    "AC",
+    "CE",
+    "DISPUTED",
+    "RE",
+    "TLE",
+    "not run",
+  ]);
   for (const link of await rows.getByRole("link").all()) {
     await link.click();
     const card = page.locator(".member:target");
-    assert.ok((await card.locator("h4").innerText()).endsWith(await link.innerText()));
+    assert.ok(
+      (await card.locator("h4").innerText()).endsWith(await link.innerText()),
+    );
     await card.getByRole("link", { name: "Its source" }).click();
-    assert.equal(await page.locator("#roads .left.name").innerText(), await link.innerText());
+    assert.equal(
+      await page.locator("#roads .left.name").innerText(),
+      await link.innerText(),
+    );
   }
   assert.equal(await page.locator("#roads .legend li").count(), 2);
 });
 
 onPage("a counter-example's grid or graph is drawn", {}, async (page) => {
-  assert.deepEqual(await page.locator("#maze .cells td").allInnerTexts(), [".", "#", ".", "."]);
+  assert.deepEqual(await page.locator("#maze .cells td").allInnerTexts(), [
+    ".",
+    "#",
+    ".",
+    ".",
+  ]);
   const card = page.locator("#roads .member", { hasText: "crashes.py" });
   assert.equal(await card.locator(".vertex").count(), 2);
   assert.equal(await card.locator(".edge").count(), 2);
@@ -177,12 +228,15 @@ onPage("a counter-example's grid or graph is drawn", {}, async (page) => {
 async function pick(sources, side, name) {
   const menu = sources.getByLabel(`${side} source`);
   const names = await menu.locator("option").allTextContents();
-  await menu.selectOption({ index: names.findIndex((it) => it.endsWith(name)) });
+  await menu.selectOption({
+    index: names.findIndex((it) => it.endsWith(name)),
+  });
 }
 
 onPage("any two sources stand side by side, as text", {}, async (page) => {
   const sources = page.locator("#log .sources");
-  const lines = async (kind) => (await sources.locator(`${kind} code`).allTextContents()).join("\n");
+  const lines = async (kind) =>
+    (await sources.locator(`${kind} code`).allTextContents()).join("\n");
 
   await pick(sources, "Left", "vec3d");
   await pick(sources, "Right", "bitset");
@@ -192,7 +246,10 @@ onPage("any two sources stand side by side, as text", {}, async (page) => {
   await sources.locator(".diff").evaluate((it) => (it.scrollTop = 300));
   await pick(sources, "Left", "bitset");
   assert.equal(await lines(".own"), "");
-  assert.equal(await sources.locator(".diff").evaluate((it) => it.scrollTop), 0);
+  assert.equal(
+    await sources.locator(".diff").evaluate((it) => it.scrollTop),
+    0,
+  );
   await pick(sources, "Left", "wavefront/avx2");
   await pick(sources, "Right", ODD);
   assert.equal(await lines(".right"), `print("</script>${MARKUP}")`);
@@ -200,31 +257,54 @@ onPage("any two sources stand side by side, as text", {}, async (page) => {
 });
 
 const laptop = { viewport: { width: 1366, height: 768 } };
-onPage("members' code has its counts and its changed words", laptop, async (page) => {
-  const sources = page.locator("#roads .sources");
-  await pick(sources, "Left", "plain.py");
-  await pick(sources, "Right", "worded.py");
-  assert.equal((await sources.locator(".right mark").allTextContents()).join(""), "bool(input())");
-  assert.equal(await sources.locator(".left.own .steps").innerText(), "900");
-  const size = await sources.locator(".diff").evaluate((it) => globalThis.getComputedStyle(it).fontSize);
-  assert.ok(parseFloat(size) >= 13);
-});
+onPage(
+  "members' code has its counts and its changed words",
+  laptop,
+  async (page) => {
+    const sources = page.locator("#roads .sources");
+    await pick(sources, "Left", "plain.py");
+    await pick(sources, "Right", "worded.py");
+    assert.equal(
+      (await sources.locator(".right mark").allTextContents()).join(""),
+      "bool(input())",
+    );
+    assert.equal(await sources.locator(".left.own .steps").innerText(), "900");
+    const size = await sources
+      .locator(".diff")
+      .evaluate((it) => globalThis.getComputedStyle(it).fontSize);
+    assert.ok(parseFloat(size) >= 13);
+  },
+);
 
 onPage("menus and panes agree after the browser's Back", {}, async (page) => {
   await pick(page.locator("#log .sources"), "Left", "masks");
   await page.locator("#hanoi .player select").selectOption({ index: 1 });
   await page.goto("about:blank");
   await page.goBack();
-  const chosen = (selector) => page.locator(selector).first().evaluate((it) => it.selectedOptions[0].text);
-  assert.equal(await page.locator("#log .left.name").innerText(), await chosen("#log .choices select"));
+  const chosen = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((it) => it.selectedOptions[0].text);
+  assert.equal(
+    await page.locator("#log .left.name").innerText(),
+    await chosen("#log .choices select"),
+  );
   const stack = await page.locator("#hanoi .stack figcaption").innerText();
-  assert.equal(stack === "call stack", (await chosen("#hanoi .player select")).startsWith("recursive"));
+  assert.equal(
+    stack === "call stack",
+    (await chosen("#hanoi .player select")).startsWith("recursive"),
+  );
 });
 
 const phone = { viewport: { width: 360, height: 740 } };
 onPage("nothing is cut off on a phone", phone, async (page) => {
   assert.equal(await page.evaluate("document.body.scrollWidth"), 360);
-  for (const selector of ["#theme", ".pegs", "#roads section > .scroll td:last-child"]) {
+  for (const selector of [
+    "#theme",
+    ".pegs",
+    "#roads section > .scroll td:last-child",
+  ]) {
     const { x, width } = await page.locator(selector).first().boundingBox();
     assert.ok(x + width <= 360, selector);
   }
@@ -233,17 +313,24 @@ onPage("nothing is cut off on a phone", phone, async (page) => {
   await player.getByRole("button", { name: "upright" }).click();
   await player.press("End");
   assert.ok((await player.boundingBox()).height <= 740);
-  assert.ok((await player.locator(".chosen text.lit").first().boundingBox()).height >= 10);
+  assert.ok(
+    (await player.locator(".chosen text.lit").first().boundingBox()).height >=
+      10,
+  );
 
   const top = async (line) => (await line.boundingBox()).y;
   const lines = (side) => page.locator(`#roads .diff .${side}`);
-  assert.ok((await top(lines("left").last())) < (await top(lines("right").first())));
+  assert.ok(
+    (await top(lines("left").last())) < (await top(lines("right").first())),
+  );
 });
 
 const plain = { javaScriptEnabled: false };
 onPage("tables and code remain without scripts", plain, async (page) => {
   assert.match(await page.locator("#log table").first().innerText(), /WA/);
-  const listing = page.locator("#log .listings details", { hasText: "struct Vec3d;" });
+  const listing = page.locator("#log .listings details", {
+    hasText: "struct Vec3d;",
+  });
   await listing.locator("summary").click();
   assert.match(await listing.innerText(), /impl Solver for Vec3d/);
   assert.ok(await page.locator("#log .player").isHidden());

@@ -98,28 +98,42 @@ impl Standings {
             Vec::new()
         };
 
-        let is_level = |a, b| {
-            all_tie
-                || ties(&means[a], &means[b])
-                || is_hidden(a) && is_hidden(b)
+        let is_level = |a: usize, b: usize| {
+            ties(&means[a], &means[b]) || is_hidden(a) && is_hidden(b)
         };
-        let runners =
-            places(&means, is_level).into_iter().map(|(lane, place, ratio)| {
-                Runner {
-                    solution: right[lane],
-                    place,
-                    ratio,
-                    timings: timings[lane].clone(),
-                    mean: means[lane],
-                    peak_bytes: heats
-                        .iter()
-                        .map(|heat| heat.lanes[lane].peak_bytes)
-                        .collect(),
-                    steps: counts
-                        .get(lane)
-                        .and_then(|it| Some(it.as_ref()?.total())),
-                }
-            });
+        // Two that tie must share a place, so a gap parts places only if no
+        // tie reaches across it.
+        let is_joined = |slower: usize, faster: usize| {
+            let (lanes, time) =
+                (0..right.len(), |at: usize| means[at].median_ns);
+            let mut gaps = lanes
+                .clone()
+                .map(time)
+                .filter(|&it| time(faster) < it && it <= time(slower));
+            gaps.all(|gap| {
+                lanes.clone().any(|a| {
+                    lanes.clone().any(|b| {
+                        time(a) < gap && gap <= time(b) && is_level(a, b)
+                    })
+                })
+            })
+        };
+        let runners = places(&means, is_joined).into_iter().map(
+            |(lane, place, ratio)| Runner {
+                solution: right[lane],
+                place,
+                ratio,
+                timings: timings[lane].clone(),
+                mean: means[lane],
+                peak_bytes: heats
+                    .iter()
+                    .map(|heat| heat.lanes[lane].peak_bytes)
+                    .collect(),
+                steps: counts
+                    .get(lane)
+                    .and_then(|it| Some(it.as_ref()?.total())),
+            },
+        );
         Ok(Self { runners: runners.collect(), heats, all_tie })
     }
 }

@@ -31,6 +31,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod verdicts;
 mod vote;
 
 pub use diagnosis::{Diagnosis, Forecast, Mistake};

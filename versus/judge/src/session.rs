@@ -1,7 +1,6 @@
 //! Solutions that have been built, ready to be judged.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
@@ -11,15 +10,11 @@ use runner::{
     Unavailable, Unbuilt, os, tell,
 };
 
-use crate::contest::{Contest, Plan};
+use crate::contest::Plan;
 use crate::contestant::Question;
-use crate::helpers::{Check, Checker, Generator};
-use crate::oracle::Scales;
+use crate::helpers::Generator;
 use crate::program::{Pace, Program, Real};
-use crate::{
-    Case, Doubt, Expected, Helpers, Judged, Judgement, Outcome, Ran, Sample,
-    Solution, Task, parallel,
-};
+use crate::{Case, Helpers, Sample, Solution, Task, parallel};
 
 /// For a checker, a validator or a generator.
 const HELPER_LIMITS: Limits =
@@ -74,9 +69,9 @@ pub struct Session<'a> {
     pub(crate) entrants: Vec<Entrant>,
     /// The reference, the checker, the validator and the generator.
     helpers: [Option<Entrant>; 4],
-    largest_size: u64,
+    pub(crate) largest_size: u64,
     /// Drawn while the solutions are built, if they are to be judged.
-    plan: Plan,
+    pub(crate) plan: Plan,
 }
 
 pub(crate) struct Entrant {
@@ -275,87 +270,6 @@ impl<'a> Session<'a> {
         Ok(self.is_valid(case)?
             && solved.is_none_or(|it| self.task.admits(case, &it.output)))
     }
-
-    pub fn judge(&self) -> Result<Judgement> {
-        let [reference, checker, validator, generator] = self.helpers();
-        let checker =
-            checker.map(|(name, program)| Checker::new(name, program));
-        let (mut plan, mut doubts) = (self.plan.clone(), Vec::new());
-        if let Some((name, program)) = generator {
-            let (cases, refusals) = Generator { name, program }.cases(
-                self.task,
-                self.options.seed,
-                self.largest_size,
-            )?;
-            let count = refusals.len();
-            doubts.extend(
-                refusals
-                    .into_iter()
-                    .next()
-                    .map(|why| Doubt::IllegalInputs { count, why }),
-            );
-            let (large, mut small): (Vec<_>, Vec<_>) =
-                cases.into_iter().partition(|it| it.heavy);
-            small.sort_by_key(|case| case.weight);
-            plan.random.splice(..0, small);
-            plan.large.extend(large);
-        }
-
-        let runnable = self
-            .entrants
-            .iter()
-            .enumerate()
-            .filter_map(|(at, it)| Some((at, self.program(it)?)));
-        let (places, programs): (Vec<_>, Vec<_>) = runnable.unzip();
-        let entrants = places
-            .iter()
-            .zip(&programs)
-            .map(|(&at, it)| (&self.entrants[at].solution, it as &dyn Program));
-        let (results, more_doubts) = Contest {
-            scales: Scales {
-                task: self.task,
-                checker: checker.as_ref().map(|it| it as &dyn Check),
-            },
-            plan: &plan,
-            entrants: entrants.collect(),
-            reference: reference
-                .as_ref()
-                .map(|(name, it)| (*name, it as &dyn Program)),
-            validator: validator
-                .as_ref()
-                .map(|(name, it)| (*name, it as &dyn Program)),
-            shrink_time: self.options.shrink_time,
-            progress: self.progress,
-        }
-        .hold()?;
-        doubts.extend(more_doubts);
-
-        let mut results =
-            results.into_iter().map(|ran| renumbered(ran, &places));
-        let solutions =
-            self.entrants.iter().map(|Entrant { solution, limits, build }| {
-                Judged {
-                    solution: solution.clone(),
-                    limits: *limits,
-                    outcome: match build {
-                        Ok(Built { fallback, chosen, .. }) => {
-                            let ran =
-                                results.next().expect("each has a result");
-                            Outcome::Ran(
-                                Ran {
-                                    fallback: *fallback,
-                                    chosen: *chosen,
-                                    ..ran
-                                }
-                                .into(),
-                            )
-                        }
-                        Err(why) => Outcome::Unbuilt(why.clone()),
-                    },
-                }
-            });
-        Ok(Judgement { solutions: solutions.collect(), doubts })
-    }
 }
 
 fn plan(task: &dyn Task, options: &Options) -> Plan {
@@ -366,16 +280,4 @@ fn plan(task: &dyn Task, options: &Options) -> Plan {
         random: task.random(seed, more_cases),
         large: task.large(seed),
     }
-}
-
-/// The contest numbers only the solutions that run, and the results all.
-fn renumbered(mut ran: Ran, places: &[usize]) -> Ran {
-    if let Some(failure) = &mut ran.failure {
-        let mut expected = Expected::clone(&failure.run.expected);
-        let voters =
-            expected.votes.iter_mut().flat_map(|vote| &mut vote.voters);
-        voters.for_each(|voter| *voter = places[*voter]);
-        failure.run.expected = Arc::new(expected);
-    }
-    ran
 }

@@ -1,18 +1,18 @@
 //! A problem that a file describes, as the judge sees it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use glob::Pattern;
 use judge::{Case, Cases, Dimension, Helpers, Likeness, Sample, Task};
-use problems::{Language, say};
+use problems::Language;
 use runner::source::read_text;
 use runner::{Function, Limits, MEGABYTE, Source, Syntax, tell};
-use spec::{Generated, Generator, ProblemFile, Signature, Words};
+use spec::{Generated, Generator, ProblemFile, Signature};
 
-use super::evidence::{folded, mentions, squeezed};
 use super::values::Comparer;
+use super::wording::in_words;
 use super::{globs, outputs};
 
 const MOST_MEGABYTES: u64 = 16;
@@ -43,8 +43,8 @@ pub struct Described {
     pub file: ProblemFile,
     /// Why there is no description yet, if it is only a draft.
     pub draft: Option<String>,
-    helpers: Helpers,
-    patterns: Vec<Pattern>,
+    pub(super) helpers: Helpers,
+    pub(super) patterns: Vec<Pattern>,
     language: Language,
 }
 
@@ -103,49 +103,6 @@ impl Described {
             .map(|_| Comparer { tolerance: *tolerance, unordered: *unordered })
     }
 
-    pub(super) fn is_helper(&self, path: &Path) -> bool {
-        let Helpers { checker, validator, generator, .. } = &self.helpers;
-        let paths = [checker, validator, generator]
-            .into_iter()
-            .flatten()
-            .flat_map(|it| &it.path);
-        paths
-            .flat_map(|it| it.canonicalize())
-            .any(|it: PathBuf| path.canonicalize().is_ok_and(|own| own == it))
-    }
-
-    pub(super) fn picks(&self, stem: &str, path: &Path, inside: &Path) -> bool {
-        if !self.patterns.is_empty() {
-            return globs::any_matches(&self.patterns, inside)
-                || globs::any_matches(&self.patterns, path);
-        }
-        let path = folded(&path.with_extension("").to_string_lossy());
-        // A title of a letter or two would be in any path.
-        let has_title = |title: String| {
-            if title.len() < 3 {
-                mentions(&path, &title)
-            } else {
-                squeezed(&path).contains(&squeezed(&title))
-            }
-        };
-        [stem]
-            .into_iter()
-            .chain(self.file.number.as_deref())
-            .any(|it| mentions(&path, &folded(it)))
-            || self.file.title.as_deref().map(folded).is_some_and(has_title)
-    }
-
-    pub(super) fn choice(&self, stem: &str) -> String {
-        match (&self.file.globs[..], &self.file.title) {
-            ([], None) => tell!("has {stem} in its path", "경로에 {stem} 포함"),
-            ([], Some(title)) => tell!(
-                "has {stem} or '{title}' in its path",
-                "경로에 {stem} 또는 '{title}' 포함"
-            ),
-            (globs, _) => tell!("matches {}", "패턴 {}", globs.join(" or ")),
-        }
-    }
-
     pub fn case(&self, Generated { input, text }: Generated) -> Case {
         let weight = self.file.description.as_ref().map(|it| it.weight(&input));
         Case {
@@ -193,25 +150,6 @@ impl Described {
                 .or_else(|| generator.small(seed, number))
         })
     }
-}
-
-/// The place and the cause, then the line with a caret, then the likely fix.
-fn in_words(error: &spec::Error, language: Language) -> String {
-    let said = |Words { en, ko }: &Words| say!(language, "{en}", "{ko}");
-    let (line, column, cause) =
-        (error.place.line + 1, error.place.column + 1, said(&error.cause));
-    let first = say!(
-        language,
-        "line {line}, column {column}: {cause}",
-        "{line}번째 줄 {column}번째 칸: {cause}"
-    );
-    let fix = error
-        .fix
-        .as_ref()
-        .map(said)
-        .map(|fix| say!(language, "help: {fix}", "도움말: {fix}"));
-    let excerpt = Some(error.excerpt.clone()).filter(|it| !it.is_empty());
-    excerpt.into_iter().chain(fix).fold(first, |all, it| all + "\n" + &it)
 }
 
 impl Task for Described {

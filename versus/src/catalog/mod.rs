@@ -4,8 +4,10 @@ mod described;
 pub mod evidence;
 pub mod globs;
 mod outputs;
+mod picking;
 mod values;
 mod variants;
+mod wording;
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};

@@ -67,7 +67,9 @@ fn mark_difference(a: &mut Line, b: &mut Line) {
     let tail = pairs.take_while(|(a, b)| a.mark == b.mark).count();
     let tail = tail - a[a.len() - tail..].iter().take_while(is_letter).count();
     let indent = a[..head].iter().take_while(|it| it.mark == ' ').count();
-    if (head + tail - indent) * 2 >= a.len().min(b.len()) - indent {
+    if head + tail > indent
+        && (head + tail - indent) * 2 >= a.len().min(b.len()) - indent
+    {
         for line in [a, b] {
             let end = line.len() - tail;
             line[head..end].iter_mut().for_each(|it| it.differs = true);

@@ -38,12 +38,12 @@ impl Report<'_> {
         let [trusted, voted, bare] =
             [by_reference, by_majority, unchecked].map(units::count);
         let sentences = [
-            (samples > 0).then(|| say!(language, "An AC here is right on the samples ({samples}).", "여기서 AC는 예제 {samples}개를 맞혔다는 뜻입니다.")),
-            (by_reference > 0).then(|| say!(language, "It agrees with the reference on {trusted} inputs.", "입력 {trusted}개에서 기준 풀이와 답이 같습니다.")),
+            (samples > 0).then(|| say!(language, "An AC here is right on the samples ({samples}).", "AC인 풀이는 예제 {samples}개를 맞혔습니다.")),
+            (by_reference > 0).then(|| say!(language, "It agrees with the reference on {trusted} inputs.", "생성한 입력 {trusted}개에서는 기준 풀이와 답이 같습니다.")),
             (by_majority > 0).then(|| say!(
                 language,
                 "It is in the majority on {voted} inputs, where a mistake that most solutions share cannot show.",
-                "입력 {voted}개에서 다수와 답이 같습니다. 다만 대부분의 풀이가 똑같이 한 실수는 드러나지 않습니다.",
+                "생성한 입력 {voted}개에서는 다수와 답이 같습니다. 다만 대부분의 풀이가 똑같이 한 실수는 드러나지 않습니다.",
             )),
             (unchecked > 0).then(|| say!(
                 language,

@@ -115,7 +115,12 @@ pub fn document(all: &[Measured], language: Language) -> Document {
     document
 }
 
-pub fn name(growth: &Growth, language: Language) -> String {
+/// As a member would write it.
+pub fn in_big_o(growth: &Growth, language: Language) -> String {
+    growth.class.map_or_else(|| name(growth, language), |it| format!("O({it})"))
+}
+
+fn name(growth: &Growth, language: Language) -> String {
     growth.class.map_or_else(
         || say!(language, "none fits", "판단 불가"),
         |it| it.to_string(),
@@ -191,13 +196,13 @@ pub fn remarks(growth: &Growth, language: Language) -> Vec<String> {
             "주로 {name}에 따라 증가"
         ),
         0.2..0.55 => {
-            say!(language, "{name} matters a little", "{name}의 영향은 일부")
+            say!(language, "{name} matters a little", "{name}의 영향은 작음")
         }
         _ => say!(language, "about {name}^{power:.1}", "약 {name}^{power:.1}"),
     });
-    let powers = powers.reduce(|a, b| a + "; " + &b);
+    let powers = powers.reduce(|a, b| a + &say!(language, "; ", ", ") + &b);
     let remarks = [
-        powers.map(|it| say!(language, "One at a time: {it}.", "하나씩 키우면: {it}.")),
+        powers.map(|it| say!(language, "One at a time: {it}.", "크기별로 보면 {it}.")),
         growth.class_of_lines.map(|it| say!(
             language,
             "Its own lines grow like {it}; the rest is inside library calls.",
@@ -205,8 +210,8 @@ pub fn remarks(growth: &Growth, language: Language) -> Vec<String> {
         )),
         (growth.last.library > growth.last.total() / 10 * 9).then(|| say!(
             language,
-            "Most of its steps are inside the library, which this language cannot put down to a line.",
-            "실행 횟수의 대부분은 라이브러리 안에서 나오는데, 이 언어에서는 어느 줄이 불렀는지 셀 수 없습니다.",
+            "Most of those steps are inside the library, and belong to no line.",
+            "대부분은 라이브러리 내부의 연산이어서 줄별 횟수에는 빠져 있습니다.",
         )),
         growth.time_parts.then(|| say!(
             language,

@@ -8,8 +8,8 @@ use problems::{Language, say};
 use super::member::Member;
 use super::{Room, Variants};
 use crate::catalog::Card;
-use crate::render::{Cell, Document, Table};
-use crate::report::Report;
+use crate::render::{Cell, Document, Table, units};
+use crate::report::{Report, classes};
 use crate::standings::Standings;
 
 /// What running the solutions has shown.
@@ -70,27 +70,33 @@ impl Chapter {
             it.run.as_ref().map_or(usize::MAX, |it| it.order)
         });
 
-        let sentences = [
-            Some(report.basis_in_words()),
-            Some(report.cautions(standings).join(" ")),
-            (!standings.runners.is_empty()).then(|| report.timing_in_brief()),
-            counted()
-                .next()
-                .map(|it| crate::report::classes::caution(it, language)),
-        ];
-        let sentences = Vec::from_iter(
-            sentences.into_iter().flatten().filter(|it| !it.is_empty()),
-        );
+        let cautions =
+            [vec![report.basis_in_words()], report.cautions(standings)]
+                .concat()
+                .join(" ");
+        let mut method = Document::default();
+        if !standings.runners.is_empty() {
+            let counting =
+                counted().next().map(|it| classes::caution(it, language));
+            method.paragraph(
+                report.timing_in_brief() + " " + &counting.unwrap_or_default(),
+            );
+        }
         let mut small_print = Document::default();
-        if !sentences.is_empty() {
-            small_print.aside(sentences.join(" "));
+        if !cautions.trim().is_empty() {
+            small_print.aside(cautions.trim());
+        }
+        if !method.is_empty() {
+            small_print.folded(
+                say!(language, "How it was measured", "측정 방법"),
+                method,
+            );
         }
         Self {
             card: report.problem.card(language),
             members,
-            counted_at: shared.map(|(size, name)| {
-                format!("{name} = {}", crate::render::units::count(size))
-            }),
+            counted_at: shared
+                .map(|(size, name)| format!("{name} = {}", units::count(size))),
             doubts: report.doubts(),
             small_print,
             differences: report.differences_in_brief(standings),

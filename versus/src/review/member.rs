@@ -130,7 +130,7 @@ impl Member {
             self.run.as_ref().map(|it| units::time(it.timing.median_ns)),
             self.run.as_ref().map(place),
             self.peak_bytes.map(units::bytes),
-            self.growth.as_ref().map(|it| classes::name(it, language)),
+            self.growth.as_ref().map(|it| classes::in_big_o(it, language)),
         ];
         figures.map(Option::unwrap_or_default)
     }
@@ -148,7 +148,7 @@ fn facts(
     let (size, steps) = growth.points.last().copied().unwrap_or_default();
     let ([size, steps], main) =
         ([size, steps].map(units::count), &growth.dimensions[0]);
-    let class = classes::name(growth, language);
+    let class = classes::in_big_o(growth, language);
     let measured = say!(
         language,
         "Measured growth: {class}. It takes {steps} steps at {main} = {size}.",

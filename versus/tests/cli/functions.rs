@@ -285,6 +285,8 @@ fn new_drafts_the_signature_from_a_copied_table() {
     let folder = folder(&[
         ("table.txt", table),
         ("ragged.txt", "a\tresult\n[[7], [3, 8]]\tabc"),
+        ("mixed.txt", "a\tresult\n1\t2\nn/a\t3"),
+        ("order.txt", "return\ta\n1\t2"),
         ("short.txt", "a\tb\tresult\n1\t2"),
     ]);
     let drafted = |name: &str| {
@@ -303,6 +305,10 @@ fn new_drafts_the_signature_from_a_copied_table() {
         text.contains("solution(a) ") && text.contains("\"abc\""),
         "{text}"
     );
+    versus_in(&folder, "new mixed mixed.txt")
+        .assert_refused("line 3: a is another kind");
+    versus_in(&folder, "new order order.txt")
+        .assert_refused("must be the last");
     versus_in(&folder, "new short short.txt")
         .assert_refused("line 2 has 2 columns");
 }

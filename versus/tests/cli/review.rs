@@ -81,7 +81,7 @@ fn a_week_has_each_file_under_its_own_problem_and_is_short() {
     for part in [
         "- Site: Programmers\n- Problem: [sum up](https://school.programmers.co.kr/a_%28b%29)\n",
         "### \\#\u{2060}12/sum up.py",
-        "- Measured growth: N. It takes 40,003 steps at N = 20,000.\n",
+        "- Measured growth: O(N). It takes 40,003 steps at N = 20,000.\n",
         "is 2, with 20,001 steps: `for i in range(int(input())):`",
     ] {
         assert!(chapters[0].contains(part), "no {part} in {post}");

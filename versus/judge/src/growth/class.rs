@@ -91,11 +91,25 @@ impl Class {
             .filter(|it| is_wide || matches!(it.0, Linear | Quadratic | Cubic));
         let tolerances = &TOLERANCES[..if is_wide { 2 } else { 1 }];
         let fitting = |&tolerance: &f64| {
-            laws.clone().find(|&(class, lower)| {
-                class.error(lower, points).is_some_and(|it| it <= tolerance)
-            })
+            let mut fits = laws
+                .clone()
+                .map(|(class, lower)| (class, class.beside(lower, points)));
+            fits.find(|(_, fit)| fit.is_clear && fit.error <= tolerance)
         };
-        tolerances.iter().find_map(fitting).map(|it| it.0)
+        let (class, fit) = tolerances.iter().find_map(fitting)?;
+        // Uneven counts may hide a logarithm that fits them better.
+        let with_log = laws.clone().find(|it| it.0.is_log() && it.1 == class);
+        let rival = with_log.map(|(above, lower)| above.beside(lower, points));
+        rival
+            .is_none_or(|it| it.error >= fit.error || it.sway < 0.12)
+            .then_some(class)
+    }
+
+    fn is_log(self) -> bool {
+        matches!(
+            self,
+            Self::Logarithmic | Self::Linearithmic | Self::QuadraticLog
+        )
     }
 
     /// Whether each step up multiplies the count as this class does, or as it
@@ -109,10 +123,8 @@ impl Class {
             >= if self == Self::Factorial { 8.0 } else { 14.0 }
     }
 
-    /// The worst relative error of `a·self + b·lower`, by least squares. `None`
-    /// if the first term is too slight to tell, or the second takes most of it
-    /// back, as it would for a class between ours.
-    fn error(self, lower: Self, points: &[(f64, f64)]) -> Option<f64> {
+    /// Fits `a·self + b·lower`, by least squares.
+    fn beside(self, lower: Self, points: &[(f64, f64)]) -> Fit {
         let rows = || {
             points
                 .iter()
@@ -128,24 +140,29 @@ impl Class {
             (sum(|it| it.0), sum(|it| it.1), xx * yy - xy * xy);
         let (a, b) =
             ((x * yy - y * xy) / determinant, (y * xx - x * xy) / determinant);
-        let share = a * rows().next_back()?.0;
-        let is_log = matches!(
-            self,
-            Self::Logarithmic | Self::Linearithmic | Self::QuadraticLog
-        );
-        let worst = rows()
+        let share = a * rows().next_back().map_or(0.0, |it| it.0);
+        let error = rows()
             .map(|(x, y)| (a * x + b * y - 1.0).abs())
             .fold(0.0, f64::max);
+        let sway = share
+            * (1.0 - points[0].0.log2() / points[points.len() - 1].0.log2());
         // A logarithm must move the counts by clearly more than they scatter.
-        let stretch =
-            1.0 - points[0].0.log2() / points[points.len() - 1].0.log2();
-        let is_clear = if is_log {
-            share * stretch > 0.06f64.max(6.0 * worst) && share < 1.4
-        } else {
-            (0.5..1.25).contains(&share)
+        let is_clear = match self.is_log() {
+            true => sway > 0.06f64.max(6.0 * error) && share < 1.4,
+            false => (0.5..1.25).contains(&share),
         };
-        is_clear.then_some(worst)
+        Fit { error, sway, is_clear }
     }
+}
+
+struct Fit {
+    /// The worst, as a share of its count.
+    error: f64,
+    /// For a law with a logarithm, the share of the counts that that moves.
+    sway: f64,
+    /// False if the first term is too slight to tell, or the second takes most
+    /// of it back, as it would for a class between ours.
+    is_clear: bool,
 }
 
 #[cfg(test)]
@@ -180,6 +197,22 @@ mod tests {
                 class
             );
         }
+    }
+
+    #[test]
+    fn a_heaps_uneven_logarithm_is_not_taken_for_linear() {
+        let each = [
+            (62, 1154),
+            (88, 1237),
+            (125, 1255),
+            (177, 1333),
+            (250, 1351),
+            (354, 1436),
+            (500, 1453),
+        ];
+        let points =
+            each.map(|(n, steps)| (f64::from(n), f64::from(n * steps)));
+        assert_ne!(Class::fit(&points), Some(Class::Linear));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::ops::Range as Span;
 use crate::expr::{Expr, View};
 use crate::generate::survey::{Size, Survey};
 use crate::input::{Input, Value};
-use crate::model::{AxisId, Role, VarId};
+use crate::model::{Axis, AxisId, Role, VarId};
 use crate::range::Range;
 
 /// The names that refer to the things that `size` counts, as a vertex does.
@@ -107,20 +107,28 @@ pub fn cut(
         _ => Some(if label < span.start { label } else { label - span.len() }),
     };
     map_labels(survey, input, size, at, &shifted)?;
-    shorten(survey, input, size, at, span.len(), &|it| !span.contains(&it))
+    shorten(
+        survey,
+        input,
+        (size, &|it| it.count.mentions(size)),
+        at,
+        span.len(),
+        &|it| !span.contains(&it),
+    )
 }
 
-/// Lowers a size, and keeps only some rounds of whatever it counts.
+/// Lowers a size, and keeps only some rounds of the repetitions that it
+/// `counts`.
 fn shorten(
     survey: &Survey,
     input: &mut Input,
-    size: VarId,
+    (size, counts): (VarId, &dyn Fn(&Axis) -> bool),
     at: &[usize],
     by: usize,
     stays: &dyn Fn(usize) -> bool,
 ) -> Option<()> {
     let axes = survey.description.axes.iter().enumerate();
-    for (axis, _) in axes.filter(|(_, it)| it.count.mentions(size)) {
+    for (axis, _) in axes.filter(|(_, it)| counts(it)) {
         retain(survey, input, axis, at, stays);
     }
     add(input, size, at, -(by as i64))
@@ -162,7 +170,7 @@ pub fn keep_rows(
     shorten(
         survey,
         input,
-        size,
+        (size, &|it| it.count.mentions(size)),
         at.get(..survey.description.vars[size].depth())?,
         dropped,
         &stays,
@@ -209,7 +217,14 @@ pub fn relabel(
         }
     }
     map_labels(survey, input, size, at, new)?;
-    drop_rounds(survey, input, size, at, dropped, &|it| new(it).is_some())
+    shorten(
+        survey,
+        input,
+        (size, &unlabelled(survey, size)),
+        at,
+        dropped,
+        &|it| new(it).is_some(),
+    )
 }
 
 /// Each thing becomes its root, and the roots that are `kept` close ranks.
@@ -224,32 +239,26 @@ pub fn merge_labels(
     map_labels(survey, input, size, at, &|it| {
         kept.binary_search(roots.get(it)?).ok()
     })?;
-    drop_rounds(survey, input, size, at, roots.len() - kept.len(), &|it| {
-        roots.get(it) == Some(&it)
-    })
+    shorten(
+        survey,
+        input,
+        (size, &unlabelled(survey, size)),
+        at,
+        roots.len() - kept.len(),
+        &|it| roots.get(it) == Some(&it),
+    )
 }
 
-/// As [`shorten`], but rows that have already been dropped are not again.
-fn drop_rounds(
-    survey: &Survey,
-    input: &mut Input,
-    size: VarId,
-    at: &[usize],
-    by: usize,
-    stays: &dyn Fn(usize) -> bool,
-) -> Option<()> {
-    let (labels, axes) =
-        (labels(survey, size), survey.description.axes.iter().enumerate());
-    for (axis, _) in axes.filter(|(_, it)| {
-        it.count == Expr::Var(size)
-            && !labels.iter().any(|&label| {
-                survey.description.vars[label].depth() == it.depth + 1
-                    && it.vars.contains(&label)
-            })
-    }) {
-        retain(survey, input, axis, at, stays);
+/// The repetitions that a size counts, less those whose rows have already been
+/// dropped for their labels.
+fn unlabelled(survey: &Survey, size: VarId) -> impl Fn(&Axis) -> bool {
+    let (labels, vars) = (labels(survey, size), &survey.description.vars);
+    move |axis| {
+        let holds = |label: &VarId| {
+            vars[*label].depth() == axis.depth + 1 && axis.vars.contains(label)
+        };
+        axis.count == Expr::Var(size) && !labels.iter().any(holds)
     }
-    add(input, size, at, -(by as i64))
 }
 
 /// Cuts each repetition to its count, and moves each value into its bounds.

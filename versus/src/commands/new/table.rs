@@ -1,6 +1,8 @@
 //! The table of examples on a function's page, as it is copied.
 
-use anyhow::{Context, Result, ensure};
+use std::mem::discriminant;
+
+use anyhow::{Context, Result, bail, ensure};
 use runner::tell;
 use serde_json::Value;
 
@@ -14,7 +16,7 @@ pub fn read(text: &str) -> Result<(Vec<String>, Vec<Test>)> {
     // The heading over the table is often copied with it.
     let mut rows = (1..)
         .zip(text.lines())
-        .filter(|(_, it)| !it.trim().is_empty())
+        .filter(|(_, it)| !it.trim().is_empty() && !it.starts_with("```"))
         .skip_while(|(_, it)| !it.trim().contains('\t'));
     let (_, header) = rows.next().context(
         tell!("it is neither half of a .in and .out pair, nor Competitive Companion's JSON, nor a table with tabs between its columns", ".in과 .out 쌍도, Competitive Companion의 JSON도, 탭으로 칸을 나눈 표도 아닙니다"),
@@ -30,11 +32,28 @@ pub fn read(text: &str) -> Result<(Vec<String>, Vec<Test>)> {
             "첫 줄에 열 이름이 없습니다. 표의 머리글까지 복사하세요"
         )
     );
+    let is_result =
+        |name: &String| ["return", "result"].contains(&&*name.to_lowercase());
+    if let Some(name) = names[..names.len() - 1].iter().find(|it| is_result(it))
+    {
+        bail!(tell!(
+            "the column {name} must be the last",
+            "{name} 열은 맨 마지막에 있어야 합니다"
+        ));
+    }
+    let mut kinds = vec![None; names.len()];
     let tests = rows.map(|(number, row)| {
-        let values = cells(row).map(|it| value(it).map(|it| spec::spaced(&it) + "\n"));
-        let mut values = values.collect::<Result<Vec<_>>>().with_context(|| tell!("line {number}", "{number}번째 줄"))?;
+        let values = cells(row).map(value);
+        let values = values.collect::<Result<Vec<_>>>().with_context(|| tell!("line {number}", "{number}번째 줄"))?;
         let (given, wanted) = (values.len(), names.len());
         ensure!(given == wanted, tell!("line {number} has {given} columns parted by tabs, and the header has {wanted}", "{number}번째 줄은 탭으로 나눈 칸이 {given}개인데 머리글은 {wanted}개입니다"));
+        for ((value, kind), name) in values.iter().zip(&mut kinds).zip(&names) {
+            ensure!(
+                *kind.get_or_insert(discriminant(value)) == discriminant(value),
+                tell!("line {number}: {name} is another kind of value than in the first example", "{number}번째 줄: {name} 값의 종류가 첫 예제와 다릅니다")
+            );
+        }
+        let mut values = Vec::from_iter(values.iter().map(|it| spec::spaced(it) + "\n"));
         let output = values.pop().unwrap_or_default();
         Ok(Test { input: values.concat(), output })
     });

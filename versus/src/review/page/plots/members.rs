@@ -63,7 +63,7 @@ pub fn classes(members: &[Member], language: Language) -> Markup {
             ul.legend {
                 @for (at, (name, growth)) in counted.iter().enumerate() {
                     li.dashed[at >= TINTS] data-tint=(at % TINTS) {
-                        code { (harmless(name)) } " " (classes::name(growth, language))
+                        code { (harmless(name)) } " " (classes::in_big_o(growth, language))
                     }
                 }
             }
