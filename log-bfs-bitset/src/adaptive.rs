@@ -1,9 +1,9 @@
 //! # Switching by what the search sees
 //!
 //! No rung wins on every board, so this takes steps of each while they pay.
-//! First the `beeline`. Then one flood of `detour`, and more if there is room
-//! to move. Last breadth-first: as `corridor` or `masks` while the frontier is
-//! narrow, and as `meet` or `wavefront` while it is wide.
+//! First the `beeline`. Then `detour`, unless the ground is a thicket. Last
+//! breadth-first: as `corridor` or `masks` while the frontier is narrow, and
+//! as `meet` or `wavefront` while it is wide.
 //!
 //! - Time: O(N²); a lost bet costs a few passes over the masks.
 //! - Space: O(N²), up to thirteen bits for each cell.
@@ -24,6 +24,10 @@ use crate::{beeline, corridor, masks, meet};
 /// Floods pay if the log can turn on one cell in so many. That is up to 18% of
 /// trees, since 0.82⁹ is about 1/6.
 const ROOMY: usize = 6;
+
+/// With room on fewer than one in so many, the ground is lanes. One flood is
+/// then worth a try, for a lane that never leads away from the goal.
+const LANES: usize = 24;
 
 /// The bet is off when the floods have started from each tile this often.
 const PASSES: usize = 6;
@@ -57,10 +61,13 @@ fn search(board: &Board, probe: &mut impl Probe) -> Outcome {
     let memory = &mut Memory::new();
     let ground = &mut Ground::new(board, memory);
     open_legal_poses(board, ground);
-    flood(board, ground, probe)?;
+    let cells_per_turn = cells_per_turn(board, ground);
+    if !(ROOMY..LANES).contains(&cells_per_turn) {
+        flood(board, ground, cells_per_turn < ROOMY, probe)?;
+        // Forget the floods, and start again.
+        open_legal_poses(board, ground);
+    }
 
-    // Forget the floods, and start again.
-    open_legal_poses(board, ground);
     let frontier = &mut Frontier::new(ground, probe);
     while_narrow(ground, frontier, probe)?;
     let memory = &mut Memory::new();
@@ -78,16 +85,17 @@ fn search(board: &Board, probe: &mut impl Probe) -> Outcome {
     }
 }
 
-/// It goes by a sample of the tiles.
-fn is_roomy(board: &Board, ground: &Ground) -> bool {
-    let stride = (ground.turn.len() / 64) | 1;
+/// The cells for each one with room to turn, by a sample of the tiles.
+fn cells_per_turn(board: &Board, ground: &Ground) -> usize {
+    let stride = (ground.turn.len() / 24) | 1;
     let turns = ground.turn.iter().step_by(stride).map(|it| it.count_ones());
-    turns.sum::<u32>() as usize * stride * ROOMY > (board.size() - 2).pow(2)
+    (board.size() - 2).pow(2) / (turns.sum::<u32>() as usize * stride).max(1)
 }
 
 fn flood(
     board: &Board,
     ground: &mut Ground,
+    is_roomy: bool,
     probe: &mut impl Probe,
 ) -> Outcome {
     let memory = &mut Memory::new();
@@ -95,12 +103,10 @@ fn flood(
     // A trickle is a flood from one tile. A few are squeezes between trees, of
     // which a longer way has more; many are a corridor.
     let most_trickles = 8 + ground.estimate / 64;
+    let most_tiles = PASSES * ground.open.len();
     let (mut trickles, mut tiles) = (0, 0);
     flood.step(ground, probe)?;
-    if !is_roomy(board, ground) {
-        return Continue(());
-    }
-    while trickles <= most_trickles && tiles <= PASSES * ground.open.len() {
+    while is_roomy && trickles <= most_trickles && tiles <= most_tiles {
         flood.step(ground, probe)?;
         trickles += u32::from(flood.breadth() == 1);
         tiles += flood.breadth();

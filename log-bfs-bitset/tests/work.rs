@@ -62,7 +62,7 @@ fn each_rung_does_the_work_that_it_is_known_to() {
             ("meet", [1_040_200, 6_110_470]),
             ("detour", [422_420, 9_249_829]),
             ("beeline", [418_352, 8_714_281]),
-            ("adaptive", [240_902, 4_997_300])
+            ("adaptive", [233_593, 5_140_281])
         ]
     );
 }

@@ -75,15 +75,16 @@ impl Grow for Log {
                 en: "Is brute force also O(N²)? No. It must try every sequence \
                      of moves that is shorter than the answer. Each move \
                      multiplies them by nearly 5, so it grows like 5^moves, \
-                     and here each step of N adds two moves. BFS is exhaustive \
+                     and from corner to corner each step of N adds two moves. \
+                     BFS is exhaustive \
                      too, but over states: all the sequences that reach the \
                      same centre and orientation become one visit, and there \
                      are at most 2·N² of those.",
                 ko: "브루트포스도 O(N²)일까요? 아닙니다. 정답보다 짧은 이동 \
-                     순서를 모두 시도해야 하는데, 이동이 하나 늘 때마다 그 수가 \
-                     거의 5배가 되므로 5^(이동 횟수)처럼 커집니다. 이 판에서는 \
+                     경로를 모두 시도해야 하는데, 이동이 하나 늘 때마다 그 수가 \
+                     거의 5배가 되므로 5^(이동 횟수)처럼 커집니다. 대각선 끝까지 갈 때는 \
                      N이 1 늘면 이동이 2번 늘어납니다. BFS도 완전 탐색이지만 \
-                     대상이 상태입니다. 같은 중심과 방향에 닿는 모든 순서를 한 \
+                     대상이 상태입니다. 같은 중심과 방향에 닿는 모든 경로를 한 \
                      번의 방문으로 합치고, 상태는 많아야 2·N²개입니다.",
             },
         }
