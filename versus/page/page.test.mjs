@@ -127,7 +127,10 @@ onPage("the disks stand beside the call stack", {}, async (page) => {
 });
 
 onPage("a counter-example plays to its illegal move", {}, async (page) => {
-  await page.locator("#log .member", { hasText: "1938.java" }).getByRole("button").click();
+  await page
+    .locator("#log .member", { hasText: "1938.java" })
+    .getByRole("button")
+    .click();
   await page.locator("#log .caption").getByText("move 2 is illegal").waitFor();
   assert.equal(await page.locator("#log .blocker").count(), 1);
 });
