@@ -3,8 +3,8 @@
 mod evidence;
 mod files;
 mod folders;
-#[cfg(target_os = "linux")]
 mod languages;
+#[cfg(target_os = "linux")]
 mod machine;
 mod mistakes;
 mod options;
