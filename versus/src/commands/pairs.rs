@@ -141,9 +141,7 @@ pub fn save(
     let [input_path, output_path] = free.next().expect("the numbers never end");
     let output = expected.map(|text| (&output_path, text));
     for (path, text) in output.into_iter().chain([(&input_path, input)]) {
-        output::create(path, text).with_context(|| {
-            tell!("cannot write {}", "쓸 수 없습니다: {}", path.display())
-        })?;
+        output::create(path, text)?;
     }
     Ok(input_path)
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use judge::Solution;
 use problems::Language;
 use runner::tell;
@@ -83,10 +83,8 @@ impl Args {
         let Some(path) = &self.output else {
             return Ok(terminal::print(&text)?);
         };
+        output::replace(path, &text)?;
         let name = path.display();
-        output::replace(path, &text).with_context(|| {
-            tell!("cannot write {name}", "쓸 수 없습니다: {name}")
-        })?;
         terminal::note(&tell!("wrote {name}", "저장했습니다: {name}"));
         Ok(())
     }
@@ -208,9 +206,7 @@ fn writer(path: &Path) -> Result<Writer> {
             "--output {name}: 확장자는 .md나 .html이어야 합니다"
         )),
     };
-    output::check(path).with_context(|| {
-        tell!("cannot write {name}", "쓸 수 없습니다: {name}")
-    })?;
+    output::check(path)?;
     Ok(writer)
 }
 

@@ -6,7 +6,7 @@ mod table;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use material::Material;
 use problems::{Language, say};
 use runner::tell;
@@ -52,12 +52,8 @@ impl Args {
             )
         );
         let text = draft::write(&Material::gather(&self.samples)?, language);
-        path.parent()
-            .map_or(Ok(()), std::fs::create_dir_all)
-            .and_then(|()| output::create(path, &text))
-            .with_context(|| {
-                tell!("cannot write {name}", "쓸 수 없습니다: {name}")
-            })?;
+        output::make_folders_for(path)?;
+        output::create(path, &text)?;
         terminal::note(&say!(
             language,
             "wrote {name}; check each guess, type each ?, and try: versus gen {name} --explain",
