@@ -8,12 +8,13 @@ mod bounds;
 mod kinds;
 mod layout;
 mod lexer;
+mod line;
 mod names;
 mod rules;
 mod statement;
 mod term;
 
-use layout::Line;
+use line::{Line, header_of};
 use statement::{KEYWORDS, Statement};
 
 use crate::error::words;
@@ -124,7 +125,7 @@ fn is_rule(line: &str, after_rules: bool) -> bool {
         || line.contains(" in ") && line.contains(['"', '\'', '{']);
     let is_quoted =
         line.starts_with('"') || line.contains(" | ") && !after_rules;
-    layout::header_of(line).is_none()
+    header_of(line).is_none()
         && !is_quoted
         && (has_keyword || has_verb || after_rules)
 }
