@@ -8,10 +8,13 @@ use runner::Fault;
 use runner::trace::{Defect, DefectKind, Ending};
 
 use crate::trial::Trial;
-use crate::{Case, Run};
+use crate::{Case, Run, vote};
 
 /// How many of the inputs that it passed are looked at for harmless defects.
 const MOST_PASSED: usize = 200;
+
+/// With fewer than these, that a line never went out of range says little.
+const FEWEST_PASSED: usize = 20;
 
 pub fn find(
     trial: Trial,
@@ -24,8 +27,7 @@ pub fn find(
         return Ok(None);
     };
     // One that ends when it is traced is slow for some other reason.
-    let is_overrun =
-        run.execution.fault.is_some_and(|fault| fault != Fault::Crash);
+    let is_overrun = vote::is_overrun(&run.execution);
     if is_overrun && trace.ending != Ending::OutOfSteps {
         return Ok(None);
     }
@@ -33,6 +35,7 @@ pub fn find(
         Some(answer) => {
             Ok(trial.oracle.comparer.compare(case, output, answer)?.is_right())
         }
+        // With no answer known, all that can be cured is a crash or a time-out.
         None => anyhow::Ok(run.execution.fault.is_some()),
     };
     let is_cured = |kind| {
@@ -82,7 +85,9 @@ pub fn find(
             .find(|defect| lines_run.contains(&defect.line)));
     }
     // An index cannot be corrected, so it must never have been harmless.
+    let is_telling = passed.len() >= FEWEST_PASSED
+        || run.execution.fault == Some(Fault::Crash);
     Ok(likeliest(DefectKind::Index)
-        .filter(|defect| harmless(defect) == 0)
+        .filter(|defect| is_telling && harmless(defect) == 0)
         .cloned())
 }

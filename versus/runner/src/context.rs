@@ -10,6 +10,7 @@ use anyhow::Result;
 
 use crate::function::Entry;
 use crate::pool::{Folder, Report};
+use crate::server::Server;
 use crate::supervisor::{Order, Program};
 use crate::{Built, Company, Limits, MEGABYTE, Source, errors};
 
@@ -19,6 +20,8 @@ pub const BUILD_LIMITS: Limits =
 
 /// A compiler that is known to work.
 pub struct Toolchain {
+    /// A compiler that stays alive. It must end before the kit is removed.
+    pub server: Mutex<Option<Server>>,
     pub compiler: String,
     /// What the language's probe printed.
     pub identity: String,
@@ -48,8 +51,7 @@ impl BuildContext<'_> {
 
     /// The toolchain's folder, as any other folder reaches it.
     pub fn kit(&self) -> String {
-        let name = self.toolchain.kit.path().file_name();
-        format!("../{}", name.unwrap_or_default().display())
+        self.toolchain.kit.as_sibling()
     }
 
     pub fn path(&self) -> &Path {
@@ -103,6 +105,26 @@ impl BuildContext<'_> {
     pub fn warnings(&self, program: &Program) -> Result<Option<String>> {
         let Report { reply, errors, .. } = self.run(program, BUILD_LIMITS)?;
         Ok(reply.is_ok_and(|usage| usage.crash.is_none()).then_some(errors))
+    }
+
+    /// Asks the toolchain's server, which `program` starts. `None` if it fails.
+    pub fn ask(
+        &self,
+        program: &Program,
+        request: String,
+    ) -> Result<Option<String>> {
+        let pool = &self.folder.pool;
+        let mut kept = self.toolchain.server.lock().expect("no builder panics");
+        let server = kept.take().map_or_else(
+            || Server::start(pool, program, BUILD_LIMITS.memory_bytes),
+            Ok,
+        )?;
+        let reply = pool.with_core(|| {
+            server.send([request].into_iter());
+            server.receive(BUILD_LIMITS.time)
+        })?;
+        *kept = reply.is_some().then_some(server);
+        Ok(reply.flatten())
     }
 
     pub fn finds(&self, tool: &str) -> Result<bool> {

@@ -119,6 +119,11 @@ impl Folder {
         self.own.path()
     }
 
+    /// Its path from any other folder.
+    pub fn as_sibling(&self) -> String {
+        format!("../{}", self.path().file_name().unwrap_or_default().display())
+    }
+
     pub fn write(&self, file: &str, text: &str) -> Result<PathBuf> {
         let path = self.path().join(file);
         fs::create_dir_all(path.parent().unwrap_or(&path))

@@ -45,6 +45,7 @@ fn probe(
 ) -> Result<Result<Toolchain, Option<String>>> {
     let language = language::of(syntax);
     let found = Toolchain {
+        server: Mutex::default(),
         compiler: tool.into(),
         identity: String::new(),
         startup: Duration::ZERO,

@@ -40,9 +40,8 @@ const MOST_RULINGS: usize = 200;
 /// A longer input is too slow to be changed again and again.
 const MOST_BYTES: usize = 2500;
 
-/// The most inputs that it adds to the suite, of each kind.
+/// The most inputs with rare features that it adds to the suite.
 const MOST_KEPT: usize = 500;
-const MOST_LARGE: usize = 2;
 
 #[derive(Default)]
 pub struct Found {
@@ -299,60 +298,19 @@ impl Search<'_> {
     }
 
     fn finish(self) -> Result<Found> {
-        let open =
-            self.subjects.iter().enumerate().filter(|(_, subject)| {
-                subject.is_open() && !subject.is_stuck()
-            });
-        let costly = parallel::map(
-            &Vec::from_iter(open),
-            os::cores(),
-            |&(at, subject)| {
-                worst_case::slowest(
-                    self.suite,
-                    subject,
-                    &self.corpus.costliest(at),
-                )
-            },
-        )?;
-        let solvers = self.subjects.iter().filter(|subject| {
-            self.open > 0
-                && !subject.is_stuck()
-                && (subject.is_open()
-                    || matches!(subject.role, Role::Reference))
-        });
-        let fastest = solvers.rev().max_by_key(|subject| subject.tracer.speed);
-        let greatest = fastest
-            .map(|subject| {
-                worst_case::greatest_answer(
-                    self.suite,
-                    subject,
-                    &self.corpus.greatest(),
-                )
-            })
-            .transpose()?;
-        // Each solution's best comes before any other's second.
-        let mut large = Vec::from_iter(
-            costly.into_iter().flat_map(|cases| cases.into_iter().enumerate()),
-        );
-        large.sort_by_key(|(rank, case)| (*rank, case.weight));
-        let mut long = 0;
-        large.retain(|(_, case)| {
-            long += usize::from(case.text.len() > MOST_BYTES);
-            case.text.len() <= MOST_BYTES || long <= MOST_LARGE
-        });
+        let large = if self.open > 0 {
+            worst_case::inputs(self.suite, &self.subjects, &self.corpus)?
+        } else {
+            Vec::new()
+        };
         Ok(Found {
+            large,
             rare: if self.open > 0 {
                 self.corpus.rarest(MOST_KEPT)
             } else {
                 Vec::new()
             },
             failing: self.failing,
-            large: greatest
-                .flatten()
-                .into_iter()
-                .chain(large.into_iter().map(|(_, case)| case))
-                .map(Case::into_heavy)
-                .collect(),
             cut_short: self
                 .subjects
                 .iter()

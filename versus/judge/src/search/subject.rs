@@ -26,6 +26,7 @@ const MOST_FALSE_ALARMS: usize = 6;
 
 const MOST_UNFINISHED: usize = 3;
 
+#[derive(Clone, Copy)]
 pub enum Role {
     Validator,
     Reference,
@@ -57,34 +58,22 @@ impl<'a> Subject<'a> {
             .oracle
             .validator
             .iter()
-            .map(|validation| (None, &**validation.executor(), true));
+            .map(|validation| (Role::Validator, &**validation.executor()));
         let reference = suite
             .reference
             .iter()
-            .map(|program| (None, &*program.executor, false));
+            .map(|program| (Role::Reference, &*program.executor));
         let solutions = solutions.iter().filter_map(|submission| {
             Some((
-                Some(submission.id),
+                Role::Solution(submission.id),
                 submission.executor.as_deref().ok()?,
-                false,
             ))
         });
         let all = Vec::from_iter(validator.chain(reference).chain(solutions));
-        let subjects = parallel::map(
-            &all,
-            os::cores(),
-            |&(id, executor, is_validator)| {
-                let role = id.map_or(
-                    if is_validator {
-                        Role::Validator
-                    } else {
-                        Role::Reference
-                    },
-                    Role::Solution,
-                );
+        let subjects =
+            parallel::map(&all, os::cores(), |&(role, executor)| {
                 Self::new(suite, role, executor, scale)
-            },
-        )?;
+            })?;
         Ok(subjects.into_iter().flatten().collect())
     }
 
@@ -110,7 +99,6 @@ impl<'a> Subject<'a> {
             steps_left: (tracer.speed as f64 * SECONDS * scale) as u64,
             most_steps: tracer.speed / SHARE + 2 * fixed_cost,
             most_time: MOST_TIME.mul_f64(scale.max(1.0)),
-
             false_alarms: 0,
             has_failed: false,
             tracer,

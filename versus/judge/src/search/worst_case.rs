@@ -6,12 +6,12 @@
 use std::cmp::Reverse;
 
 use anyhow::Result;
-
+use runner::os;
 use runner::trace::Trace;
 
-use super::corpus::{hash, magnitude};
-use super::subject::Subject;
-use crate::{Case, Suite};
+use super::corpus::{Corpus, hash, magnitude};
+use super::subject::{Role, Subject};
+use crate::{Case, Suite, parallel};
 
 /// Each size, and how many patterns are tried at it.
 const ROUNDS: [(u64, usize); 4] = [(64, 96), (256, 8), (1024, 2), (4096, 1)];
@@ -19,6 +19,10 @@ const ROUNDS: [(u64, usize); 4] = [(64, 96), (256, 8), (1024, 2), (4096, 1)];
 /// Four times the size is the sign of a worse class if it costs this much more
 /// for each value.
 const STEEP: f64 = 2.0;
+
+/// Of inputs longer than this, only so many are kept.
+const LONG_BYTES: usize = 2500;
+const MOST_LONG: usize = 2;
 
 struct Pattern<'a> {
     parent: &'a Case,
@@ -30,8 +34,50 @@ struct Pattern<'a> {
     growth: f64,
 }
 
+/// The large inputs that are worth a real run.
+pub fn inputs(
+    suite: &Suite,
+    subjects: &[Subject],
+    corpus: &Corpus,
+) -> Result<Vec<Case>> {
+    let open = subjects
+        .iter()
+        .enumerate()
+        .filter(|(_, subject)| subject.is_open() && !subject.is_stuck());
+    let costly =
+        parallel::map(&Vec::from_iter(open), os::cores(), |&(at, subject)| {
+            slowest(suite, subject, &corpus.costliest(at))
+        })?;
+    let solvers = subjects.iter().filter(|subject| {
+        !subject.is_stuck()
+            && (subject.is_open() || matches!(subject.role, Role::Reference))
+    });
+    let fastest = solvers.rev().max_by_key(|subject| subject.tracer.speed);
+    let greatest = fastest
+        .map(|subject| greatest_answer(suite, subject, &corpus.greatest()))
+        .transpose()?;
+    // Each solution's best comes before any other's second.
+    let mut large = Vec::from_iter(
+        costly.into_iter().flat_map(|cases| cases.into_iter().enumerate()),
+    );
+    large.sort_by_key(|(rank, case)| (*rank, case.weight));
+    let mut long = 0;
+    large.retain(|(_, case)| {
+        let is_long = case.text.len() > LONG_BYTES;
+        long += usize::from(is_long);
+        !is_long || long <= MOST_LONG
+    });
+    let large = large.into_iter().map(|(_, case)| case);
+    Ok(greatest
+        .flatten()
+        .into_iter()
+        .chain(large)
+        .map(Case::into_heavy)
+        .collect())
+}
+
 /// Inputs that may take a solution too long, the likeliest first.
-pub fn slowest(
+fn slowest(
     suite: &Suite,
     subject: &Subject,
     parents: &[Case],
@@ -54,7 +100,7 @@ pub fn slowest(
 }
 
 /// An input whose answer may be too large for a type, or for an "infinity".
-pub fn greatest_answer(
+fn greatest_answer(
     suite: &Suite,
     subject: &Subject,
     parents: &[Case],

@@ -7,7 +7,15 @@ use serde_json::{Value, json};
 /// It ends with a colon, for the line of code to follow.
 pub fn in_words(
     Defect { kind, line, operation, type_name, values }: &Defect,
+    has_answer: bool,
 ) -> String {
+    let cured = match has_answer {
+        true => say!("it is right on this input", "이 입력에서 맞습니다"),
+        false => say!(
+            "it runs to its end on this input",
+            "이 입력에서 끝까지 실행됩니다"
+        ),
+    };
     let value = |at: usize| values.get(at).map_or("", String::as_str);
     let (first, second) = (value(0), value(1));
     match kind {
@@ -18,8 +26,8 @@ pub fn in_words(
                 format!("{first} {operation} {second}")
             };
             say!(
-                "The cause is an overflow on line {line}: {sum} does not fit in the type {type_name}. With wider numbers it is right on this input:",
-                "원인은 {line}번째 줄의 오버플로입니다. {sum}의 값이 {type_name} 범위를 벗어납니다. 더 큰 정수로 계산하면 이 입력에서 맞습니다:",
+                "The cause is an overflow on line {line}: {sum} does not fit in the type {type_name}. With wider numbers {cured}:",
+                "원인은 {line}번째 줄의 오버플로입니다. {sum}의 값이 {type_name} 범위를 벗어납니다. 더 큰 정수로 계산하면 {cured}:",
             )
         }
         DefectKind::Index if second == "0" => say!(
@@ -35,12 +43,12 @@ pub fn in_words(
             "원인은 {line}번째 줄입니다. 인덱스({first})가 범위를 벗어납니다. 길이는 {second}입니다:",
         ),
         DefectKind::Identity => say!(
-            "The cause is on line {line}: == and != ask whether two {type_name} objects are the same one, and here two different ones both hold {first}. With equals it is right on this input:",
-            "원인은 {line}번째 줄입니다. ==와 !=는 두 {type_name} 객체가 같은 객체인지를 보는데, 여기서는 값({first})만 같고 서로 다른 객체입니다. equals로 비교하면 이 입력에서 맞습니다:",
+            "The cause is on line {line}: == and != ask whether two {type_name} objects are the same one, and here two different ones both hold {first}. With equals {cured}:",
+            "원인은 {line}번째 줄입니다. ==와 !=는 두 {type_name} 객체가 같은 객체인지를 보는데, 여기서는 값({first})만 같고 서로 다른 객체입니다. equals로 비교하면 {cured}:",
         ),
         DefectKind::Unset => say!(
-            "The cause is on line {line}: {first} is read before it is set. If variables start at zero, it is right on this input:",
-            "원인은 {line}번째 줄입니다. 변수 {first}에 값을 넣기 전에 읽습니다. 변수가 0에서 시작하면 이 입력에서 맞습니다:",
+            "The cause is on line {line}: {first} is read before it is set. If variables start at zero, {cured}:",
+            "원인은 {line}번째 줄입니다. 변수 {first}에 값을 넣기 전에 읽습니다. 변수가 0에서 시작하면 {cured}:",
         ),
     }
 }

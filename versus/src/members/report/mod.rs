@@ -196,8 +196,12 @@ impl Report<'_> {
             );
         }
         if let Some((cause, source)) = cause.zip(judged.solution.source()) {
+            let has_answer = judged
+                .outcome
+                .failure()
+                .is_some_and(|failure| failure.run.expected.output.is_some());
             document
-                .paragraph(cause::in_words(cause))
+                .paragraph(cause::in_words(cause, has_answer))
                 .listing(excerpt(source.line(cause.line), 1));
         }
         for advice in self

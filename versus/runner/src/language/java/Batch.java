@@ -5,7 +5,6 @@ import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -15,15 +14,9 @@ import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Paths;
-import java.util.HashMap;
-import java.util.Map;
 
 /** Runs one solution on many inputs in one JVM; batch.rs has the framing. */
 public final class Batch {
-    private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
     private static final Input INPUT = new Input();
     private static volatile Run run;
 
@@ -124,9 +117,7 @@ public final class Batch {
 
         private void callMain() {
             try {
-                Loader loader = new Loader();
-                Thread.currentThread().setContextClassLoader(loader);
-                Class<?> solution = loader.loadClass(mainClass);
+                Class<?> solution = Loader.fresh(mainClass);
                 Method main;
                 try {
                     main = solution.getDeclaredMethod("main", String[].class);
@@ -146,74 +137,5 @@ public final class Batch {
                 end(false);
             }
         }
-    }
-
-    /** A loader of its own gives each run fresh static fields. */
-    private static final class Loader extends ClassLoader {
-        @Override
-        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            byte[] file = classFile(name);
-            if (file == null) {
-                return super.loadClass(name, resolve);
-            }
-            Class<?> loaded = findLoadedClass(name);
-            return loaded == null ? defineClass(name, file, 0, file.length) : loaded;
-        }
-    }
-
-    /** One of the solution's classes, or null if it has none of this name. */
-    private static synchronized byte[] classFile(String name) {
-        if (!CLASS_FILES.containsKey(name)) {
-            try {
-                String path = name.replace('.', '/').concat(".class");
-                CLASS_FILES.put(name, divertExit(Files.readAllBytes(Paths.get(path))));
-            } catch (IOException notOurs) {
-                CLASS_FILES.put(name, null);
-            }
-        }
-        return CLASS_FILES.get(name);
-    }
-
-    /** Points the constant for System.exit at this class (JVM specification, 4.4). */
-    private static byte[] divertExit(byte[] file) throws IOException {
-        final int text = 1;
-        final int type = 7;
-        final int method = 10;
-        final int[] sizes = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
-
-        ByteBuffer bytes = ByteBuffer.wrap(file);
-        int count = bytes.getChar(8);
-        int[] places = new int[count];
-        String[] texts = new String[count];
-        int end = 10;
-        for (int index = 1; index < count; index++) {
-            int tag = file[end];
-            places[index] = end + 1;
-            if (tag == text) {
-                texts[index] = new String(file, end + 3, bytes.getChar(end + 1), "UTF-8");
-                end += bytes.getChar(end + 1);
-            }
-            end += 1 + sizes[tag];
-            index += sizes[tag] / 8; // A long or a double takes two places.
-        }
-        for (int at : places) {
-            if (at > 0
-                    && file[at - 1] == method
-                    && "java/lang/System".equals(texts[bytes.getChar(places[bytes.getChar(at)])])
-                    && "exit".equals(texts[bytes.getChar(places[bytes.getChar(at + 2)])])) {
-                bytes.putChar(at, (char) (count + 1));
-            }
-        }
-        bytes.putChar(8, (char) (count + 2));
-
-        ByteArrayOutputStream patched = new ByteArrayOutputStream();
-        DataOutputStream out = new DataOutputStream(patched);
-        out.write(file, 0, end);
-        out.writeByte(text);
-        out.writeUTF("versus_/Batch");
-        out.writeByte(type);
-        out.writeChar(count);
-        out.write(file, end, file.length - end);
-        return patched.toByteArray();
     }
 }

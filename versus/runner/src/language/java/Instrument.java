@@ -31,6 +31,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
 import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /** Puts a Meter's counters and the Probes into a source file, and compiles it. */
@@ -55,25 +56,23 @@ public final class Instrument extends TreePathScanner<Void, Void> {
         probes = new Probes(trees, edits);
     }
 
-    /** Takes the class path, and then the files. Only the first is counted. */
-    public static void main(String[] arguments) throws IOException {
+    /** Takes a folder, and files in it. Only the first is counted. */
+    public static boolean run(String[] arguments) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         String[] names = Arrays.copyOfRange(arguments, 1, arguments.length);
-        // The usual way to join strings is slow to start, in each of a batch's runs.
-        List<String> flags = Arrays.asList("-proc:none", "-nowarn", "-XDstringConcat=inline",
-                "-encoding", "UTF-8", "-cp", arguments[0], "-d", ".");
-        JavacTask task = (JavacTask) compiler.getTask(null, null, null, flags, null,
-                compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8).getJavaFileObjects(names));
-        CompilationUnitTree unit = task.parse().iterator().next();
-        task.analyze();
-        Instrument instrument = new Instrument(Trees.instance(task), unit);
-        instrument.scan(new TreePath(unit), null);
-
-        Files.write(Paths.get(names[0]), instrument.edits.apply().getBytes(StandardCharsets.UTF_8));
-        Files.write(Paths.get("sites"), instrument.sites.toString().getBytes(StandardCharsets.UTF_8));
-        boolean compiled = compiler.getTask(null, null, null, flags, null,
-                compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8).getJavaFileObjects(names)).call();
-        System.exit(compiled ? 0 : 1);
+        List<String> flags = Arrays.asList("-proc:none", "-nowarn", "-encoding", "UTF-8", "-cp", ".", "-d", arguments[0]);
+        try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
+            JavacTask task = (JavacTask) compiler.getTask(null, files, null, flags, null, files.getJavaFileObjects(names));
+            CompilationUnitTree unit = task.parse().iterator().next();
+            task.analyze();
+            Instrument instrument = new Instrument(Trees.instance(task), unit);
+            instrument.scan(new TreePath(unit), null);
+            Files.write(Paths.get(names[0]), instrument.edits.apply().getBytes(StandardCharsets.UTF_8));
+            Files.write(Paths.get(arguments[0], "sites"), instrument.sites.toString().getBytes(StandardCharsets.UTF_8));
+        }
+        try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
+            return compiler.getTask(null, files, null, flags, null, files.getJavaFileObjects(names)).call();
+        }
     }
 
     private long line(Tree tree) {

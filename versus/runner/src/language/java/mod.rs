@@ -11,7 +11,7 @@ use unit::Unit;
 
 use super::{Allowance, Language};
 use crate::built::unaliased;
-use crate::context::BuildContext;
+use crate::context::{BUILD_LIMITS, BuildContext};
 use crate::errors::without_noise;
 use crate::source::{Kind, Token};
 use crate::supervisor::Program;
@@ -39,7 +39,12 @@ pub const ALLOWANCE: Allowance =
 /// Classes of ours, each by its file and its text.
 type Tools = &'static [(&'static str, &'static str)];
 
-pub const BATCHING: Tools = &[("Batch.java", include_str!("Batch.java"))];
+pub const BATCHING: Tools = &[
+    ("Batch.java", include_str!("Batch.java")),
+    ("ClassFile.java", include_str!("ClassFile.java")),
+    ("Compile.java", include_str!("Compile.java")),
+    ("Loader.java", include_str!("Loader.java")),
+];
 const CALLING: Tools = &[("Call.java", include_str!("Call.java"))];
 
 /// JDK 8 keeps its compiler's classes apart, and so cannot build these.
@@ -239,18 +244,15 @@ fn instrument(context: &BuildContext) -> Result<Option<String>> {
         return Ok(None);
     }
     context.write(&file, &text)?;
-    let pair = if text.contains("import javafx.util.") {
+    let mut files = vec![file];
+    if text.contains("import javafx.util.") {
         context.write("Pair.java", include_str!("Pair.java"))?;
-        "Pair.java"
-    } else {
-        ""
-    };
-    let (kit, lines) = (&context.kit(), text.lines().count());
-    let instrument = format!(
-        "-XX:TieredStopAtLevel=1 versus_.Instrument {kit} {file} {pair}"
-    );
+        files.push("Pair.java".into());
+    }
+    let (folder, lines) = (context.folder.as_sibling(), text.lines().count());
+    let files = files.iter().map(|file| format!("{folder}/{file}"));
     let is_built =
-        context.attempt(&java(context, &[kit], &instrument))?.is_ok();
+        warm(context, &format!("versus_.Instrument {folder}"), files)?;
     Ok(is_built.then(|| format!("-Dversus.lines={lines} {main}")))
 }
 
@@ -280,18 +282,51 @@ fn compile(
     context: &BuildContext,
     files: &[(String, String)],
 ) -> Result<Result<(), String>> {
-    let jvm = JVM.replace(" -", " -J-");
-    let mut flags = format!(
-        "-J{jvm} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -proc:none -cp . -d ."
-    );
+    let mut names = Vec::new();
     for (at, (file, text)) in files.iter().enumerate() {
-        let file = if at == 0 { file.clone() } else { format!("{at}/{file}") };
-        context.write(&file, text)?;
-        flags = format!("{flags} {file}");
+        names.push(if at == 0 { file.clone() } else { format!("{at}/{file}") });
+        context.write(&names[at], text)?;
     }
+    let (flags, folder) =
+        ("-encoding UTF-8 -nowarn -proc:none", context.folder.as_sibling());
+    let paths = names.iter().map(|name| format!("{folder}/{name}"));
+    // Only `javac` itself may refuse a file.
+    let is_warm = !context.toolchain.identity.is_empty()
+        && context.toolchain.compiler == "javac";
+    if is_warm
+        && warm(
+            context,
+            &format!("javac {flags} -cp {folder} -d {folder}"),
+            paths,
+        )?
+    {
+        return Ok(Ok(()));
+    }
+    let jvm = JVM.replace(" -", " -J-");
+    let flags = format!(
+        "-J{jvm} -J-XX:TieredStopAtLevel=1 {flags} -cp . -d . {}",
+        names.join(" ")
+    );
     Ok(context
         .attempt(&in_unicode(context.program("javac", &flags)))?
         .map(drop))
+}
+
+/// Has `Compile.java` run a tool on files. The result is whether that worked.
+fn warm(
+    context: &BuildContext,
+    tool: &str,
+    files: impl Iterator<Item = String>,
+) -> Result<bool> {
+    let kit = BuildContext {
+        folder: &context.toolchain.kit,
+        limits: BUILD_LIMITS,
+        ..*context
+    };
+    let program =
+        java(&kit, &["."], "-Xmn32m -XX:TieredStopAtLevel=1 versus_.Compile");
+    let words = tool.split(' ').map(String::from).chain(files);
+    Ok(context.ask(&program, Vec::from_iter(words).join("\n"))?.is_some())
 }
 
 /// The source's companions, and theirs, ready to compile.

@@ -1,0 +1,32 @@
+package versus_;
+
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import javax.tools.ToolProvider;
+
+/**
+ * A compiler that stays warm. A request is a tool, which is javac or a class of
+ * ours with a method run, and its arguments, one to a line. The reply is a crash
+ * if that fails.
+ */
+public final class Compile {
+    private Compile() {}
+
+    public static void main(String[] unused) throws Exception {
+        DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
+        for (byte[] request = Batch.readFrame(in); request != null; request = Batch.readFrame(in)) {
+            String[] words = new String(request, StandardCharsets.UTF_8).split("\n");
+            Batch.writeFrame(System.out, run(words[0], Arrays.copyOfRange(words, 1, words.length)) ? new byte[0] : null);
+            System.out.flush();
+        }
+    }
+
+    private static boolean run(String tool, String[] arguments) throws ReflectiveOperationException {
+        if (tool.equals("javac")) {
+            return ToolProvider.getSystemJavaCompiler().run(null, System.err, null, arguments) == 0;
+        }
+        return (Boolean) Class.forName(tool).getMethod("run", String[].class).invoke(null, (Object) arguments);
+    }
+}
