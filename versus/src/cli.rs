@@ -8,8 +8,8 @@ use locale::Language;
 use runner::os;
 
 use crate::commands::{
-    compare, diff, generate, growth, judge, list, new, pitfalls, review, show,
-    solve,
+    compare, diff, fix, generate, growth, judge, list, new, pitfalls, review,
+    show, solve,
 };
 use crate::terminal;
 
@@ -31,6 +31,7 @@ Examples:
   versus judge log Main.java            why is mine wrong?
   versus new 1707 test/                 describe this week's problem
   versus judge 1707.toml study/         who is wrong, and on what?
+  versus fix 1707.toml Main.java        what small change makes it right?
   versus show hanoi 4 --play            how does it work?
   versus review log study/ -o log.html  all of that, as a page
 
@@ -42,6 +43,7 @@ enum Command {
     Solve(solve::Args),
     Compare(Box<compare::Args>),
     Judge(Box<judge::Args>),
+    Fix(Box<fix::Args>),
     Review(Box<review::Args>),
     Show(show::Args),
     Growth(Box<growth::Args>),
@@ -65,6 +67,7 @@ impl Cli {
         }
         match self.command {
             Command::Judge(args) => return args.run(),
+            Command::Fix(args) => return args.run(),
             Command::Review(args) => args.run()?,
             Command::Show(args) => args.run()?,
             Command::Growth(args) => args.run()?,

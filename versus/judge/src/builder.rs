@@ -128,6 +128,7 @@ impl<'a> Builder<'a> {
                 source,
                 function: function.as_ref(),
                 limits,
+                original: None,
             })?,
         };
         let (runner, source) =

@@ -117,9 +117,16 @@ struct Inquiry<'a> {
 impl Inquiry<'_> {
     fn result(&self) -> Result<Ran> {
         let findings = &self.all[&self.submission.id];
-        let explained = findings
-            .failure()
-            .map(|first| self.explain(first.clone(), findings));
+        let explained = findings.failure().map(|first| {
+            let explain = || self.explain(first.clone(), findings);
+            let seeks_cause = self.suite.task.mistakes().is_empty()
+                && !self.suite.options.shrink_time.is_zero();
+            if seeks_cause {
+                self.trial.executor.watch.meanwhile(explain)
+            } else {
+                explain()
+            }
+        });
         let (failure, hint) = explained.transpose()?.unzip();
         let (cases, runs) = self.trial.executor.history();
         let (program, times) = (

@@ -4,7 +4,7 @@
 //!
 //! A problem is a [`Task`]. Its [`Suite`] holds its inputs and an `oracle` that
 //! says what is right, and checks any program against them. A [`Builder`] makes
-//! those programs. [`judge`], [`timing`] and [`growth`] are the suite's clients.
+//! those programs. [`judge`], [`fix`], [`timing`] and [`growth`] are the suite's clients.
 
 #![allow(missing_docs, reason = "internal; comments say what names cannot")]
 
@@ -17,6 +17,7 @@ mod doubt;
 mod evidence;
 mod executor;
 mod expected;
+pub mod fix;
 pub mod growth;
 mod hint;
 mod judgement;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use runner::Source;
-use runner::source::Kind;
+use runner::source::{Kind, number};
 
 use crate::Case;
 
@@ -47,18 +47,6 @@ impl Dictionary {
             }
         }
         Self { numbers: Vec::from_iter(numbers), words: Vec::from_iter(words) }
-    }
-}
-
-fn number(literal: &str) -> Option<i64> {
-    let digits = literal.to_ascii_lowercase().replace('_', "");
-    let digits = digits.trim_end_matches(['l', 'u']);
-    match digits.strip_prefix("0x") {
-        Some(hexadecimal) => i64::from_str_radix(hexadecimal, 16).ok(),
-        None => digits
-            .parse()
-            .ok()
-            .or_else(|| digits.parse().ok().map(|decimal: f64| decimal as i64)),
     }
 }
 

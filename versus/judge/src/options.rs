@@ -37,6 +37,12 @@ pub enum Progress<'a> {
     },
     /// With the solution's name.
     Shrinking(&'a str),
+    /// With its name, and how many of its edits have been tried.
+    Fixing {
+        name: &'a str,
+        done: usize,
+        total: usize,
+    },
     Timing {
         done: usize,
         total: usize,

@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use runner::trace::{DefectKind, Tracer};
+use runner::source::Edit;
+use runner::trace::{DefectKind, Edited, Tracer};
 use runner::{
     Built, Company, Corrected, Counter, Execution, Function, MEGABYTE, Runner,
     Source, Unit,
@@ -68,6 +69,20 @@ pub trait Program: Send + Sync {
     fn corrected(&self, _kind: DefectKind) -> Result<Option<Corrected>> {
         Ok(None)
     }
+
+    /// A build of many edits of a source that is much like its own.
+    fn edited(
+        &self,
+        _source: &Source,
+        _edits: &[&Edit],
+    ) -> Result<Option<Edited>> {
+        Ok(None)
+    }
+
+    /// A real build of such a source, if it compiles.
+    fn rebuilt(&self, _source: &Source) -> Result<Option<Arc<dyn Program>>> {
+        Ok(None)
+    }
 }
 
 /// A built program, and what it takes to build it in another way.
@@ -81,7 +96,12 @@ pub struct Process {
 impl Process {
     fn unit(&self) -> Option<Unit<'_>> {
         let (function, limits) = (self.function.as_ref(), self.built.limits);
-        Some(Unit { source: self.source.as_ref()?, function, limits })
+        Some(Unit {
+            source: self.source.as_ref()?,
+            function,
+            limits,
+            original: Some(&self.built),
+        })
     }
 
     /// Start-up, and then so long; but no longer than its limit.
@@ -136,5 +156,29 @@ impl Program for Process {
 
     fn corrected(&self, kind: DefectKind) -> Result<Option<Corrected>> {
         self.unit().map_or(Ok(None), |unit| self.runner.corrected(unit, kind))
+    }
+
+    fn edited(
+        &self,
+        source: &Source,
+        edits: &[&Edit],
+    ) -> Result<Option<Edited>> {
+        self.unit().map_or(Ok(None), |unit| {
+            self.runner.edited(Unit { source, ..unit }, edits)
+        })
+    }
+
+    fn rebuilt(&self, source: &Source) -> Result<Option<Arc<dyn Program>>> {
+        let Some(unit) = self.unit() else { return Ok(None) };
+        let (runner, function) = (self.runner.clone(), self.function.clone());
+        let build = self.runner.build(Unit { source, ..unit })?;
+        Ok(build.ok().map(|built| {
+            Arc::new(Self {
+                runner,
+                built,
+                source: Some(source.clone()),
+                function,
+            }) as _
+        }))
     }
 }

@@ -190,6 +190,24 @@ impl<'a> Suite<'a> {
         self.stages.push(Stage { cases, patience, entries: Mutex::default() });
     }
 
+    /// The samples, and the other cases that are quick to run, with their outputs.
+    pub(crate) fn light_entries(&self) -> Result<Vec<Entry>> {
+        let is_light = |&(at, stage): &(usize, &Stage)| {
+            at == 0 || stage.cases.iter().any(|case| !case.heavy)
+        };
+        let mut all = Vec::new();
+        for (at, stage) in self.stages.iter().enumerate().filter(is_light) {
+            all.extend(
+                stage
+                    .entries(&self.oracle)?
+                    .iter()
+                    .filter(|(case, _)| at == 0 || !case.heavy)
+                    .cloned(),
+            );
+        }
+        Ok(all)
+    }
+
     pub(crate) fn large_cases(&self) -> &[Case] {
         self.stages.get(self.large_stage).map_or(&[], |stage| &stage.cases)
     }

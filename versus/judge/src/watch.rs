@@ -47,6 +47,14 @@ impl Watch {
         Ok(known.clone().flatten())
     }
 
+    /// Does `work`, while an idle core builds the tracer for later.
+    pub fn meanwhile<T>(&self, work: impl FnOnce() -> T) -> T {
+        std::thread::scope(|scope| {
+            scope.spawn(|| self.tracer());
+            work()
+        })
+    }
+
     /// A trace for each case, new or remembered; none if it cannot be traced.
     pub fn trace(
         &self,

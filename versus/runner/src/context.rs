@@ -40,6 +40,8 @@ pub struct BuildContext<'a> {
     pub entry: Option<&'a Entry>,
     /// The limits that it will run under.
     pub limits: Limits,
+    /// See [`crate::Unit::original`].
+    pub original: Option<&'a Built>,
     pub folder: &'a Arc<Folder>,
 }
 

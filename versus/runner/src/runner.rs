@@ -10,8 +10,9 @@ use crate::built::unaliased;
 use crate::context::{BuildContext, Toolchain};
 use crate::function::Entry;
 use crate::pool::WorkerPool;
+use crate::source::Edit;
 use crate::supervisor::Program;
-use crate::trace::{DefectKind, Tracer};
+use crate::trace::{DefectKind, Edited, Tracer};
 use crate::{
     Build, Built, Corrected, Counter, Function, Limits, Source, Syntax,
     Unavailable, Unbuilt, language, toolchain,
@@ -34,6 +35,8 @@ pub struct Unit<'a> {
     /// The function to call in it, unless it is a whole program.
     pub function: Option<&'a Function>,
     pub limits: Limits,
+    /// An earlier build of much the same source, whose dialect is kept.
+    pub original: Option<&'a Built>,
 }
 
 impl Runner {
@@ -112,6 +115,17 @@ impl Runner {
         })
     }
 
+    /// One build with all these edits of it, each to be run alone.
+    pub fn edited(
+        &self,
+        unit: Unit,
+        edits: &[&Edit],
+    ) -> Result<Option<Edited>> {
+        self.instrumented(unit, |language, context| {
+            (language.edit)(context, edits)
+        })
+    }
+
     fn instrumented<T>(
         &self,
         mut unit: Unit,
@@ -124,7 +138,7 @@ impl Runner {
 
     fn in_context<T>(
         &self,
-        Unit { source, function, limits }: Unit,
+        Unit { source, function, limits, original }: Unit,
         work: impl FnOnce(&language::Language, &BuildContext) -> Result<T>,
     ) -> Result<Result<T, Unbuilt>> {
         let syntax = source.known_syntax()?;
@@ -149,6 +163,7 @@ impl Runner {
             source,
             entry: entry.as_ref(),
             limits,
+            original,
             folder: &self.pool.new_folder()?,
         };
         work(language, &context).map(Ok)

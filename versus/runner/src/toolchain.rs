@@ -56,6 +56,7 @@ fn probe(
         toolchain: &found,
         source: &Source::new("", syntax, language.probe),
         entry: None,
+        original: None,
         limits: BUILD_LIMITS,
         folder: &found.kit,
     };

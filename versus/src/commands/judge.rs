@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use judge::{Failure, Judged};
+use judge::{Failure, Judged, Verdict};
 use locale::say;
+use runner::{Syntax, os};
 
 use super::judging::{Judging, Purpose};
 use crate::members::pairs;
 use crate::members::report::Report;
 use crate::members::selection::Selection;
 use crate::problem::Problem;
-use crate::render::{self, TableOrJson};
+use crate::render::{self, Document, TableOrJson};
 use crate::terminal;
 
 /// Judge your own solutions, and explain each failure on its smallest input
@@ -67,7 +68,9 @@ impl Args {
         let (report, judged) =
             (Report { problem, judgement }, &judgement.solutions);
         let printed = terminal::print(&match self.format {
-            TableOrJson::Table => report.document().text(),
+            TableOrJson::Table => {
+                report.document().append(self.advice(judged)).text()
+            }
             TableOrJson::Json => render::json(&report.json())?,
         });
         if let Some(folder) = &self.save {
@@ -81,6 +84,42 @@ impl Args {
             printed.or_else(terminal::unless_pipe_closed)?;
             Ok(ExitCode::FAILURE)
         }
+    }
+
+    /// The command that may fix the wrong answers.
+    fn advice(&self, all: &[Judged]) -> Document {
+        let is_fixable = |judged: &&Judged| {
+            judged.outcome.verdict() == Some(Verdict::WrongAnswer)
+                && matches!(
+                    judged.solution.syntax(),
+                    Some(
+                        Syntax::Java | Syntax::Python | Syntax::C | Syntax::Cpp
+                    )
+                )
+        };
+        let mut document = Document::default();
+        let names = Vec::from_iter(
+            all.iter()
+                .filter(is_fixable)
+                .map(|judged| judged.solution.name().to_owned()),
+        );
+        if !names.is_empty() {
+            let words = [
+                "versus".into(),
+                "fix".into(),
+                self.problem.display().to_string(),
+            ]
+            .into_iter()
+            .chain(names)
+            .chain(self.judging.flags());
+            document
+                .paragraph(say!(
+                    "To look for a small change that makes it right:",
+                    "작은 수정으로 고칠 수 있는지 찾아보려면:"
+                ))
+                .listing(os::command_line(words));
+        }
+        document
     }
 }
 

@@ -52,6 +52,13 @@ pub struct Judging {
     shrink_time: Duration,
 }
 
+#[derive(clap::Args)]
+pub struct Fixing {
+    /// How long to look for each wrong solution's fix; 0 looks for none
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds_or_none)]
+    pub fix_time: Duration,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Explain,
@@ -68,6 +75,17 @@ impl Judging {
     pub fn runner(&self) -> Result<Arc<Runner>> {
         let python = self.python.as_deref().map(selection::program);
         runner(python.map(|path| path.display().to_string()))
+    }
+
+    /// The flags that another command needs, to know the same answers.
+    pub fn flags(&self) -> Vec<String> {
+        let paths = [("--trust", &self.trust), ("--cases", &self.cases)];
+        let given = paths.into_iter().filter_map(|(flag, path)| {
+            Some([flag.into(), path.as_ref()?.display().to_string()])
+        });
+        let seed =
+            (self.seed != 1).then(|| ["--seed".into(), self.seed.to_string()]);
+        given.chain(seed).flatten().collect()
     }
 
     /// Builds the problem's suite and the solutions, and does `work` with them
@@ -129,6 +147,15 @@ impl Judging {
                 Progress::Searching { done, total } => {
                     (say!("searching", "반례 찾는 중"), done, total)
                 }
+                Progress::Fixing { name, done, total } => (
+                    say!(
+                        "trying edits of {}",
+                        "고쳐 보는 중: {}",
+                        terminal::harmless(name)
+                    ),
+                    done,
+                    total,
+                ),
                 Progress::Timing { done, total } => {
                     (say!("timing", "시간 재는 중"), done, total)
                 }
@@ -158,6 +185,10 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         text.parse().ok().and_then(|s| Duration::try_from_secs_f64(s).ok());
     time.filter(|time| !time.is_zero())
         .ok_or("expected a number of seconds above 0, such as 1.5")
+}
+
+fn seconds_or_none(text: &str) -> Result<Duration, &'static str> {
+    if text == "0" { Ok(Duration::ZERO) } else { seconds(text) }
 }
 
 fn scale(text: &str) -> Result<f64, &'static str> {

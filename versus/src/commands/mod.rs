@@ -2,6 +2,7 @@
 
 pub mod compare;
 pub mod diff;
+pub mod fix;
 pub mod generate;
 pub mod growth;
 pub mod judge;

@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 use judge::Solution;
 use locale::say;
 
-use super::judging::{Judging, Purpose};
+use super::judging::{Fixing, Judging, Purpose};
 use crate::members::report::Report;
 use crate::members::selection::Selection;
 use crate::problem::builtin::{ProblemName, STATEMENTS, with_problem};
@@ -36,6 +36,8 @@ pub struct Args {
     /// Time the built-in variants too, and give each a section
     #[arg(long)]
     variants: bool,
+    #[command(flatten)]
+    fixing: Fixing,
     #[command(flatten)]
     judging: Judging,
 }
@@ -90,7 +92,9 @@ impl Args {
                 &problem,
                 &solutions,
                 Purpose::Explain,
-                Measures::take,
+                |suite, submissions| {
+                    Measures::take(suite, submissions, self.fixing.fix_time)
+                },
             )?;
             Ok((problem, measures))
         });

@@ -2,6 +2,7 @@
 //! them. The crate `judge` runs them.
 
 pub mod pairs;
+pub mod patch;
 pub mod report;
 pub mod selection;
 pub mod standings;

@@ -5,7 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 use bench_suite::{Timing, geometric_mean, places};
 use judge::timing::{self, Workload};
-use judge::{Judged, Judgement, SolutionId, Submission, Suite, growth};
+use judge::{Judgement, SolutionId, Submission, Suite, growth};
+use runner::Source;
 
 /// Whole processes differ by this much from run to run, however often they are
 /// timed, so a smaller gap says nothing.
@@ -65,8 +66,14 @@ impl Standings {
         let means =
             Vec::from_iter(timings.iter().map(|own| geometric_mean(own)));
         let is_hidden = right.iter().zip(&means).map(|(submission, mean)| {
+            let startup = judgement
+                .of(submission.id)
+                .outcome
+                .ran()
+                .and_then(|ran| ran.startup);
             mean.median_ns
-                < floor(judgement.of(submission.id)).as_nanos() as f64
+                < floor(startup, submission.solution.source().is_some())
+                    .as_nanos() as f64
         });
         let is_hidden = Vec::from_iter(is_hidden);
         let all_tie = right.len() > 1 && !is_hidden.contains(&false);
@@ -101,22 +108,33 @@ fn pooled(
     all: &[&Submission],
     own: usize,
 ) -> Vec<Timing> {
-    let code = |at: usize| {
-        all[at].solution.source().map(|source| (source.syntax, &source.text))
-    };
-    let copies = (0..all.len())
-        .filter(|&at| at == own || code(at).is_some() && code(at) == code(own));
+    let copies = copies(
+        &Vec::from_iter(
+            all.iter().map(|submission| submission.solution.source()),
+        ),
+        own,
+    );
     let timing = |workload: &Workload| {
-        let times = copies.clone().flat_map(|at| &workload.runs[at].times);
+        let times = copies.iter().flat_map(|&at| &workload.runs[at].times);
         Timing::of(times.map(|time| time.as_nanos().max(1) as f64).collect())
     };
     workloads.iter().map(timing).collect()
 }
 
-/// Under this time, start-up hides what a solution does.
-fn floor(Judged { solution, outcome, .. }: &Judged) -> Duration {
-    match outcome.ran().and_then(|ran| ran.startup) {
-        None if solution.source().is_some() => INSTANT_CALL,
+/// A source's place, and those of any that are the same.
+fn copies(sources: &[Option<&Source>], own: usize) -> Vec<usize> {
+    let code =
+        |at: usize| sources[at].map(|source| (source.syntax, &source.text));
+    (0..sources.len())
+        .filter(|&at| at == own || code(at).is_some() && code(at) == code(own))
+        .collect()
+}
+
+/// Under this time, start-up hides what a solution does. A file without any is
+/// a function.
+fn floor(startup: Option<Duration>, is_file: bool) -> Duration {
+    match startup {
+        None if is_file => INSTANT_CALL,
         startup => 2 * startup.unwrap_or_default() + INSTANT,
     }
 }
@@ -168,6 +186,27 @@ mod tests {
         let mut ranked = rank(&means, &is_hidden);
         ranked.sort_by_key(|(at, ..)| *at);
         ranked.into_iter().map(|(_, place, _)| place).collect()
+    }
+
+    #[test]
+    fn only_the_same_file_is_pooled() {
+        let [a, b] = ["1", "2"]
+            .map(|text| Source::new("", runner::Syntax::Python, text));
+        let sources = [Some(&a), None, Some(&b), Some(&a), None];
+        assert_eq!(
+            [0, 1, 2].map(|own| copies(&sources, own)),
+            [vec![0, 3], vec![1], vec![2]]
+        );
+    }
+
+    #[test]
+    fn start_up_hides_twice_its_own_time() {
+        let startup = Duration::from_millis(50);
+        assert_eq!(floor(Some(startup), true), 2 * startup + INSTANT);
+        assert_eq!(
+            [floor(None, true), floor(None, false)],
+            [INSTANT_CALL, INSTANT]
+        );
     }
 
     #[test]

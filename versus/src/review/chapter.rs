@@ -1,6 +1,9 @@
 //! All that a review says about one problem.
 
+use std::time::Duration;
+
 use anyhow::Result;
+use judge::fix::{self, Repair};
 use judge::growth::{Growth, Uncounted};
 use judge::{Judgement, Submission, Suite};
 use locale::say;
@@ -18,10 +21,15 @@ pub struct Measures {
     pub standings: Standings,
     /// For each solution whose answers are right, so far as it gets.
     pub growths: Vec<Option<Result<Growth, Uncounted>>>,
+    pub repairs: Vec<Repair>,
 }
 
 impl Measures {
-    pub fn take(suite: &mut Suite, submissions: &[Submission]) -> Result<Self> {
+    pub fn take(
+        suite: &mut Suite,
+        submissions: &[Submission],
+        fix_time: Duration,
+    ) -> Result<Self> {
         let judgement = judge::judge(suite, submissions)?;
         let standings = Standings::measure(suite, submissions, &judgement)?;
         let (all, right) =
@@ -31,7 +39,12 @@ impl Measures {
             true => measured.next(),
             false => it.outcome.ran()?.growth.clone().map(Ok),
         });
-        Ok(Self { growths: growths.collect(), judgement, standings })
+        let growths = growths.collect();
+        let repairs = match fix_time.is_zero() {
+            true => Vec::new(),
+            false => fix::repairs(suite, submissions, &judgement, fix_time)?,
+        };
+        Ok(Self { growths, judgement, standings, repairs })
     }
 }
 
@@ -54,7 +67,7 @@ impl Chapter {
         measures: &Measures,
         variants: Option<Variants>,
     ) -> Self {
-        let Measures { judgement, standings, growths } = measures;
+        let Measures { judgement, standings, growths, .. } = measures;
         let counted = || growths.iter().flatten().flatten();
         let shared = counted()
             .filter_map(|it| Some((it.alike.last()?.0, &it.dimensions[0])))

@@ -9,6 +9,7 @@ use runner::{Counts, Source};
 use spec::Figure;
 
 use super::{Measures, Room};
+use crate::members::report::fix::{Detail, Fixes};
 use crate::members::report::{Report, growth};
 use crate::problem::builtin::Replay;
 use crate::render::{Block, Cell, Document, excerpt, units};
@@ -96,6 +97,13 @@ impl Member {
             .and_then(|(it, text)| Some(it.figures(&it.read(text).ok()?)));
         let alike = growth
             .and_then(|it| it.alike.iter().find(|it| Some(it.0) == counted_at));
+        let fixes =
+            Fixes { report, repairs: &measures.repairs, detail: Detail::Diff };
+        let mut explanation = report.explanation(judged);
+        if fixes.of(judged).is_some_and(|repair| repair.fix.is_ok()) {
+            explanation
+                .folded(say!("A fix", "고치는 법"), fixes.section(judged));
+        }
         Self {
             name: solution.name().to_owned(),
             verdict: outcome.verdict(),
@@ -112,7 +120,7 @@ impl Member {
             growth: growth.cloned(),
             complexity,
             counts: alike.map(|it| it.1.clone()),
-            explanation: report.explanation(judged),
+            explanation,
             figures: figures.unwrap_or_default(),
             replay: outcome
                 .failure()

@@ -74,7 +74,8 @@ fn each_module_uses_only_those_after_it_in_the_manual() {
 
 #[test]
 fn the_judge_and_the_runner_have_no_circle_of_imports() {
-    for folder in ["versus/judge/src", "versus/runner/src"] {
+    for folder in ["versus/edits/src", "versus/judge/src", "versus/runner/src"]
+    {
         let mut left = arrows(folder);
         while let Some((leaf, _)) = left
             .iter()

@@ -53,7 +53,9 @@ fn checkout() -> TempDir {
 
 fn run(arguments: &str) -> String {
     let done = finish(command(arguments).current_dir(checkout().path()));
-    let fails_on_purpose = arguments.starts_with("judge") && done.code == 1;
+    let fails_on_purpose =
+        ["judge", "fix"].iter().any(|name| arguments.starts_with(name))
+            && done.code == 1;
     assert!(done.code == 0 || fails_on_purpose, "{arguments}: {}", done.err);
     done.out
 }
@@ -62,11 +64,13 @@ fn run(arguments: &str) -> String {
 fn steady(output: &str) -> Vec<String> {
     let lines = output.lines().map(|line| {
         let words: Vec<_> = line.split_whitespace().collect();
-        if !words.contains(&"MB") {
+        // What a search keeps depends on the compiler.
+        if !words.contains(&"MB") && !line.starts_with("With that change") {
             return line.to_owned();
         }
         let is_figure = |word: &str| {
-            word.parse::<f64>().is_ok() || ["µs", "ms", "s"].contains(&word)
+            word.replace(',', "").parse::<f64>().is_ok()
+                || ["µs", "ms", "s"].contains(&word)
         };
         words
             .into_iter()
@@ -83,6 +87,7 @@ fn every_transcript_is_the_real_output() {
         for block in blocks(&page.clone(), "console") {
             let (line, shown) = block.split_once('\n').unwrap();
             if line.contains(".java") && !have("javac")
+                || line.contains(".cpp") && !have("g++")
                 || line.contains(".py") && !have(PYTHON)
             {
                 continue;

@@ -6,6 +6,7 @@ mod compare;
 mod described;
 mod diff;
 mod docs;
+mod fix;
 mod functions;
 mod growth;
 mod judge;

@@ -40,10 +40,13 @@ impl Done {
 }
 
 /// The binary with these space-separated arguments, in an English locale. It
-/// searches only if they say so, since that takes seconds.
+/// searches, and a review fixes, only if they say so, since that takes seconds.
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
     command.args(arguments.split_whitespace());
+    if arguments.starts_with("review ") && !arguments.contains("--fix-time") {
+        command.args(["--fix-time", "0"]);
+    }
     command
         .env("LC_ALL", "C")
         .env("VERSUS_SEARCH", "0")

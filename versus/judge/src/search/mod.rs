@@ -72,7 +72,29 @@ struct Search<'a> {
 pub fn search(suite: &Suite, solutions: &[&Submission]) -> Result<Found> {
     let share =
         FEW_PROGRAMS as f64 / (solutions.len() + 1).min(FEW_PROGRAMS) as f64;
-    let scale = share * suite.options.search;
+    run(suite, solutions, suite.options.seed, share * suite.options.search)
+}
+
+/// The same for one edited solution, with inputs of its own. It is never off.
+pub fn search_afresh(
+    suite: &Suite,
+    solution: &Submission,
+    round: u64,
+) -> Result<Found> {
+    run(
+        suite,
+        &[solution],
+        suite.options.seed.wrapping_add(round << 32),
+        suite.options.search.max(1.0),
+    )
+}
+
+fn run(
+    suite: &Suite,
+    solutions: &[&Submission],
+    seed: u64,
+    scale: f64,
+) -> Result<Found> {
     let budget = (INPUTS as f64 * scale) as usize;
     if budget == 0 || solutions.is_empty() || !suite.task.has_mutants() {
         return Ok(Found::default());
@@ -86,7 +108,7 @@ pub fn search(suite: &Suite, solutions: &[&Submission]) -> Result<Found> {
     let mut search = Search {
         suite,
         subjects: Subject::all(suite, solutions, scale)?,
-        corpus: Corpus::new(suite.options.seed),
+        corpus: Corpus::new(seed),
         seen: HashSet::new(),
         failing: Vec::new(),
         open: solutions.len(),

@@ -22,7 +22,7 @@ pub struct Doubling {
     pub promise: Option<i128>,
 }
 
-fn case(n: u64) -> Case {
+pub fn case(n: u64) -> Case {
     Case {
         text: n.to_string().into(),
         weight: (n, 0),

@@ -2,6 +2,7 @@
 
 mod fakes;
 mod problem_programs;
+mod vote;
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;

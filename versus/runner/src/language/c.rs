@@ -14,6 +14,7 @@ pub static LANGUAGE: Language = Language {
     count: |context| recipe().counter(context),
     trace: |context| native::trace(context, &recipe()),
     correct: |context, kind| native::correct(context, recipe(), kind),
+    edit: |context, edits| native::edit(context, &recipe(), edits),
     companions: native::included,
 };
 

@@ -21,6 +21,7 @@ pub static LANGUAGE: Language = Language {
     count: |_| Ok(None),
     trace: |_| Ok(None),
     correct: |_, _| Ok(None),
+    edit: |_, _| Ok(None),
     companions: |_, _| Vec::new(),
 };
 

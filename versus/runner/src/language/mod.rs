@@ -15,8 +15,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::context::BuildContext;
-use crate::source::Token;
-use crate::trace::{Defect, DefectKind, Tracer};
+use crate::source::{Edit, Token};
+use crate::trace::{Defect, DefectKind, Edited, Tracer};
 use crate::{Build, Built, Counter, Limits, MEGABYTE, Source, Syntax};
 
 pub(crate) struct Language {
@@ -39,6 +39,8 @@ pub(crate) struct Language {
     pub trace: fn(&BuildContext) -> Result<Option<Tracer>>,
     /// Builds it without a kind of defect, where its tracer cannot do that.
     pub correct: fn(&BuildContext, DefectKind) -> Result<Option<Corrected>>,
+    /// Builds many edits of it at once, if that can be done.
+    pub edit: fn(&BuildContext, &[&Edit]) -> Result<Option<Edited>>,
     pub companions: FindCompanions,
 }
 

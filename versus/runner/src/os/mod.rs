@@ -55,6 +55,15 @@ pub fn split_command(
     }
 }
 
+/// The other way round: a command that a shell takes as these words.
+pub fn command_line(words: impl Iterator<Item = String>) -> String {
+    shell_words::join(
+        words.map(
+            |word| if cfg!(windows) { word.replace('\\', "/") } else { word },
+        ),
+    )
+}
+
 /// The processor, the system and the build, to print beside any timing.
 pub fn machine() -> String {
     use std::env::consts::{ARCH, OS};

@@ -51,6 +51,19 @@ pub fn tokens(
     })
 }
 
+/// The value of a literal, or its whole part.
+pub fn number(literal: &str) -> Option<i64> {
+    let digits = literal.to_ascii_lowercase().replace(['_', '\''], "");
+    let digits = digits.trim_end_matches(['l', 'u']);
+    match digits.strip_prefix("0x") {
+        Some(hexadecimal) => i64::from_str_radix(hexadecimal, 16).ok(),
+        None => digits
+            .parse()
+            .ok()
+            .or_else(|| digits.parse().ok().map(|decimal: f64| decimal as i64)),
+    }
+}
+
 /// The kind and the length of the token that `text` starts with.
 fn next(text: &str, syntax: Syntax) -> Option<(Kind, usize)> {
     let first = text.chars().next()?;

@@ -1,5 +1,6 @@
 //! A source file, however it was saved.
 
+mod edit;
 mod fingerprint;
 mod lexer;
 pub mod outline;
@@ -10,14 +11,15 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs::{EUC_KR, UTF_8};
+pub use edit::Edit;
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
 pub use fingerprint::fingerprint;
-pub use lexer::{Kind, Token, tokens};
+pub use lexer::{Kind, Token, number, tokens};
 use locale::say;
 
 use crate::{MEGABYTE, Syntax};
 
-const MOST_MEGABYTES: u64 = 16;
+pub const MOST_MEGABYTES: u64 = 16;
 
 #[derive(Clone)]
 pub struct Source {
@@ -47,6 +49,11 @@ impl Source {
             path: Some(path.into()),
             syntax: Syntax::of(path),
         })
+    }
+
+    /// The same file with another text.
+    pub fn with_text(&self, text: String) -> Self {
+        Self { text, ..self.clone() }
     }
 
     pub(crate) fn known_syntax(&self) -> Result<Syntax> {
@@ -106,6 +113,18 @@ pub fn starts_with(code: &[Token], pattern: &str) -> bool {
 
 /// A text file, with `\n` for every line end.
 pub fn read_text(path: &Path, most_megabytes: u64) -> Result<String> {
+    let (text, _) = read_saved(path, most_megabytes)?;
+    Ok(text
+        .trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n"))
+}
+
+/// A text file with its own line ends and byte order mark, and its encoding.
+pub fn read_saved(
+    path: &Path,
+    most_megabytes: u64,
+) -> Result<(String, &'static Encoding)> {
     let (name, most) = (path.display(), most_megabytes * MEGABYTE);
     let failed = || say!("cannot read {name}", "읽을 수 없습니다: {name}");
     let is_file = path.metadata().with_context(failed)?.is_file();
@@ -124,12 +143,10 @@ pub fn read_text(path: &Path, most_megabytes: u64) -> Result<String> {
             "{name}: {most_megabytes} MB를 넘습니다"
         )
     );
-    Ok(decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-/// A byte order mark decides. Without one, what is not UTF-8 is CP949, the
-/// default of Korean Windows, which `EUC_KR` here covers.
-fn decode(bytes: &[u8]) -> String {
-    let guess = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
-    guess.decode(bytes).0.into_owned()
+    // A byte order mark decides. Without one, what is not UTF-8 is CP949, the
+    // default of Korean Windows, which `EUC_KR` here covers.
+    let guess = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { EUC_KR };
+    let encoding =
+        Encoding::for_bom(&bytes).map_or(guess, |(marked, _)| marked);
+    Ok((encoding.decode_without_bom_handling(&bytes).0.into_owned(), encoding))
 }

@@ -1,12 +1,13 @@
 //! Watches a program run: its branches, its comparisons and its arithmetic.
 //!
 //! A language's instrumented build is a `server`. A request is a line with the
-//! most steps that it may take and any kind of defect to correct, and then the
-//! input. The reply is two frames: the output, and a `report`.
+//! most steps that it may take, and any defect to correct or edit to run; and then
+//! the input. The reply is two frames: the output, and a `report`.
 //!
 //! A *site* is a place whose runs are counted. The build leaves a file `sites`
 //! with a row for each: its number, and then the lines that it stands for.
 
+mod edited;
 mod report;
 
 use std::collections::HashMap;
@@ -15,6 +16,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use anyhow::Result;
+pub use edited::Edited;
 pub use report::{Comparison, Defect, DefectKind, Ending, Trace};
 
 use crate::context::BuildContext;
@@ -139,7 +141,7 @@ impl Tracer {
         &self,
         inputs: &[&str],
         most_steps: u64,
-        correction: &str,
+        variant: &str,
     ) -> Result<Vec<Trace>> {
         let (Built { folder, program, limits, .. }, mut state) =
             (&self.built, self.state());
@@ -158,9 +160,11 @@ impl Tracer {
             let began = server.clock();
             let is_alive = folder.pool.with_core(|| {
                 let rest = &inputs[traces.len()..];
-                server.send(rest.iter().map(|input| {
-                    format!("{most_steps} {correction}\n{input}")
-                }));
+                server.send(
+                    rest.iter().map(|input| {
+                        format!("{most_steps} {variant}\n{input}")
+                    }),
+                );
                 for _ in rest {
                     let Some(trace) = self.receive(&server, patience)? else {
                         return anyhow::Ok(false);

@@ -229,6 +229,10 @@ fn the_samples_say_whether_a_row_has_spaces() {
 fn a_promise_on_the_answer_holds_for_each_number() {
     let description =
         described("N / 1 ≤ N ≤ 9; 1 ≤ answer ≤ N; answer ≠ \"NO\"");
+    assert!(
+        description.has_promises()
+            && !described("N / 1 ≤ N ≤ 9").has_promises()
+    );
     let input = description.read("5").unwrap();
     assert_eq!(
         ["1 5", "YES", "6", "1\n-1", "NO"]

@@ -53,6 +53,29 @@ fn node_reads_standard_input_in_each_usual_way() {
 }
 
 #[test]
+fn each_of_a_java_batchs_runs_has_fresh_static_fields() {
+    if have("javac") {
+        let main = |fields: &str, total: &str| {
+            format!(
+                "class A {{ {fields} public static void main(String[] a) {{ {total} += 2 * new java.util.Scanner(System.in).nextInt(); System.out.println({total}); }} }}"
+            )
+        };
+        let files = [
+            (
+                "a.java",
+                main("static final int ONE = 1; static long sum;", "sum"),
+            ),
+            ("b.java", main("static final int[] SUM = {0};", "SUM[0]")),
+            ("c.java", main("static class B { static int sum; }", "B.sum")),
+        ];
+        assert_eq!(
+            judge(&files.each_ref().map(|(name, text)| (*name, &**text)), ""),
+            ["AC 3 s 216 MB batched"; 3]
+        );
+    }
+}
+
+#[test]
 #[ignore = "slow; run with --ignored"]
 fn kotlin_has_javas_allowance() {
     if have("kotlinc javac") {

@@ -18,6 +18,7 @@ pub static LANGUAGE: Language = Language {
     count: |context| recipe(context)?.counter(context),
     trace: |context| native::trace(context, &recipe(context)?),
     correct: |context, kind| native::correct(context, recipe(context)?, kind),
+    edit: |context, edits| native::edit(context, &recipe(context)?, edits),
     companions: native::included,
 };
 

@@ -8,8 +8,8 @@ import javax.tools.ToolProvider;
 
 /**
  * A compiler that stays warm. A request is a tool, which is javac or a class of
- * ours with a method run, and its arguments, one to a line. The reply is a crash
- * if that fails.
+ * ours with a method run, and its arguments, one to a line. The reply is what
+ * that returns, or a crash if it fails.
  */
 public final class Compile {
     private Compile() {}
@@ -18,15 +18,16 @@ public final class Compile {
         DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
         for (byte[] request = Batch.readFrame(in); request != null; request = Batch.readFrame(in)) {
             String[] words = new String(request, StandardCharsets.UTF_8).split("\n");
-            Batch.writeFrame(System.out, run(words[0], Arrays.copyOfRange(words, 1, words.length)) ? new byte[0] : null);
+            String reply = run(words[0], Arrays.copyOfRange(words, 1, words.length));
+            Batch.writeFrame(System.out, reply == null ? null : reply.getBytes(StandardCharsets.UTF_8));
             System.out.flush();
         }
     }
 
-    private static boolean run(String tool, String[] arguments) throws ReflectiveOperationException {
+    private static String run(String tool, String[] arguments) throws ReflectiveOperationException {
         if (tool.equals("javac")) {
-            return ToolProvider.getSystemJavaCompiler().run(null, System.err, null, arguments) == 0;
+            return ToolProvider.getSystemJavaCompiler().run(null, System.err, null, arguments) == 0 ? "" : null;
         }
-        return (Boolean) Class.forName(tool).getMethod("run", String[].class).invoke(null, (Object) arguments);
+        return (String) Class.forName(tool).getMethod("run", String[].class).invoke(null, (Object) arguments);
     }
 }

@@ -16,7 +16,6 @@ import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.WhileLoopTree;
-import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
@@ -30,9 +29,6 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
-import javax.tools.JavaCompiler;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.ToolProvider;
 
 /** Puts a Meter's counters and the Probes into a source file, and compiles it. */
 public final class Instrument extends TreePathScanner<Void, Void> {
@@ -50,29 +46,33 @@ public final class Instrument extends TreePathScanner<Void, Void> {
     private final Probes probes;
     private final StringBuilder sites = new StringBuilder();
 
-    private Instrument(Trees trees, CompilationUnitTree unit) throws IOException {
+    private Instrument(Trees trees, CompilationUnitTree unit, boolean hasProbes) throws IOException {
         this.trees = trees;
         edits = new Edits(trees, unit);
-        probes = new Probes(trees, edits);
+        probes = hasProbes ? new Probes(trees, edits) : null;
     }
 
-    /** Takes a folder, and files in it. Only the first is counted. */
-    public static boolean run(String[] arguments) throws IOException {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        String[] names = Arrays.copyOfRange(arguments, 1, arguments.length);
-        List<String> flags = Arrays.asList("-proc:none", "-nowarn", "-encoding", "UTF-8", "-cp", ".", "-d", arguments[0]);
-        try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
-            JavacTask task = (JavacTask) compiler.getTask(null, files, null, flags, null, files.getJavaFileObjects(names));
-            CompilationUnitTree unit = task.parse().iterator().next();
-            task.analyze();
-            Instrument instrument = new Instrument(Trees.instance(task), unit);
-            instrument.scan(new TreePath(unit), null);
-            Files.write(Paths.get(names[0]), instrument.edits.apply().getBytes(StandardCharsets.UTF_8));
-            Files.write(Paths.get(arguments[0], "sites"), instrument.sites.toString().getBytes(StandardCharsets.UTF_8));
-        }
-        try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
-            return compiler.getTask(null, files, null, flags, null, files.getJavaFileObjects(names)).call();
-        }
+    /**
+     * Takes a folder; "probes", or "steps" for the counters alone; how many of the
+     * files get those; and the files. Returns those that do not compile.
+     */
+    public static String run(String[] arguments) throws IOException {
+        List<String> flags = Arrays.asList("-proc:none", "-nowarn", "-Xmaxerrs", "100000", "-cp", ".", "-d", arguments[0]);
+        List<String> files = Arrays.asList(arguments).subList(3, arguments.length);
+        List<String> counted = files.subList(0, Integer.parseInt(arguments[2]));
+        Compilation compilation = new Compilation(flags, files);
+        StringBuilder sites = new StringBuilder();
+        compilation.analyze((trees, unit, file) -> {
+            if (counted.contains(file)) {
+                Instrument instrument = new Instrument(trees, unit, arguments[1].equals("probes"));
+                instrument.scan(new TreePath(unit), null);
+                Files.write(Paths.get(file), instrument.edits.apply().getBytes(StandardCharsets.UTF_8));
+                sites.append(instrument.sites);
+            }
+        });
+        Files.write(Paths.get(arguments[0], "sites"), sites.toString().getBytes(StandardCharsets.UTF_8));
+        compilation.generate();
+        return String.join("\n", compilation.refused);
     }
 
     private long line(Tree tree) {
@@ -128,7 +128,7 @@ public final class Instrument extends TreePathScanner<Void, Void> {
         } else if (tree instanceof NewArrayTree && !((NewArrayTree) tree).getDimensions().isEmpty()) {
             charge(tree, "copies", tree);
         }
-        if (tree != null && getCurrentPath() != null) {
+        if (probes != null && tree != null && getCurrentPath() != null) {
             probes.put(new TreePath(getCurrentPath(), tree));
         }
         return super.scan(tree, unused);

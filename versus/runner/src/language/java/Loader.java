@@ -27,7 +27,7 @@ final class Loader extends ClassLoader {
 
     /** The main class, as it is when a program starts. */
     static Class<?> fresh(String mainClass) throws ReflectiveOperationException {
-        if (last == null || last.isSpent) {
+        if (last == null || last.isSpent || !last.mainClass.equals(mainClass)) {
             last = new Loader(mainClass);
         }
         Thread.currentThread().setContextClassLoader(last);

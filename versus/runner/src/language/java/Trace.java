@@ -29,6 +29,7 @@ public final class Trace {
     public static void main(String[] arguments) throws Exception {
         DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
         OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
+        String owner = System.getProperty("versus.class", "");
         for (byte[] request = Batch.readFrame(in); request != null; request = Batch.readFrame(in)) {
             int end = 0;
             while (request[end] != '\n') {
@@ -37,7 +38,11 @@ public final class Trace {
             String[] orders = new String(request, 0, end, StandardCharsets.UTF_8).split(" ", -1);
             reset(Long.parseLong(orders[0]));
             Checks.reset(orders[1]);
-            byte[] output = Batch.run(arguments[0], Arrays.copyOfRange(request, end + 1, request.length));
+            // An edit's classes are in a package of their own.
+            String outer = !orders[1].isEmpty() && Character.isDigit(orders[1].charAt(0)) ? "edit".concat(orders[1]).concat(".") : "";
+            System.setProperty("versus.class", outer.concat(owner));
+            String main = owner.isEmpty() ? outer.concat(arguments[0]) : arguments[0];
+            byte[] output = Batch.run(main, Arrays.copyOfRange(request, end + 1, request.length));
             Batch.writeFrame(out, Exact.restore(output));
             Batch.writeFrame(out, report().getBytes(StandardCharsets.UTF_8));
             out.flush();

@@ -1,11 +1,13 @@
 //! Java.
 
+mod instrumented;
 mod unit;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use instrumented::{count, edit, trace};
 use locale::say;
 use unit::Unit;
 
@@ -15,8 +17,7 @@ use crate::context::{BUILD_LIMITS, BuildContext};
 use crate::errors::without_noise;
 use crate::source::{Kind, Token};
 use crate::supervisor::Program;
-use crate::trace::Tracer;
-use crate::{Build, Built, Counter, Source, Syntax, Unavailable, Unbuilt};
+use crate::{Build, Built, Source, Syntax, Unavailable, Unbuilt};
 
 pub static LANGUAGE: Language = Language {
     tools: &["javac"],
@@ -30,6 +31,7 @@ pub static LANGUAGE: Language = Language {
     count,
     trace,
     correct: |_, _| Ok(None),
+    edit,
     companions,
 };
 
@@ -46,17 +48,6 @@ pub const BATCHING: Tools = &[
     ("Loader.java", include_str!("Loader.java")),
 ];
 const CALLING: Tools = &[("Call.java", include_str!("Call.java"))];
-
-/// JDK 8 keeps its compiler's classes apart, and so cannot build these.
-const INSTRUMENTING: Tools = &[
-    ("Instrument.java", include_str!("Instrument.java")),
-    ("Checks.java", include_str!("Checks.java")),
-    ("Edits.java", include_str!("Edits.java")),
-    ("Exact.java", include_str!("Exact.java")),
-    ("Meter.java", include_str!("Meter.java")),
-    ("Probes.java", include_str!("Probes.java")),
-    ("Trace.java", include_str!("Trace.java")),
-];
 
 /// What LeetCode imports.
 const IMPORTS: &str = "import java.math.*; import java.util.*; \
@@ -80,8 +71,8 @@ const COMPACT_SINCE: u32 = 25;
 const MOST_NEIGHBOURS: usize = 500;
 
 /// The source, whose `main` is the harness's if it is a function.
-fn prepare(context: &BuildContext) -> Unit {
-    let mut unit = unit::prepare(&context.source.text);
+fn prepare(context: &BuildContext, text: &str) -> Unit {
+    let mut unit = unit::prepare(text);
     if let Some(entry) = context.entry {
         // Programmers has the same class, and supplies no import.
         if entry.expects_imports() && entry.name != "solution" {
@@ -107,7 +98,8 @@ fn lacks_pair(source: &Source) -> bool {
 }
 
 fn build(context: &BuildContext) -> Result<Build> {
-    let Unit { text, file, main, compact, mut aliases, .. } = prepare(context);
+    let Unit { text, file, main, compact, mut aliases, .. } =
+        prepare(context, &context.source.text);
     let version = context.toolchain.identity.lines().last();
     let version = version.and_then(|it| it.parse().ok()).unwrap_or(0);
     let too_old =
@@ -215,47 +207,6 @@ pub fn batch(
     })
 }
 
-fn count(context: &BuildContext) -> Result<Option<Counter>> {
-    Ok(instrument(context)?.map(|main| {
-        let program = java(context, &[".", &context.kit()], &main);
-        Counter::new(context, program, 400_000_000)
-    }))
-}
-
-fn trace(context: &BuildContext) -> Result<Option<Tracer>> {
-    let Some(main) = instrument(context)?.filter(|_| can_batch(context)) else {
-        return Ok(None);
-    };
-    let (properties, class) = main.rsplit_once(' ').unwrap_or(("", &main));
-    // All the solutions' tracers are alive at once, so each keeps little garbage.
-    let main = format!(
-        "{BATCH} -Xmn16m {properties} -Dversus.traces=true versus_.Trace {class}"
-    );
-    let program = java(context, &[&context.kit()], &main);
-    Ok(Some(Tracer::new(context, program, 25_000_000)?.checking(true)))
-}
-
-/// Builds the source with its probes. The result is its `main`.
-fn instrument(context: &BuildContext) -> Result<Option<String>> {
-    let Unit { text, file, main: Some(main), .. } = prepare(context) else {
-        return Ok(None);
-    };
-    if !has_tools(context, INSTRUMENTING)? {
-        return Ok(None);
-    }
-    context.write(&file, &text)?;
-    let mut files = vec![file];
-    if text.contains("import javafx.util.") {
-        context.write("Pair.java", include_str!("Pair.java"))?;
-        files.push("Pair.java".into());
-    }
-    let (folder, lines) = (context.folder.as_sibling(), text.lines().count());
-    let files = files.iter().map(|file| format!("{folder}/{file}"));
-    let is_built =
-        warm(context, &format!("versus_.Instrument {folder}"), files)?;
-    Ok(is_built.then(|| format!("-Dversus.lines={lines} {main}")))
-}
-
 fn owned(tools: Tools) -> Vec<(String, String)> {
     tools.iter().map(|&(file, text)| (file.into(), text.into())).collect()
 }
@@ -299,6 +250,7 @@ fn compile(
             &format!("javac {flags} -cp {folder} -d {folder}"),
             paths,
         )?
+        .is_some()
     {
         return Ok(Ok(()));
     }
@@ -312,12 +264,12 @@ fn compile(
         .map(drop))
 }
 
-/// Has `Compile.java` run a tool on files. The result is whether that worked.
+/// Has `Compile.java` run a tool on files. The result is its reply, if it worked.
 fn warm(
     context: &BuildContext,
     tool: &str,
     files: impl Iterator<Item = String>,
-) -> Result<bool> {
+) -> Result<Option<String>> {
     let kit = BuildContext {
         folder: &context.toolchain.kit,
         limits: BUILD_LIMITS,
@@ -326,7 +278,7 @@ fn warm(
     let program =
         java(&kit, &["."], "-Xmn32m -XX:TieredStopAtLevel=1 versus_.Compile");
     let words = tool.split(' ').map(String::from).chain(files);
-    Ok(context.ask(&program, Vec::from_iter(words).join("\n"))?.is_some())
+    context.ask(&program, Vec::from_iter(words).join("\n"))
 }
 
 /// The source's companions, and theirs, ready to compile.

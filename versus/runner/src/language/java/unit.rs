@@ -33,6 +33,18 @@ impl Unit {
             + &Vec::from_iter(outermost.into_iter().chain(names)).join("$")
     }
 
+    /// Puts a package round its own, if it has one. No line moves.
+    pub fn move_into(&mut self, outer: &str) {
+        let head = tokens(&self.text, Syntax::Java)
+            .take_while(|token| token.text != "package");
+        let end =
+            head.map(|token| token.text.len()).sum::<usize>() + "package".len();
+        match self.package.is_empty() {
+            true => self.text.insert_str(0, &format!("package {outer};")),
+            false => self.text.insert_str(end, &format!(" {outer}.")),
+        }
+    }
+
     /// Adds imports where no line moves.
     pub fn import(&mut self, imports: &str) {
         let head =

@@ -22,6 +22,7 @@ pub static LANGUAGE: Language = Language {
     count,
     trace: |_| Ok(None),
     correct: |_, _| Ok(None),
+    edit: |_, _| Ok(None),
     companions: |_, _| Vec::new(),
 };
 

@@ -34,11 +34,14 @@ pub fn correct(
     };
     write_source(context, &text)?;
     context.write("versus_wide.hpp", include_str!("wide.hpp"))?;
-    let Recipe { file, harness, dialects, .. } = recipe;
+    let Recipe { file, harness, .. } = recipe;
     let is_widened_c = kind == DefectKind::Overflow
         && context.source.syntax == Some(Syntax::C);
-    let dialect =
-        if is_widened_c { "-std=gnu++17 -fno-exceptions" } else { dialects[0] };
+    let dialect = if is_widened_c {
+        "-std=gnu++17 -fno-exceptions"
+    } else {
+        recipe.dialects(context)[0]
+    };
     let compiler = recipe.compiler(
         context,
         &format!("{dialect} {flags} {file} {harness} -o main{EXE_SUFFIX}"),

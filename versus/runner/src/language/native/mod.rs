@@ -1,6 +1,7 @@
 //! What the languages that compile to a binary have in common.
 
 mod correct;
+mod schema;
 mod trace;
 
 use std::env::consts::EXE_SUFFIX;
@@ -9,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 pub use correct::correct;
+pub use schema::edit;
 pub use trace::trace;
 
 use crate::context::BuildContext;
@@ -35,7 +37,9 @@ pub fn build(
             Ok(_) => {
                 let built = context
                     .built(context.program(context.path().join(binary), ""));
-                let fallback = first_complaint.map(|_| dialect);
+                let fallback = first_complaint
+                    .map(|_| dialect)
+                    .or(context.original.and_then(|built| built.fallback));
                 return Built { fallback, ..built }.warmed().map(Ok);
             }
             Err(complaint) => _ = first_complaint.get_or_insert(complaint),
@@ -63,13 +67,20 @@ pub struct Recipe {
 impl Recipe {
     pub fn build(&self, context: &BuildContext, more: &str) -> Result<Build> {
         let files = format!("{} {}", self.file, self.harness);
-        build(context, &files, self.dialects, |flags| {
+        build(context, &files, &self.dialects(context), |flags| {
             self.compiler(context, &format!("{flags} -w {more}"))
         })
     }
 
     pub fn counter(&self, context: &BuildContext) -> Result<Option<Counter>> {
         Ok(counter(context, self.build(context, COUNTING)?))
+    }
+
+    /// Only the one that has worked before, if any has.
+    fn dialects(&self, context: &BuildContext) -> Vec<&'static str> {
+        context.original.map_or(self.dialects.into(), |built| {
+            vec![built.fallback.unwrap_or(self.dialects[0])]
+        })
     }
 
     fn compiler(&self, context: &BuildContext, flags: &str) -> Program {

@@ -28,6 +28,9 @@ static struct {
     struct probe all[MOST_SITES];
 }* run;
 
+// Which of the edits in a schema runs.
+int versus_edit;
+
 static void charge(long long steps) {
     if (run && (run->steps += steps) > run->most_steps) _exit(1);
 }
@@ -177,6 +180,7 @@ __attribute__((constructor(101))) static void serve(void) {
         if (fread(text, 1, length, requests) != (size_t)length) break;
         const char* input = strchr(text, '\n') + 1;
         reset(atoll(text));
+        versus_edit = atoi(strchr(text, ' '));
         refill(0, input, text + length - input);
         refill(1, "", 0);
         free(text);

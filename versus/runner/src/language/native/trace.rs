@@ -18,6 +18,9 @@ const FLAGS: &str = "-w -O0 -g1 -S -include versus_index.hpp \
     -fsanitize-coverage=trace-pc,trace-cmp \
     -fsanitize=signed-integer-overflow,shift,bounds";
 
+/// About how many steps it takes in a second.
+pub const SPEED: u64 = 100_000_000;
+
 const BLOCK: &str = "__sanitizer_cov_trace_pc";
 
 /// Each hook for a comparison, and the type of its operands.
@@ -41,7 +44,7 @@ pub fn trace(
     write_source(context, &context.source.text)?;
     context.write("versus_index.hpp", include_str!("index.hpp"))?;
     let Recipe { file, harness, .. } = recipe;
-    for dialect in recipe.dialects {
+    for dialect in recipe.dialects(context) {
         let compile = recipe
             .compiler(context, &format!("{dialect} {FLAGS} {file} -o main.s"));
         if context.attempt(&compile)?.is_err() {
@@ -73,9 +76,7 @@ pub fn trace(
             context.attempt(&recipe.compiler(context, &link))?.is_ok();
         let program = context.program(context.path().join("main"), "");
         return is_linked
-            .then(|| {
-                Ok(Tracer::new(context, program, 100_000_000)?.checking(false))
-            })
+            .then(|| Ok(Tracer::new(context, program, SPEED)?.checking(false)))
             .transpose();
     }
     Ok(None)

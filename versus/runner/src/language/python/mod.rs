@@ -8,10 +8,10 @@ use super::{Allowance, Language};
 use crate::context::BuildContext;
 use crate::function::Entry;
 use crate::function::script::without_trials;
-use crate::source::{Kind, Token};
+use crate::source::{Edit, Kind, Token};
 use crate::supervisor::Program;
-use crate::trace::Tracer;
-use crate::{Build, Built, Counter, Unavailable, Unbuilt, os};
+use crate::trace::{Edited, Tracer};
+use crate::{Build, Built, Counter, Source, Unavailable, Unbuilt, os};
 
 pub static LANGUAGE: Language = Language {
     tools: os::PYTHONS,
@@ -30,6 +30,7 @@ pub static LANGUAGE: Language = Language {
     count,
     trace,
     correct: |_, _| Ok(None),
+    edit,
     companions,
 };
 
@@ -107,22 +108,19 @@ fn missing_library(context: &BuildContext) -> Result<Option<&'static str>> {
     Ok(None)
 }
 
-fn build(context: &BuildContext) -> Result<Build> {
-    if let Some(library) = missing_library(context)? {
-        return Ok(Err(Unavailable::NoLibrary { library }.into()));
-    }
+/// What is run for a source.
+fn script(context: &BuildContext, source: &Source) -> String {
     let text = match context.entry {
         Some(entry) => {
-            context.write("versus_call.py", include_str!("call.py"))?;
             let owner = entry.owners.join(".")
                 + if entry.owners.is_empty() { "" } else { "()." };
             let call = format!(
                 "\n__import__('versus_call').serve({owner}{})\n",
                 entry.name
             );
-            without_trials(context.source, entry) + &call
+            without_trials(source, entry) + &call
         }
-        None => context.source.text.clone(),
+        None => source.text.clone(),
     };
     // The copy is in UTF-8, whatever its first two lines may declare.
     let lines = text.split('\n').enumerate().map(|(at, line)| {
@@ -131,7 +129,15 @@ fn build(context: &BuildContext) -> Result<Build> {
             && line.contains("coding");
         if declares { "" } else { line }
     });
-    context.write("main.py", &lines.collect::<Vec<_>>().join("\n"))?;
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn build(context: &BuildContext) -> Result<Build> {
+    if let Some(library) = missing_library(context)? {
+        return Ok(Err(Unavailable::NoLibrary { library }.into()));
+    }
+    context.write("main.py", &script(context, context.source))?;
+    context.write("versus_call.py", include_str!("call.py"))?;
     context.write("versus_batch.py", include_str!("versus_batch.py"))?;
     let beside = context
         .source
@@ -176,6 +182,16 @@ fn trace(context: &BuildContext) -> Result<Option<Tracer>> {
     let program = python.and("versus_trace.py");
     let has_sites = context.attempt(&program.clone().and("sites"))?.is_ok();
     has_sites.then(|| Tracer::new(context, program, 2_500_000)).transpose()
+}
+
+/// The tracer compiles each edit's file when it is first asked for.
+fn edit(context: &BuildContext, edits: &[&Edit]) -> Result<Option<Edited>> {
+    for (at, edit) in edits.iter().enumerate() {
+        let source = context.source.with_text(edit.apply(&context.source.text));
+        context.write(&format!("edit{at}"), &script(context, &source))?;
+    }
+    Ok(trace(context)?
+        .map(|tracer| Edited::new(tracer, vec![Some(true); edits.len()])))
 }
 
 /// The interpreter, in a folder with the source and the meter.

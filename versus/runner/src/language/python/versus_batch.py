@@ -56,17 +56,15 @@ def forget_own_modules() -> None:
             del sys.modules[name]
 
 
-Run = Callable[[bytes], Optional[bytes]]
+Run = Callable[[CodeType, bytes], Optional[bytes]]
 
 
-def serve(
-    solution: CodeType, reply: Callable[[bytes, Run], Iterable[Optional[bytes]]]
-) -> None:
+def serve(reply: Callable[[bytes, Run], Iterable[Optional[bytes]]]) -> None:
     """Answers each frame with those of `reply`, which is given a way to run."""
     frames, out = open(os.dup(0), "rb"), open(os.dup(1), "wb")
     stdin, stdout = (open(f"{it}{os.getpid()}", "w+b", 0) for it in ("in", "out"))
 
-    def output_for(text: bytes) -> Optional[bytes]:
+    def output_for(solution: CodeType, text: bytes) -> Optional[bytes]:
         attach(stdin, 0, text)
         attach(stdout, 1, b"")
         is_well = run(solution)
@@ -83,4 +81,4 @@ def serve(
 if __name__ == "__main__":
     with open("main.py", encoding="utf-8") as file:
         code = compile(file.read(), "main.py", "exec")
-    serve(code, lambda text, output_for: [output_for(text)])
+    serve(lambda text, output_for: [output_for(code, text)])

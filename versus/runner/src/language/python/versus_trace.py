@@ -6,7 +6,9 @@ It adds probes, and a limit on steps, to the meter's counters.
 from __future__ import annotations
 
 import ast
+import functools
 import sys
+from types import CodeType
 from typing import Any
 
 import versus_batch as batch
@@ -107,15 +109,39 @@ class Probes(meter.Instrument):
         return ours("test", self.new_probe(), condition)
 
 
-def reply(request: bytes, output_for: batch.Run) -> list[bytes | None]:
+class Limit(ast.NodeTransformer):
+    """Only ends what would not end, since an edit needs no counts."""
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        node = super().generic_visit(node)
+        if isinstance(node, ast.comprehension):
+            node.ifs.insert(0, ours("spend"))
+        elif isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
+            node.body.insert(0, ast.Expr(ours("spend")))
+        return node
+
+
+@functools.lru_cache(1)
+def edited(number: int) -> CodeType:
+    try:
+        with open(f"edit{number}", encoding="utf-8") as file:
+            tree = ast.fix_missing_locations(Limit().visit(ast.parse(file.read())))
+        code: CodeType = compile(tree, "main.py", "exec")
+        return code
+    except SyntaxError:
+        return compile("raise SyntaxError", "main.py", "exec")
+
+
+def reply(solution: CodeType, request: bytes, output_for: batch.Run) -> list[bytes | None]:
     global rounds_left
     orders, _, text = request.partition(b"\n")
-    most_steps = int(orders.split()[0])
+    limit, _, edit = orders.partition(b" ")
+    most_steps = int(limit)
     rounds_left = most_steps // STEPS_A_ROUND
     probes.clear()
     for counts in (meter.lines, meter.elements, meter.copied):
         counts[:] = [0] * len(counts)
-    output = output_for(text)
+    output = output_for(edited(int(edit)) if edit else solution, text)
     library = sum(meter.elements) + sum(meter.copied) // meter.BLOCK * LIBRARY_SPEED
     steps = sum(meter.lines) + library // LIBRARY_SPEED
     rows = [f"S {max(steps, most_steps)} 1" if rounds_left < 0 else f"S {steps} 0"]
@@ -132,7 +158,7 @@ def main() -> None:
             file.writelines(f"{line} {line}\n" for line in instrument.sites)
         return
     meter.install(spend, left, right, test)
-    batch.serve(solution, reply)
+    batch.serve(functools.partial(reply, solution))
 
 
 main()

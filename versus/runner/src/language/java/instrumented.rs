@@ -1,0 +1,110 @@
+//! Java's builds that count, trace, or hold many edits.
+
+use anyhow::Result;
+
+use super::unit::Unit;
+use super::{BATCH, Tools, can_batch, has_tools, java, prepare, warm};
+use crate::Counter;
+use crate::context::BuildContext;
+use crate::source::Edit;
+use crate::trace::{Edited, Tracer};
+
+/// JDK 8 keeps its compiler's classes apart, and so cannot build these.
+const INSTRUMENTING: Tools = &[
+    ("Instrument.java", include_str!("Instrument.java")),
+    ("Checks.java", include_str!("Checks.java")),
+    ("Compilation.java", include_str!("Compilation.java")),
+    ("Edits.java", include_str!("Edits.java")),
+    ("Exact.java", include_str!("Exact.java")),
+    ("Meter.java", include_str!("Meter.java")),
+    ("Probes.java", include_str!("Probes.java")),
+    ("Trace.java", include_str!("Trace.java")),
+];
+
+pub fn count(context: &BuildContext) -> Result<Option<Counter>> {
+    let unit = prepare(context, &context.source.text);
+    Ok(instrument(context, "probes", &[unit])?.map(|(main, _)| {
+        let program = java(context, &[".", &context.kit()], &main);
+        Counter::new(context, program, 400_000_000)
+    }))
+}
+
+pub fn trace(context: &BuildContext) -> Result<Option<Tracer>> {
+    let unit = prepare(context, &context.source.text);
+    let build = instrument(context, "probes", &[unit])?;
+    Ok(build
+        .map(|(main, _)| tracer(context, &main))
+        .transpose()?
+        .flatten()
+        .map(|tracer| tracer.checking(true)))
+}
+
+/// Each edit is a whole source, in a package of its own.
+pub fn edit(context: &BuildContext, edits: &[&Edit]) -> Result<Option<Edited>> {
+    let units = edits.iter().enumerate().map(|(at, edit)| {
+        let mut unit = prepare(context, &edit.apply(&context.source.text));
+        unit.move_into(&format!("edit{at}"));
+        unit
+    });
+    let Some((main, built)) =
+        instrument(context, "steps", &Vec::from_iter(units))?
+    else {
+        return Ok(None);
+    };
+    Ok(tracer(context, &main)?.map(|tracer| {
+        Edited::new(tracer, built.into_iter().map(Some).collect())
+    }))
+}
+
+fn tracer(context: &BuildContext, main: &str) -> Result<Option<Tracer>> {
+    let (properties, class) = main.rsplit_once(' ').unwrap_or(("", main));
+    // All the solutions' tracers are alive at once, so each keeps little garbage.
+    let main = format!(
+        "{BATCH} -Xmn16m {properties} -Dversus.traces=true versus_.Trace {class}"
+    );
+    let program = java(context, &[&context.kit()], &main);
+    can_batch(context)
+        .then(|| Tracer::new(context, program, 25_000_000))
+        .transpose()
+}
+
+/// Builds sources with their `probes`, or only their `steps`. The result is
+/// their `main`, and which of them were built.
+fn instrument(
+    context: &BuildContext,
+    what: &str,
+    units: &[Unit],
+) -> Result<Option<(String, Vec<bool>)>> {
+    let Unit { text, main: Some(main), .. } =
+        prepare(context, &context.source.text)
+    else {
+        return Ok(None);
+    };
+    if !has_tools(context, INSTRUMENTING)? {
+        return Ok(None);
+    }
+    let (folder, mut files) = (context.folder.as_sibling(), Vec::new());
+    let pair = text
+        .contains("import javafx.util.")
+        .then_some(("Pair.java", include_str!("Pair.java")));
+    for (at, (file, text)) in units
+        .iter()
+        .map(|unit| (&*unit.file, &*unit.text))
+        .chain(pair)
+        .enumerate()
+    {
+        context.write(&format!("{at}/{file}"), text)?;
+        files.push(format!("{folder}/{at}/{file}"));
+    }
+    let tool = format!("versus_.Instrument {folder} {what} {}", units.len());
+    let Some(refused) = warm(context, &tool, files.into_iter())? else {
+        return Ok(None);
+    };
+    let built = Vec::from_iter((0..units.len()).map(|at| {
+        refused.lines().all(|file| !file.contains(&format!("/{at}/")))
+    }));
+    let lines =
+        units.iter().map(|unit| unit.text.lines().count()).max().unwrap_or(0);
+    let is_of_use = built.contains(&true) || refused.lines().count() > 1;
+    Ok(is_of_use.then(|| (format!("-Dversus.lines={lines} {main}"), built)))
+}

@@ -1,0 +1,227 @@
+//! `versus fix`
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::run::{command, folder, versus_in, write};
+use crate::tools::{PYTHON, have};
+
+/// The answer is 1 for a number from 50 on, and otherwise 0.
+const HALF: &str = "reference = 'ref.py'\ninput = '''\nN\n1 ≤ N ≤ 99\n'''\n[[sample]]\ninput = '7'\noutput = '0'";
+const RIGHT: &str = "print(int(input()) // 50)";
+const STRICT: &str = "n = int(input())\nprint(1 if n > 50 else 0)\n";
+
+fn problem(files: &[(&str, &str)]) -> TempDir {
+    folder(&[&[("p.toml", HALF), ("ref.py", RIGHT)], files].concat())
+}
+
+fn fix(folder: &TempDir, arguments: &str) -> Value {
+    let done =
+        versus_in(folder, &format!("fix p.toml {arguments} --format json"));
+    assert_eq!(done.code, 1, "{}", done.err);
+    done.json()["solutions"].take()
+}
+
+fn apply(folder: &Path, patch: &[u8]) {
+    write(folder, "patch", patch);
+    let git = Command::new("git")
+        .args(["-c", "core.autocrlf=false", "apply", "patch"])
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    assert!(git.status.success(), "{}", String::from_utf8_lossy(&git.stderr));
+}
+
+#[test]
+fn each_language_gets_a_diff_that_git_applies_to_the_file_as_it_was_saved() {
+    if !have(&format!("git javac gcc {PYTHON}")) {
+        return;
+    }
+    let files = [
+        (
+            "w 1/a.py",
+            "\u{feff}print(1 if int(input()) > 50 else 0)\r\n# 끝\r\n",
+        ),
+        (
+            "w 1/b.c",
+            "#include <stdio.h>\nint main() {\r\n  int n;\n  scanf(\"%d\", &n);\r  printf(\"%d\", n > 50); }",
+        ),
+        (
+            "w 1/C.java",
+            "package w.one;\r\nclass C { public static void main(String[] a) {\r\n  int n = new java.util.Scanner(System.in).nextInt();\r\n  System.out.println(n > 50 ? 1 : 0); } }",
+        ),
+    ];
+    let folder = problem(&files);
+    for (name, text) in files {
+        let own = &fix(&folder, &format!(". --match w*/{}", &name[4..]))[0];
+        let read = || fs::read_to_string(folder.path().join(name)).unwrap();
+        assert_eq!((read(), &own["verdict"]), (text.into(), &json!("WA")));
+        assert_eq!(
+            own["fix"]["source"],
+            text.replace("> 50", ">= 50"),
+            "{own}"
+        );
+        apply(folder.path(), own["fix"]["diff"].as_str().unwrap().as_bytes());
+        assert_eq!(own["fix"]["source"], read());
+    }
+}
+
+#[test]
+fn a_patch_has_its_files_encoding() {
+    if have(&format!("git {PYTHON}")) {
+        let (folder, text) =
+            (problem(&[]), STRICT.replace('\n', "  # 절반\r\n"));
+        let path =
+            write(folder.path(), "a.py", encoding_rs::EUC_KR.encode(&text).0);
+        let patch = command("fix p.toml a.py --format diff")
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        apply(folder.path(), &patch.stdout);
+        assert_eq!(
+            fs::read(path).unwrap(),
+            *encoding_rs::EUC_KR.encode(&text.replace('>', ">=")).0
+        );
+    }
+}
+
+#[test]
+fn a_function_is_fixed_in_each_language() {
+    if have(&format!("javac g++ {PYTHON}")) {
+        let folder = folder(&[
+            (
+                "p.toml",
+                "reference = 'ref.py'\ninput = '''\nsolution(a, b)\n1 ≤ a, b ≤ 9\n'''",
+            ),
+            ("ref.py", "def solution(x, y): return sorted([x, y])[1]"),
+            (
+                "a.py",
+                "def solution(a, b):\n    return min(a, b)\nprint(solution(1, 2))",
+            ),
+            (
+                "b.java",
+                "class Solution { int solution(int a, int b) { return Math.min(a, b); } }",
+            ),
+            (
+                "c.cpp",
+                "int solution(int a, int b) {\n  return a < b ? a : b;\n}",
+            ),
+        ]);
+        for name in ["a.py", "b.java", "c.cpp"] {
+            let own = &fix(&folder, name)[0];
+            assert_eq!(
+                own["fix"]["edits"].as_array().map(Vec::len),
+                Some(1),
+                "{own}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_edit_that_passes_only_the_planned_inputs_is_not_enough() {
+    if have(PYTHON) {
+        let wrong = "n = int(input())\nans = 1 if n > 50 else 0\nif n * 7 == 5444439:\n    ans = 0\nprint(ans)\n";
+        let folder = problem(&[
+            ("a.py", wrong),
+            ("p.toml", &HALF.replace("99", "1,000,000")),
+            ("ref.py", "print(min(1, int(input()) // 50))"),
+        ]);
+        write(folder.path(), "cases/1.in", "50");
+        let fix = &fix(&folder, "a.py --cases cases")[0]["fix"];
+        assert_eq!(fix["edits"].as_array().map(Vec::len), Some(2), "{fix}");
+        write(folder.path(), "a.py", fix["source"].as_str().unwrap());
+        write(folder.path(), "cases/2.in", "777777");
+        versus_in(&folder, "judge p.toml a.py --cases cases").ok();
+    }
+}
+
+#[test]
+fn without_a_trusted_answer_there_is_no_fix() {
+    if have(PYTHON) {
+        let unlike = "print(int(int(input()) > 50))";
+        let folder = problem(&[
+            ("a.py", STRICT),
+            ("b.py", unlike),
+            ("c.py", "print(1 - (int(input()) < 50))"),
+        ]);
+        let reasons = |arguments| {
+            Value::from_iter(
+                fix(&folder, arguments)
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|own| json!([own["fix"], own["no_fix"]])),
+            )
+        };
+        assert_eq!(
+            reasons("a.py b.py"),
+            json!([[null, "disputed"], [null, "disputed"]])
+        );
+        write(folder.path(), "p.toml", HALF.replace("reference", "#"));
+        assert_eq!(
+            reasons("a.py c.py ref.py"),
+            json!([[null, "untrusted"], [null, null], [null, null]])
+        );
+    }
+}
+
+#[test]
+fn a_wrong_idea_gets_suspects_and_endless_edits_hold_nothing_up() {
+    if have(PYTHON) {
+        let wrong = "n = int(input())\nk = 0\nwhile k < 3:\n    k += 1\nif n > 9:\n    k = len(str(n ** k))\nprint(k // 6)\n";
+        let folder = problem(&[
+            ("a.py", wrong),
+            ("ref.py", "print(bin(int(input())).count('10') // 2)"),
+        ]);
+        let own = &fix(&folder, "a.py")[0];
+        assert_eq!(
+            (&own["fix"], &own["no_fix"]),
+            (&Value::Null, &json!("exhausted"))
+        );
+        assert_eq!(
+            (own["suspects"].as_array().unwrap().len(), &own["suspects"][0]),
+            (3, &json!(6))
+        );
+        let out = versus_in(&folder, "fix p.toml a.py --fix-time 0.001").out;
+        assert!(
+            out.contains("Time ran out") && out.contains("6  k = len("),
+            "{out}"
+        );
+    }
+}
+
+#[test]
+fn the_judge_names_the_command_a_hint_hides_the_fix_and_a_review_folds_it() {
+    if have(PYTHON) {
+        let folder = problem(&[("a(1).py", STRICT)]);
+        let out = |arguments: &str| {
+            versus_in(&folder, &format!("{arguments} p.toml a(1).py")).out
+        };
+        assert!(
+            out("judge --trust ref.py")
+                .ends_with("    versus fix p.toml 'a(1).py' --trust ref.py\n")
+        );
+        for hint in [out("fix --hint"), out("fix --hint --format json")] {
+            assert!(
+                hint.contains("At line 2, the fix changes whether")
+                    && !hint.contains(">="),
+                "{hint}"
+            );
+        }
+        let post = out("review --fix-time 60");
+        let folded = post
+            .split("<summary>A fix")
+            .nth(1)
+            .and_then(|rest| rest.split("</details>").next());
+        assert!(
+            folded.is_some_and(|fix| fix.contains("```diff")
+                && fix.contains("+print(1 if n >= 50")),
+            "{post}"
+        );
+    }
+}
