@@ -128,6 +128,14 @@ fn off_by_one(editor: &mut Editor, node: Node) {
             .filter(|variable| variable.is_scalar()),
     );
     for variable in &scalars {
+        if is_sum(node) {
+            editor.replace(
+                Kind::Variable,
+                0.3 / scalars.len() as f64,
+                node,
+                variable.name,
+            );
+        }
         for sign in ["+", "-"] {
             editor.replace(
                 Kind::Term,

@@ -23,6 +23,7 @@ pub enum Kind {
     Reset,
     Exit,
     Mirror,
+    Guard,
     Removal,
     Move,
     Direction,
@@ -58,7 +59,7 @@ impl Kind {
             // Those fixes each changed a line, and hardly any added one.
             Self::Sort | Self::Reset | Self::Exit | Self::Mirror => 0.5,
             // Not counted: well-known slips, with few places to make them.
-            Self::Direction | Self::Rows => 2.0,
+            Self::Direction | Self::Rows | Self::Guard => 2.0,
         }
     }
 }

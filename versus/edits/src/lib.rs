@@ -12,6 +12,7 @@ mod borrowing;
 mod constants;
 mod editor;
 mod expressions;
+mod guards;
 mod kind;
 mod loops;
 mod missing;
@@ -56,6 +57,7 @@ pub fn candidates(
     constants::propose(&mut editor, ingredients);
     widening::propose(&mut editor);
     missing::propose(&mut editor);
+    guards::propose(&mut editor);
     moves::propose(&mut editor);
     loops::propose(&mut editor);
     borrowing::propose(&mut editor, &ingredients.donors);

@@ -6,7 +6,7 @@ use tree_sitter::Node;
 use crate::Kind;
 use crate::editor::{Editor, Place};
 use crate::tree::{
-    Role, ancestors, contains, field, parts, role, sides, subtree,
+    Role, ancestors, contains, field, is_exit, parts, role, sides, subtree,
 };
 use crate::variables::Variable;
 
@@ -30,6 +30,20 @@ pub fn propose(editor: &mut Editor) {
         if statement.kind() == "expression_statement" {
             mirror(editor, statement, &named);
             undo(editor, statement);
+        }
+    }
+    fall_through(editor);
+}
+
+/// A `break` at the end of a `case`.
+fn fall_through(editor: &mut Editor) {
+    let code = editor.code;
+    let cases = code.nodes.iter().filter(|node| {
+        matches!(node.kind(), "switch_block_statement_group" | "case_statement")
+    });
+    for last in cases.filter_map(|&case| parts(case).pop()) {
+        if last.kind().ends_with("_statement") && !is_exit(last) {
+            editor.insert(Kind::Exit, 1.0, Place::After(last), "break");
         }
     }
 }
@@ -170,11 +184,10 @@ fn exit(editor: &mut Editor, statement: Node) {
     let is_branch = block.parent().is_some_and(|head| {
         matches!(head.kind(), "if_statement" | "elif_clause" | "else_clause")
     });
-    let has_exit = matches!(
-        statement.kind(),
-        "break_statement" | "continue_statement" | "return_statement"
-    );
-    if !is_branch || has_exit || parts(block).last() != Some(&statement) {
+    if !is_branch
+        || is_exit(statement)
+        || parts(block).last() != Some(&statement)
+    {
         return;
     }
     let place = Place::After(statement);

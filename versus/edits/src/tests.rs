@@ -61,9 +61,15 @@ fn each_kind_of_edit_is_proposed() {
         (Kind::Mirror, Python, "g, u, v = f()\ng[u].append(v)«=>\ng[v].append(u)»".into()),
         (Kind::Removal, Python, "f()\n«print(1)\n=>»g()".into()),
         (Kind::Move, Python, "for a in b:\n  f()\n«=>  »g()\n".into()),
-(Kind::Direction, Cpp, "void f() { for (int j = «w; j <= k; j++=>k; j >= w; j--») g(j); }".into()),
-(Kind::Direction, Python, "for «i in a=>k in b»:\n  for «k in b=>i in a»:\n    f()".into()),
-(Kind::Rows, Python, "a = [[0] * m«] * n=> for _ in range(n)]»".into()),
+        (Kind::Direction, Cpp, "void f() { for (int j = «w; j <= k; j++=>k; j >= w; j--») g(j); }".into()),
+        (Kind::Direction, Python, "for «i in a=>k in b»:\n  for «k in b=>i in a»:\n    f()".into()),
+        (Kind::Rows, Python, "a = [[0] * m«] * n=> for _ in range(n)]»".into()),
+        (Kind::Variable, Python, "i, k = f()\ng(a[«i - 1=>k»])".into()),
+        (Kind::Exit, Java, java("void f(int a) { switch (a) { case 1: g();«=> break;» default: h(); } }")),
+        (Kind::Exit, Cpp, "void f(int a) { switch (a) { case 1: g();«=> break;» default: h(); } }".into()),
+        (Kind::Guard, Python, "s = f()\nif «=>s and »s.pop() == 1: g()".into()),
+        (Kind::Guard, Java, java("int f(Stack s) { if (g()) return -1; «=>if (s.isEmpty()) return -1; »s.pop(); return 0; }")),
+        (Kind::Guard, Cpp, "int f(stack<int> s) { if (s.top()) return -1; «=>if (!s.empty()) return -1; »return 0; }".into()),
     ];
     for (kind, syntax, marked) in rows {
         assert_eq!(kind_of(syntax, &marked, ""), Some(kind), "{marked}");

@@ -167,6 +167,13 @@ pub fn callee(call: Node) -> Option<Node> {
     field(function, "attribute field name").or(Some(function))
 }
 
+pub fn is_exit(statement: Node) -> bool {
+    matches!(
+        statement.kind(),
+        "break_statement" | "continue_statement" | "return_statement"
+    )
+}
+
 pub fn contains(outer: Node, inner: Node) -> bool {
     outer.start_byte() <= inner.start_byte()
         && inner.end_byte() <= outer.end_byte()

@@ -87,6 +87,11 @@ pub fn describe(kind: Kind) -> (&'static str, Text) {
             "repeats a statement the other way round",
             "같은 문장을 반대 방향으로도 실행합니다",
         ),
+        Kind::Guard => (
+            "guard",
+            "checks whether a stack or a queue is empty",
+            "스택이나 큐가 비었는지 확인합니다",
+        ),
         Kind::Removal => {
             ("removal", "removes a statement", "문장 하나를 지웁니다")
         }

@@ -132,7 +132,9 @@ def edited(number: int) -> CodeType:
         return compile("raise SyntaxError", "main.py", "exec")
 
 
-def reply(solution: CodeType, request: bytes, output_for: batch.Run) -> list[bytes | None]:
+def reply(
+    solution: CodeType, request: bytes, output_for: batch.Run
+) -> list[bytes | None]:
     global rounds_left
     orders, _, text = request.partition(b"\n")
     limit, _, edit = orders.partition(b" ")
