@@ -177,10 +177,12 @@ fn copies_tie_and_a_wrong_solution_is_left_out() {
 }
 
 #[test]
-fn a_linear_solution_is_placed_before_a_quadratic_one() {
+fn a_quick_solution_is_placed_before_a_slow_one() {
     if have(PYTHON) {
+        // It waits far longer than a busy machine takes to start Python.
+        let slow = "import time\ntime.sleep(n // 1000 * 0.7)\ns = n";
         let folder = folder(&[
-            ("p_a.py", program("py", "for x in a:\n for y in a: s = n", true)),
+            ("p_a.py", program("py", slow, true)),
             ("p_b.py", program("py", "s = n", true)),
             ("p.toml", ARRAY.replace("100,000", "1,500")),
         ]);
