@@ -65,7 +65,7 @@ fn versus(
 ) -> Result<Value> {
     let mut versus = Command::new(env!("CARGO_BIN_EXE_versus"));
     versus
-        .args([command, "problem.toml", name, "--format", "json"])
+        .args([command, "problem.toml", name, "--no-cache", "--format", "json"])
         .args(more)
         .current_dir(folder);
     Ok(serde_json::from_slice::<Value>(&versus.output()?.stdout)?["solutions"]

@@ -53,7 +53,7 @@ fn example(name: &str) -> PathBuf {
 
 fn judge() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_versus"));
-    command.args(["judge", "log", "--format", "json"]);
+    command.args(["judge", "log", "--no-cache", "--format", "json"]);
     command
 }
 
@@ -106,7 +106,14 @@ fn with_search(folder: &Path) -> Result<()> {
     let mut commands = ["1", "0"].map(|scale| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_versus"));
         command
-            .args(["judge", "--format", "json", "--search", scale])
+            .args([
+                "judge",
+                "--no-cache",
+                "--format",
+                "json",
+                "--search",
+                scale,
+            ])
             .arg(example("../week/teams.toml"));
         command
     });

@@ -8,8 +8,8 @@ use locale::Language;
 use runner::os;
 
 use crate::commands::{
-    compare, diff, fix, generate, growth, judge, list, new, pitfalls, review,
-    show, solve,
+    audit, compare, diff, fix, generate, growth, judge, list, new, pitfalls,
+    review, show, solve,
 };
 use crate::terminal;
 
@@ -29,7 +29,8 @@ const EXAMPLES: &str = "\
 Examples:
   versus compare                        which variant is fastest?
   versus judge log Main.java            why is mine wrong?
-  versus new 1707 test/                 describe this week's problem
+  versus audit testcase/ study/         which of all our files are wrong?
+  versus new 1707 page.txt              describe this week's problem
   versus judge 1707.toml study/         who is wrong, and on what?
   versus fix 1707.toml Main.java        what small change makes it right?
   versus show hanoi 4 --play            how does it work?
@@ -43,6 +44,7 @@ enum Command {
     Solve(solve::Args),
     Compare(Box<compare::Args>),
     Judge(Box<judge::Args>),
+    Audit(Box<audit::Args>),
     Fix(Box<fix::Args>),
     Review(Box<review::Args>),
     Show(show::Args),
@@ -67,6 +69,7 @@ impl Cli {
         }
         match self.command {
             Command::Judge(args) => return args.run(),
+            Command::Audit(args) => return args.run(),
             Command::Fix(args) => return args.run(),
             Command::Review(args) => args.run()?,
             Command::Show(args) => args.run()?,

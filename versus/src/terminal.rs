@@ -103,9 +103,18 @@ fn report(style: Style, label: &str, message: &str) {
 
 /// A bar that shows only on a terminal, and leaves no trace.
 pub fn progress(steps: usize) -> ProgressBar {
+    bar(steps, "{bar:24} {percent:>3}% {wide_msg}")
+}
+
+/// The same, with the time that is left.
+pub fn long_progress(steps: usize) -> ProgressBar {
+    let left = say!("{{eta}} left", "남은 시간 {{eta}}");
+    bar(steps, &format!("{{bar:24}} {{pos}}/{{len}}, {left}  {{wide_msg}}"))
+}
+
+fn bar(steps: usize, template: &str) -> ProgressBar {
     let style =
-        ProgressStyle::with_template("{bar:24} {percent:>3}% {wide_msg}")
-            .expect("the template is valid");
+        ProgressStyle::with_template(template).expect("the template is valid");
     ProgressBar::new(steps as u64)
         .with_style(style)
         .with_finish(ProgressFinish::AndClear)

@@ -46,25 +46,48 @@ impl<'a> Builder<'a> {
     /// A suite, with the problem's own programs built.
     pub fn suite(self, observer: Observer<'a>) -> Result<Suite<'a>> {
         let sources = self.task.programs();
-        let tool = |source: Option<Source>, time| {
-            source
-                .map(|source| self.problem_program(source, false, time))
-                .transpose()
-        };
-        let reference =
-            self.options.trusted.clone().or(sources.reference).map(|source| {
-                // A slow reference is cut off where a solution would be.
-                let time = self.limits(&Solution::File(source.clone()))?.time;
-                self.problem_program(source, true, time)
-            });
+        let proven = sources.reference.clone().filter(|_| {
+            self.options.trusted.is_none() && self.task.is_reference_accepted()
+        });
+        let proven = proven
+            .map(|source| self.limits(&Solution::File(source)))
+            .transpose()?;
+        let reference = self.options.trusted.clone().or(sources.reference);
+        // A slow reference is cut off where a solution would be.
+        let time = reference
+            .clone()
+            .map(|source| self.limits(&Solution::File(source)))
+            .transpose()?;
+        let orders = [
+            (reference, true, time.unwrap_or(GENEROUS).time),
+            (sources.checker, false, GENEROUS.time),
+            (sources.validator, false, GENEROUS.time / 2),
+            (sources.generator, false, GENEROUS.time),
+        ];
+        let built = parallel::map(
+            &orders,
+            os::cores(),
+            |(source, is_solution, time)| {
+                source
+                    .clone()
+                    .map(|source| {
+                        self.problem_program(source, *is_solution, *time)
+                    })
+                    .transpose()
+            },
+        )?;
+        let [reference, checker, validator, generator] =
+            [0, 1, 2, 3].map(|at| built[at].clone());
         let programs = ProblemPrograms {
-            reference: reference.transpose()?,
-            checker: tool(sources.checker, GENEROUS.time)?,
-            validator: tool(sources.validator, GENEROUS.time / 2)?,
-            generator: tool(sources.generator, GENEROUS.time)?,
+            reference,
+            checker,
+            validator,
+            generator,
             largest_size: sources.largest_size,
         };
-        Ok(Suite::new(self.task, self.options, programs, observer))
+        let mut suite = Suite::new(self.task, self.options, programs, observer);
+        suite.oracle.proven = proven;
+        Ok(suite)
     }
 
     pub fn submissions(
@@ -129,6 +152,7 @@ impl<'a> Builder<'a> {
                 function: function.as_ref(),
                 limits,
                 original: None,
+                is_timed: is_solution,
             })?,
         };
         let (runner, source) =

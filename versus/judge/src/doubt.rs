@@ -39,6 +39,10 @@ pub enum Doubt {
     Unvalidated {
         count: usize,
     },
+    /// So many of the largest were too much for a reference that the site accepts.
+    BeyondReference {
+        count: usize,
+    },
     /// The largest inputs are smaller than the bounds allow.
     Capped,
     /// With what it said.
@@ -137,13 +141,20 @@ fn untried(suite: &Suite) -> Result<Vec<Doubt>> {
     let too_large = validator
         .map(|validator| validator.too_large().clone())
         .unwrap_or_default();
-    let (count, of) = (
-        too_large.len(),
-        large.iter().filter(|case| !too_large.contains(case)).count(),
-    );
+    let is_beyond = |case: &&Case| {
+        validator.is_none_or(|validator| validator.has_accepted(case))
+            && suite.oracle.is_beyond_reference(case)
+    };
+    let (count, beyond) =
+        (too_large.len(), large.iter().filter(is_beyond).count());
+    let of = large
+        .iter()
+        .filter(|case| !too_large.contains(case) && !is_beyond(case))
+        .count();
     let kept = suite.oracle.count_legal(large)?;
     let doubts = [
         (count > 0).then_some(Doubt::Unvalidated { count }),
+        (beyond > 0).then_some(Doubt::BeyondReference { count: beyond }),
         (kept * 2 < of).then_some(Doubt::FewLarge { kept, of }),
         large.iter().any(|case| case.is_capped).then_some(Doubt::Capped),
     ];

@@ -247,7 +247,9 @@ impl Executor {
     /// One more real run, which is not remembered.
     pub fn again(&self, question: Question) -> Result<Arc<Execution>> {
         let Question { case, most_output_bytes } = question;
-        self.program.run(&case.text, most_output_bytes, self.pace).map(Arc::new)
+        self.program
+            .run(&case.text, most_output_bytes, Pace::Afresh)
+            .map(Arc::new)
     }
 
     fn record(&self, question: Question, pace: Pace) -> Result<Arc<Execution>> {

@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
+use runner::cache::{Journal, recall};
 use runner::os;
 use runner::trace::Defect;
 
 use crate::diagnosis::diagnose;
 use crate::evidence::lines_not_run;
 use crate::growth::{self, Growth};
+use crate::recall::{Stored, stored};
 use crate::search::{Found, search};
 use crate::shrink::shrink;
 use crate::suite::Plan;
@@ -115,12 +117,17 @@ struct Inquiry<'a> {
 }
 
 impl Inquiry<'_> {
+    fn journal(&self) -> Option<&Journal> {
+        self.trial.executor.program.journal()
+    }
+
     fn result(&self) -> Result<Ran> {
         let findings = &self.all[&self.submission.id];
         let explained = findings.failure().map(|first| {
             let explain = || self.explain(first.clone(), findings);
             let seeks_cause = self.suite.task.mistakes().is_empty()
-                && !self.suite.options.shrink_time.is_zero();
+                && !self.suite.options.shrink_time.is_zero()
+                && self.journal().is_none();
             if seeks_cause {
                 self.trial.executor.watch.meanwhile(explain)
             } else {
@@ -170,7 +177,17 @@ impl Inquiry<'_> {
         let is_explained = run.is_layout_only() || diagnosis.is_some();
         match is_explained || self.suite.options.shrink_time.is_zero() {
             true => Ok(None),
-            false => cause::find(self.trial, run, &findings.passed),
+            false => {
+                let question = (
+                    "cause",
+                    &run.case,
+                    &run.expected.output,
+                    findings.passed.len(),
+                );
+                recall(self.journal(), question, || {
+                    cause::find(self.trial, run, &findings.passed)
+                })
+            }
         }
     }
 
@@ -185,7 +202,12 @@ impl Inquiry<'_> {
             is_search_cut: self.is_search_cut,
             lines_not_run: match is_wanted {
                 true => {
-                    lines_not_run(&self.trial.executor.watch, &findings.passed)?
+                    recall(self.journal(), ("lines", &findings.passed), || {
+                        lines_not_run(
+                            &self.trial.executor.watch,
+                            &findings.passed,
+                        )
+                    })?
                 }
                 false => None,
             },
@@ -211,7 +233,7 @@ impl Inquiry<'_> {
                 true => first.clone(),
                 false => self
                     .diagnosed(&first)?
-                    .map_or_else(|| self.shrunk(first.clone()), Ok)?,
+                    .map_or_else(|| self.shrunk_or_recalled(&first), Ok)?,
             };
         for run in &[&first.run, &found.run]
             [usize::from(first.run.case == found.run.case)..]
@@ -255,6 +277,29 @@ impl Inquiry<'_> {
         Ok(Some(Failure { diagnosis: Some(diagnosis), ..found }))
     }
 
+    fn shrunk_or_recalled(&self, first: &Failure) -> Result<Failure> {
+        let Some(journal) = self.journal() else {
+            return self.shrunk(first.clone());
+        };
+        let question = self.suite.question((
+            "shrink",
+            &first.run.case,
+            self.suite.options.shrink_time,
+        ));
+        if let Some((case, shrunk)) = journal.get::<(Stored, bool)>(question)
+            && let Some(case) = self.suite.restored(&case)
+            && let Some(found) = self
+                .trial
+                .confirm(&case, first.run.verdict() == Verdict::TimeLimit)?
+            && found.run.is_like(&first.run)
+        {
+            return Ok(Failure { shrunk, ..found });
+        }
+        self.shrunk(first.clone()).inspect(|found| {
+            journal.put(question, &(stored(&found.run.case), found.shrunk))
+        })
+    }
+
     fn shrunk(&self, first: Failure) -> Result<Failure> {
         let (run, oracle) = (&first.run, &self.suite.oracle);
         // A built-in problem has run all its smaller cases, and in time.
@@ -292,6 +337,7 @@ impl Inquiry<'_> {
             && (run.case.heavy || run.case.weight.0 > 9);
         if !is_slow
             || diagnosis.is_some()
+            || self.suite.options.no_estimates
             || self.suite.options.shrink_time.is_zero()
         {
             return Ok(None);

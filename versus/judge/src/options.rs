@@ -23,6 +23,8 @@ pub struct Options {
     pub no_allowance: bool,
     /// With none, no failure is looked into.
     pub shrink_time: Duration,
+    /// Whether a solution that is too slow is spared the count of its work.
+    pub no_estimates: bool,
 }
 
 #[derive(Clone, Copy)]

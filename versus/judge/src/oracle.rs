@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::Result;
-use runner::{Execution, os};
+use runner::{Execution, Limits, os};
 
 use crate::comparer::Comparer;
 use crate::expected::Entry;
@@ -22,6 +22,8 @@ pub struct Oracle<'a> {
     pub validator: Option<Arc<Validation>>,
     /// A program that is believed, and what its word counts as.
     pub trusted: Option<(Answerer, Basis)>,
+    /// If it has passed the real tests: the limits that it kept there.
+    pub proven: Option<Limits>,
     pub voters: Vec<Voter>,
     /// The lightest case that was left out because the trusted program crashed
     /// on it, or because no program showed that it keeps a promise.
@@ -40,6 +42,7 @@ impl Oracle<'_> {
             trusted: voter.map(|voter| {
                 (Answerer::new(&voter.answerer.executor), Basis::Majority)
             }),
+            proven: None,
             voters: Vec::new(),
             crash: Mutex::default(),
         }
@@ -90,7 +93,9 @@ impl Oracle<'_> {
         if let Some((voter, _)) = &self.trusted {
             voter.poll(&open, usize::MAX, patience)?;
         }
-        open.retain(|case| self.trusted_run(case).is_none());
+        open.retain(|case| {
+            self.proven.is_none() && self.trusted_run(case).is_none()
+        });
         vote::poll(&self.voters, &open, patience)?;
 
         let mut entries = Vec::new();
@@ -116,7 +121,7 @@ impl Oracle<'_> {
         if let Some((voter, _)) = &self.trusted {
             voter.confirm(case)?;
         }
-        if self.trusted_run(case).is_none() {
+        if self.proven.is_none() && self.trusted_run(case).is_none() {
             parallel::map(&self.voters, os::cores(), |voter| {
                 voter.answerer.confirm(case)
             })?;
@@ -150,6 +155,17 @@ impl Oracle<'_> {
         let seen = voter.executor.seen(case)?;
         let is_too_deep = case.heavy && seen.usage.stack_overflow;
         (!vote::is_overrun(&seen) && !is_too_deep).then_some((seen, *basis))
+    }
+
+    /// Whether a reference that has passed the real tests is hard pressed by it.
+    /// Those tests are then unlikely to hold such an input.
+    pub fn is_beyond_reference(&self, case: &Case) -> bool {
+        self.proven.is_some_and(|Limits { time, memory_bytes }| {
+            self.trusted_run(case).is_none_or(|(run, _)| {
+                run.usage.time > time * 3 / 4
+                    || run.usage.peak_bytes > memory_bytes
+            })
+        })
     }
 
     fn note_crash(&self, case: &Case, run: Arc<Execution>) {
@@ -188,6 +204,9 @@ impl Oracle<'_> {
             .as_ref()
             .is_some_and(|validator| !validator.has_accepted(case))
         {
+            return Ok(None);
+        }
+        if self.is_beyond_reference(case) {
             return Ok(None);
         }
         if let Some((execution, basis)) = self.trusted_run(case) {

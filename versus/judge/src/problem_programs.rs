@@ -57,7 +57,7 @@ pub fn is_deliberate(run: &Execution) -> bool {
 }
 
 pub struct Checker {
-    program: ProblemProgram,
+    pub program: ProblemProgram,
     rulings: Mutex<HashMap<(Case, String, String), Likeness>>,
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use runner::cache::Journal;
 use runner::source::Edit;
 use runner::trace::{DefectKind, Edited, Tracer};
 use runner::{
@@ -24,6 +25,8 @@ pub enum Pace {
     Alone,
     /// With only a moment's time.
     Hurried,
+    /// As usual, but never from the cache.
+    Afresh,
 }
 
 pub trait Program: Send + Sync {
@@ -48,6 +51,11 @@ pub trait Program: Send + Sync {
     /// What is known of its build.
     fn built(&self) -> Option<&Built> {
         None
+    }
+
+    /// Where what is learnt of it is kept, if that is so.
+    fn journal(&self) -> Option<&Journal> {
+        self.built()?.journal.as_deref()
     }
 
     /// How long an empty program takes in its language, if that is in its times.
@@ -101,6 +109,7 @@ impl Process {
             function,
             limits,
             original: Some(&self.built),
+            is_timed: true,
         })
     }
 
@@ -123,6 +132,14 @@ impl Program for Process {
             Pace::Usual => (self.built.limits.time, Company::Shared),
             Pace::Alone => (self.built.limits.time, Company::Alone),
             Pace::Hurried => (self.brief(MOMENT), Company::Shared),
+            Pace::Afresh => {
+                return self.built.run_afresh(
+                    input,
+                    self.built.limits.time,
+                    most_output_bytes,
+                    Company::Shared,
+                );
+            }
         };
         self.built.run(input, time, most_output_bytes, company)
     }

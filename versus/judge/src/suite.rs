@@ -96,6 +96,7 @@ impl<'a> Suite<'a> {
             trusted: reference.as_ref().map(|program| {
                 (Answerer::new(&program.executor), Basis::Reference)
             }),
+            proven: None,
             voters: Vec::new(),
             crash: Mutex::default(),
         };

@@ -125,6 +125,17 @@ pub trait Task: Sync {
         false
     }
 
+    /// Whether its reference has passed the real tests, which so hold no input
+    /// that is too much for it.
+    fn is_reference_accepted(&self) -> bool {
+        false
+    }
+
+    /// Whether its validator accepts nearly all the cases that it makes.
+    fn is_seldom_refused(&self) -> bool {
+        false
+    }
+
     /// Whether slower languages get more time.
     fn has_extra_time(&self) -> bool {
         true

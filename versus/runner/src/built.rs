@@ -1,11 +1,14 @@
 //! A program that is ready to run, and what one run of it comes to.
 
+use std::hash::Hash;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use locale::say;
+use serde::{Deserialize, Serialize};
 
+use crate::cache::{Journal, key, recall};
 use crate::function::{self, Entry};
 use crate::pool::{Folder, Report};
 use crate::supervisor::{Order, Program, Usage};
@@ -25,6 +28,8 @@ pub struct Built {
     pub(crate) aliases: Vec<(String, String)>,
     /// If it calls a function: the time that it may take to get that far.
     pub(crate) lead: Option<Duration>,
+    /// Where its runs are kept, if they are.
+    pub journal: Option<Arc<Journal>>,
     pub limits: Limits,
     /// How long an empty program takes in its language.
     pub startup: Option<Duration>,
@@ -35,7 +40,7 @@ pub struct Built {
 }
 
 /// Why a run gave no answer. If several apply, the first counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
     Time,
     Memory,
@@ -43,7 +48,7 @@ pub enum Fault {
     Crash,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Execution {
     pub usage: Usage,
     pub fault: Option<Fault>,
@@ -53,6 +58,19 @@ pub struct Execution {
     pub errors: String,
     /// Whether it is a function that prints.
     pub prints: bool,
+}
+
+impl Execution {
+    /// Whether it would go the same way another day. A time near the limit may
+    /// be the load's doing, and an exception that of a library that is missing.
+    fn is_lasting(&self, limit: Duration) -> bool {
+        let is_doubtful =
+            self.usage.was_under_load && self.usage.time > limit / 2;
+        let is_exception = self.fault == Some(Fault::Crash)
+            && errors::is_exception(&self.errors)
+            && !errors::is_assertion(&self.errors);
+        !is_doubtful && !is_exception
+    }
 }
 
 impl Built {
@@ -68,6 +86,7 @@ impl Built {
             frugal: None,
             aliases: Vec::new(),
             lead: None,
+            journal: None,
             limits,
             startup: None,
             fallback: None,
@@ -77,7 +96,7 @@ impl Built {
 
     /// Another program, in the same folder and under the same limits.
     pub(crate) fn with(&self, program: Program) -> Self {
-        Self { program, frugal: None, ..self.clone() }
+        Self { program, frugal: None, journal: None, ..self.clone() }
     }
 
     /// Starts it once and ends it. The system may scan a binary that is new to
@@ -124,22 +143,59 @@ impl Built {
         texts: &[&str],
         most_output_bytes: u64,
     ) -> Result<Execution> {
-        let folder = self.folder.pool.new_folder()?;
-        let mut program = words.iter().fold(self.program.clone(), Program::and);
-        for (number, text) in texts.iter().enumerate() {
-            program = program.and(folder.write(&number.to_string(), text)?);
-        }
-        self.with(program).run(
-            "",
-            self.limits.time,
-            most_output_bytes,
-            Company::Shared,
+        let time = self.limits.time;
+        self.recalled(("call", words, texts, most_output_bytes), time, || {
+            let folder = self.folder.pool.new_folder()?;
+            let mut program =
+                words.iter().fold(self.program.clone(), Program::and);
+            for (number, text) in texts.iter().enumerate() {
+                program = program.and(folder.write(&number.to_string(), text)?);
+            }
+            self.with(program).run_afresh(
+                "",
+                time,
+                most_output_bytes,
+                Company::Shared,
+            )
+        })
+    }
+
+    /// A real run, for at most `time`: a new one, or one from its journal. That
+    /// the program cannot even start is an error.
+    pub fn run(
+        &self,
+        input: &str,
+        time: Duration,
+        most_output_bytes: u64,
+        company: Company,
+    ) -> Result<Execution> {
+        self.recalled(
+            ("run", input, time, most_output_bytes, company),
+            time,
+            || self.run_afresh(input, time, most_output_bytes, company),
         )
     }
 
-    /// A real run, for at most `time`. That the program cannot even start is an
-    /// error.
-    pub fn run(
+    fn recalled(
+        &self,
+        question: impl Hash,
+        limit: Duration,
+        run: impl FnOnce() -> Result<Execution>,
+    ) -> Result<Execution> {
+        let Some(journal) = &self.journal else { return run() };
+        let question = key(question);
+        if let Some(run) = journal.get(question) {
+            return Ok(run);
+        }
+        run().inspect(|run| {
+            if run.is_lasting(limit) {
+                journal.put(question, run);
+            }
+        })
+    }
+
+    /// The same, and never from the journal.
+    pub fn run_afresh(
         &self,
         input: &str,
         time: Duration,
@@ -245,7 +301,9 @@ impl Built {
         let Some(program) = &self.batch else { return Ok(Default::default()) };
         let limits = self.with_overhead(Limits { time, ..self.limits }, "");
         let (mut outputs, time) =
-            batch::run(&self.folder.pool, program, inputs, limits)?;
+            recall(self.journal.as_deref(), ("batch", inputs), || {
+                batch::run(&self.folder.pool, program, inputs, limits)
+            })?;
         for output in outputs.iter_mut().flatten().filter(|_| self.is_call()) {
             *output =
                 function::result(output).map(|it| it.1).unwrap_or_default();
@@ -262,4 +320,26 @@ pub(crate) fn unaliased(
     aliases
         .iter()
         .fold(message, |text, (alias, name)| text.replace(alias, name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_time_under_load_is_not_kept() {
+        let is_kept = |(millis, was_under_load)| {
+            let usage = Usage {
+                time: Duration::from_millis(millis),
+                was_under_load,
+                ..Usage::default()
+            };
+            Execution { usage, ..Execution::default() }
+                .is_lasting(Duration::from_secs(1))
+        };
+        assert_eq!(
+            [(1100, true), (1100, false), (10, true)].map(is_kept),
+            [false, true, true]
+        );
+    }
 }

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
 
+use crate::cache::{Cache, Key, key};
 use crate::function::Entry;
 use crate::pool::{Folder, Report};
 use crate::server::Server;
@@ -17,6 +18,17 @@ use crate::{Built, Company, Limits, MEGABYTE, Source, errors};
 /// Generous for any compiler, but an end to one that has lost its way.
 pub const BUILD_LIMITS: Limits =
     Limits { time: Duration::from_secs(60), memory_bytes: 2 << 30 };
+
+/// The variables that change what a compiler makes, or what a program does.
+const VARIABLES: [&str; 7] = [
+    "CPATH",
+    "CPLUS_INCLUDE_PATH",
+    "C_INCLUDE_PATH",
+    "JAVA_TOOL_OPTIONS",
+    "_JAVA_OPTIONS",
+    "NODE_OPTIONS",
+    "PYTHONPATH",
+];
 
 /// A compiler that is known to work.
 pub struct Toolchain {
@@ -31,6 +43,9 @@ pub struct Toolchain {
     pub kit: Arc<Folder>,
     /// Whether the kit has each of the tools that are built on first use.
     pub tools: Mutex<HashMap<&'static str, bool>>,
+    pub cache: Option<Arc<Cache>>,
+    /// The flag that makes it say which release it is, and a hash of that.
+    pub version: (&'static str, OnceLock<Key>),
 }
 
 pub struct BuildContext<'a> {
@@ -42,6 +57,10 @@ pub struct BuildContext<'a> {
     pub limits: Limits,
     /// See [`crate::Unit::original`].
     pub original: Option<&'a Built>,
+    /// See [`crate::Unit::is_timed`].
+    pub is_timed: bool,
+    /// A hash of the files that the source includes or imports.
+    pub dependencies: Key,
     pub folder: &'a Arc<Folder>,
 }
 
@@ -127,6 +146,19 @@ impl BuildContext<'_> {
         })?;
         *kept = reply.is_some().then_some(server);
         Ok(reply.flatten())
+    }
+
+    /// What tells this toolchain from any other of its name.
+    pub fn version(&self) -> Result<Key> {
+        let (flag, known) = &self.toolchain.version;
+        if let Some(&version) = known.get() {
+            return Ok(version);
+        }
+        let Report { output, errors, .. } =
+            self.run(&self.compiler(flag), BUILD_LIMITS)?;
+        Ok(*known.get_or_init(|| {
+            key((output, errors, VARIABLES.map(std::env::var_os)))
+        }))
     }
 
     pub fn finds(&self, tool: &str) -> Result<bool> {

@@ -10,6 +10,8 @@
 
 mod batch;
 mod built;
+pub mod cache;
+mod compilation;
 mod context;
 mod counter;
 pub mod errors;
@@ -35,7 +37,7 @@ pub use function::Function;
 pub use language::{Corrected, companions};
 pub use limits::{Limits, MEGABYTE};
 pub use pool::Company;
-pub use runner::{Runner, Unit};
+pub use runner::{Runner, Settings, Unit};
 pub use source::Source;
 pub use syntax::Syntax;
 pub use unbuilt::{Unavailable, Unbuilt};

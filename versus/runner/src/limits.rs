@@ -14,7 +14,7 @@ const GRAIN: Duration =
 /// machine would need a load of as many on each core to starve one so.
 const ASLEEP: u32 = 100;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Hash, Serialize, Deserialize)]
 pub struct Limits {
     pub time: Duration,
     pub memory_bytes: u64,

@@ -19,7 +19,7 @@ const LEAST_ROOM: u64 = 32 * MEGABYTE;
 const NO_PANIC: &str = "no thread panics with a worker";
 
 /// Whether a run may share the machine with the pool's other runs.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Company {
     Shared,
     Alone,

@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Result, bail};
 
 use crate::built::unaliased;
+use crate::cache::{Cache, Journal, Key, key};
 use crate::context::{BuildContext, Toolchain};
 use crate::function::Entry;
 use crate::pool::WorkerPool;
@@ -23,9 +24,20 @@ type Found = Result<Arc<Toolchain>, Unavailable>;
 /// A supervisor for each core, and each toolchain once it has been needed.
 pub struct Runner {
     pool: Arc<WorkerPool>,
-    /// The interpreter for Python, in place of the usual one.
-    python: Option<String>,
+    settings: Settings,
+    /// What tells this build of `versus` from any other.
+    edition: Key,
     toolchains: [Mutex<Option<Found>>; Syntax::ALL.len()],
+}
+
+#[derive(Default)]
+pub struct Settings {
+    /// The interpreter for Python, in place of the usual one.
+    pub python: Option<String>,
+    /// Where builds are kept.
+    pub cache: Option<Arc<Cache>>,
+    /// Whether runs are kept there too. Nothing may then be timed.
+    pub keeps_runs: bool,
 }
 
 /// A source, and how it is to be run.
@@ -37,14 +49,18 @@ pub struct Unit<'a> {
     pub limits: Limits,
     /// An earlier build of much the same source, whose dialect is kept.
     pub original: Option<&'a Built>,
+    /// If not, it is optimised less, and so built sooner.
+    pub is_timed: bool,
 }
 
 impl Runner {
     /// `supervisor` is a binary that hands [`crate::supervisor::ARGUMENT`] on
     /// to [`crate::supervisor::serve`].
-    pub fn start(supervisor: &Path, python: Option<String>) -> Result<Self> {
-        let pool = WorkerPool::start(supervisor)?.into();
-        Ok(Self { pool, python, toolchains: Default::default() })
+    pub fn start(supervisor: &Path, settings: Settings) -> Result<Self> {
+        let (pool, binary) =
+            (WorkerPool::start(supervisor)?.into(), supervisor.metadata()?);
+        let edition = key((binary.len(), binary.modified().ok()));
+        Ok(Self { pool, settings, edition, toolchains: Default::default() })
     }
 
     fn toolchain(&self, syntax: Syntax) -> Result<Found> {
@@ -53,9 +69,20 @@ impl Runner {
         if let Some(found) = &*known {
             return Ok(found.clone());
         }
-        let chosen =
-            self.python.as_deref().filter(|_| syntax == Syntax::Python);
-        match (toolchain::find(&self.pool, syntax, chosen)?, chosen) {
+        let chosen = self
+            .settings
+            .python
+            .as_deref()
+            .filter(|_| syntax == Syntax::Python);
+        match (
+            toolchain::find(
+                &self.pool,
+                self.settings.cache.as_ref(),
+                syntax,
+                chosen,
+            )?,
+            chosen,
+        ) {
             (Err(why), Some(python)) => bail!("--python {python}: {why}"),
             (found, _) => Ok(known.insert(found.map(Arc::new)).clone()),
         }
@@ -84,14 +111,39 @@ impl Runner {
     pub fn build(&self, unit: Unit) -> Result<Build> {
         let build = self.in_context(unit, |language, context| {
             let build = under_own_name((language.build)(context)?, unit.source);
-            match (build, unit.function.zip(context.entry)) {
+            let build = match (build, unit.function.zip(context.entry)) {
                 (Ok(built), Some((function, entry))) => {
-                    built.rehearsed(function, entry)
+                    built.rehearsed(function, entry)?
                 }
-                (build, _) => Ok(build),
-            }
+                (build, _) => build,
+            };
+            let journal = match self.settings.keeps_runs {
+                true => self.open_journal(context, unit)?.map(Arc::new),
+                false => None,
+            };
+            Ok(build.map(|built| Built { journal, ..built }))
         });
         Ok(build?.flatten())
+    }
+
+    /// A place in the cache, if there is one, for what is learnt of a program.
+    pub fn journal(&self, unit: Unit) -> Result<Option<Journal>> {
+        let journal = self
+            .in_context(unit, |_, context| self.open_journal(context, unit));
+        Ok(journal?.ok().flatten())
+    }
+
+    fn open_journal(
+        &self,
+        context: &BuildContext,
+        unit: Unit,
+    ) -> Result<Option<Journal>> {
+        let Some(cache) = &self.settings.cache else { return Ok(None) };
+        let Unit { source, function, limits, .. } = unit;
+        let tools =
+            (self.edition, context.version()?, &context.toolchain.identity);
+        let code = (source.file_name(), &source.text, context.dependencies);
+        Ok(Some(Journal::open(cache, key((tools, code, function, limits)))))
     }
 
     /// The same, to count its work. `None` if that cannot be done here.
@@ -138,7 +190,7 @@ impl Runner {
 
     fn in_context<T>(
         &self,
-        Unit { source, function, limits, original }: Unit,
+        Unit { source, function, limits, original, is_timed }: Unit,
         work: impl FnOnce(&language::Language, &BuildContext) -> Result<T>,
     ) -> Result<Result<T, Unbuilt>> {
         let syntax = source.known_syntax()?;
@@ -164,6 +216,12 @@ impl Runner {
             entry: entry.as_ref(),
             limits,
             original,
+            is_timed,
+            dependencies: self
+                .settings
+                .cache
+                .as_ref()
+                .map_or(0, |_| language::dependencies(source)),
             folder: &self.pool.new_folder()?,
         };
         work(language, &context).map(Ok)

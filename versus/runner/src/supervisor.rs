@@ -101,6 +101,8 @@ pub struct Usage {
     /// Its exit status, unless a signal ended it.
     pub status: Option<i32>,
     pub stack_overflow: bool,
+    /// Whether it spent much of its time waiting for the processor.
+    pub was_under_load: bool,
 }
 
 pub fn serve() -> Result<()> {
@@ -113,8 +115,12 @@ pub fn serve() -> Result<()> {
     let out = &mut io::stdout().lock();
     for line in io::stdin().lines() {
         let order = serde_json::from_str(&line?)?;
-        // A system that is short of something may refuse to start a process.
-        let usage = supervise(&order, out).or_else(|_| supervise(&order, out));
+        // A system that is short of something may refuse to start a process. So
+        // may one that still has its file open for writing.
+        let usage = supervise(&order, out).or_else(|_| {
+            std::thread::sleep(os::TICK * 5);
+            supervise(&order, out)
+        });
         let reply: Reply = usage.map_err(|error| error.to_string());
         out.write_all((serde_json::to_string(&reply)? + "\n").as_bytes())?;
     }
@@ -179,6 +185,7 @@ fn supervise(order: &Order, judge: &mut impl Write) -> io::Result<Usage> {
                     .then(|| exit.status.to_string()),
                 status: exit.status.code(),
                 stack_overflow: exit.stack_overflow,
+                was_under_load: now.clock > now.charged() * 5 / 4 + os::TICK,
             });
         }
         judge.write_all(b"\n")?;

@@ -1,10 +1,11 @@
 //! Finds a language's compiler.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
 
+use crate::cache::Cache;
 use crate::context::{BUILD_LIMITS, BuildContext, Toolchain};
 use crate::pool::WorkerPool;
 use crate::{Source, Syntax, Unavailable, Unbuilt, language};
@@ -17,6 +18,7 @@ const STARTUP_RUNS: usize = 3;
 /// is the only one tried.
 pub fn find(
     pool: &Arc<WorkerPool>,
+    cache: Option<&Arc<Cache>>,
     syntax: Syntax,
     chosen: Option<&str>,
 ) -> Result<Result<Toolchain, Unavailable>> {
@@ -24,7 +26,7 @@ pub fn find(
     let mut broken = None;
     let tools = chosen.map_or(language.tools.to_vec(), |tool| vec![tool]);
     for &tool in &tools {
-        match probe(pool, syntax, tool)? {
+        match probe(pool, cache, syntax, tool)? {
             Ok(found) => return Ok(Ok(found)),
             Err(Some(said)) => {
                 let tool = tool.into();
@@ -40,6 +42,7 @@ pub fn find(
 /// The error is what the tool said, if it is there at all.
 fn probe(
     pool: &Arc<WorkerPool>,
+    cache: Option<&Arc<Cache>>,
     syntax: Syntax,
     tool: &str,
 ) -> Result<Result<Toolchain, Option<String>>> {
@@ -51,6 +54,15 @@ fn probe(
         startup: Duration::ZERO,
         kit: pool.new_folder()?,
         tools: Mutex::default(),
+        cache: cache.cloned(),
+        version: (
+            if matches!(syntax, Syntax::Java | Syntax::Kotlin) {
+                "-version"
+            } else {
+                "--version"
+            },
+            OnceLock::new(),
+        ),
     };
     let context = BuildContext {
         toolchain: &found,
@@ -58,6 +70,8 @@ fn probe(
         entry: None,
         original: None,
         limits: BUILD_LIMITS,
+        is_timed: true,
+        dependencies: 0,
         folder: &found.kit,
     };
     if !context.finds(tool)? {

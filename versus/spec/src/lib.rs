@@ -5,9 +5,23 @@
 //!
 //! A [`ProblemFile`] holds a [`Description`] in the `notation`. From that one
 //! `model` come a reader and a writer of `text`, a `check`, a way to `generate`
-//! inputs, and ways to `mutate` and to `shrink` them.
+//! inputs, and ways to `mutate` and to `shrink` them. A description is drafted by a
+//! `guess` from samples or from a statement's `prose`, or it is `learn`t from a
+//! validator.
 
 #![allow(missing_docs, reason = "internal; comments say what names cannot")]
+
+/// A regular expression that is compiled once.
+#[macro_export]
+macro_rules! regex {
+    ($pattern:expr) => {{
+        static REGEX: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| {
+                regex::Regex::new(&$pattern).expect("the pattern is valid")
+            });
+        &*REGEX
+    }};
+}
 
 mod check;
 mod derive;
@@ -21,10 +35,12 @@ mod generate;
 mod graph;
 mod guess;
 mod input;
+mod learn;
 mod model;
 mod mutate;
 mod notation;
 mod pattern;
+mod prose;
 mod random;
 mod range;
 mod sets;
@@ -39,7 +55,9 @@ pub use figure::Figure;
 pub use file::{ProblemFile, Sample};
 pub use function::{Signature, spaced};
 pub use generate::{Generated, Generator};
-pub use guess::{Guess, guess, guess_function};
+pub use guess::{Remarked, guess, guess_function};
 pub use input::Input;
+pub use learn::{Learnt, learn};
 pub use model::Description;
 pub use mutate::Hints;
+pub use prose::Prose;

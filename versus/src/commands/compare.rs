@@ -54,7 +54,8 @@ impl Args {
         let is_input =
             |path: &&PathBuf| !path.is_dir() && Syntax::of(path).is_none();
         let inputs = self.selection.paths.iter().filter(is_input).count();
-        let is_file = self.problem.as_deref().is_some_and(problem::is_file);
+        let is_file =
+            self.problem.as_deref().is_some_and(problem::is_described);
         if !self.selection.is_empty()
             && (is_file || inputs == 0 || inputs < self.selection.paths.len())
         {

@@ -10,7 +10,7 @@ use problems::About;
 use runner::source::Kind;
 use runner::{Counts, Source};
 
-use super::judging::runner;
+use super::judging::{Caching, study};
 use crate::code::highlight::Mark;
 use crate::code::{Hunk, align, columns, companion_name, embedded};
 use crate::problem::Problem;
@@ -42,6 +42,8 @@ pub struct Args {
     /// Put how often each line runs in the margin, on an input of this problem
     #[arg(long, value_name = "PROBLEM")]
     counts: Option<PathBuf>,
+    #[command(flatten)]
+    caching: Caching,
 }
 
 struct Side {
@@ -55,8 +57,11 @@ impl Args {
         let (a, b) = (Side::find(&self.a)?, Side::find(&self.b)?);
         let mut hunks = align([&a.source, &b.source]);
         if let Some(name) = &self.counts {
-            let (sizes, counts) =
-                count(&Problem::find(name)?, [&a.source, &b.source])?;
+            let (sizes, counts) = count(
+                &self.caching,
+                &Problem::find(name)?,
+                [&a.source, &b.source],
+            )?;
             terminal::note(&say!(
                 "the margin has the steps of each line at {sizes}",
                 "여백의 수는 {sizes}일 때 각 줄의 실행 횟수입니다"
@@ -85,6 +90,7 @@ impl Args {
 }
 
 fn count(
+    caching: &Caching,
     problem: &Problem,
     sources: [&Source; 2],
 ) -> Result<(String, Vec<Counts>)> {
@@ -98,8 +104,9 @@ fn count(
     );
     let solutions = sources.map(|source| Solution::File(source.clone()));
     let options = &Options { seed: 1, ..Options::default() };
-    let builder =
-        Builder { runner: &runner(None)?, task: problem.task(), options };
+    let runner = &caching.runner(Default::default())?;
+    study(runner, problem, options.seed)?;
+    let builder = Builder { runner, task: problem.task(), options };
     let (suite, submissions) =
         (builder.suite(&|_| {})?, builder.submissions(&solutions)?);
     growth::counts_alike(&suite, &submissions)?.context(cannot)

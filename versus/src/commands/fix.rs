@@ -26,7 +26,7 @@ Examples:
   versus fix 1707.toml study/ --hint
   versus fix 1707.toml Main.java --format diff | git apply")]
 pub struct Args {
-    /// A .toml file; or hanoi (11729), hanoi-big (1914) or log (1938)
+    /// A .toml file or a problem's folder; or hanoi (11729), hanoi-big (1914) or log (1938)
     problem: PathBuf,
     #[command(flatten)]
     selection: Selection,

@@ -8,7 +8,7 @@ use locale::say;
 use problems::log::Shape;
 use spec::Generator;
 
-use super::judging::runner;
+use super::judging::{Caching, study};
 use crate::members::report::doubts;
 use crate::problem::Problem;
 use crate::problem::file::Described;
@@ -30,7 +30,7 @@ Examples:
   versus gen 1707.toml --explain
   versus gen log --shape rooms --size 50 --seed 7 > board.txt")]
 pub struct Args {
-    /// A .toml file, or log
+    /// A .toml file, a problem's folder, or log
     problem: PathBuf,
     /// The kind of board: open, sparse, scatter, dense, rooms, wall, snake,
     /// snake-upright, blocked, zigzag, spiral or staircase [default: scatter].
@@ -49,15 +49,20 @@ pub struct Args {
     /// Say how the file's description was read
     #[arg(long)]
     explain: bool,
+    #[command(flatten)]
+    caching: Caching,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
         let problem = Problem::find(&self.problem)?;
+        if problem.folder().is_some() {
+            study(&*self.caching.runner(Default::default())?, &problem, 1)?;
+        }
         let text = match problem.described() {
             Some(Described { draft: Some(blank), .. }) => bail!("{blank}"),
             Some(described) if self.explain => {
-                let description = described.file.description.as_ref();
+                let description = described.description();
                 explain(description.with_context(|| self.has_no_input())?)
                     .text()
             }
@@ -77,6 +82,13 @@ impl Args {
     }
 
     fn has_no_input(&self) -> String {
+        if self.problem.is_dir() {
+            return say!(
+                "no layout was learnt for {}",
+                "{}: 입력 형식을 알아내지 못했습니다",
+                self.problem.display()
+            );
+        }
         say!(
             "{} does not describe its input; add the key input",
             "{}: 입력 설명이 없습니다. input에 형식과 규칙을 적으세요",
@@ -112,8 +124,7 @@ impl Args {
     fn input(&self, described: &Described) -> Result<String> {
         let (shape, programs) =
             (self.shape(&Generator::SHAPES)?, described.programs());
-        let generator =
-            described.file.description.as_ref().map(|it| it.generator());
+        let generator = described.description().map(|it| it.generator());
         ensure!(
             generator.is_some() || programs.generator.is_some(),
             self.has_no_input()
@@ -129,7 +140,9 @@ impl Args {
         let has_programs = generator.is_none()
             || programs.validator.is_some()
             || has_promises && programs.reference.is_some();
-        let runner = has_programs.then(|| runner(None)).transpose()?;
+        let runner = has_programs
+            .then(|| self.caching.runner(Default::default()))
+            .transpose()?;
         let builder = runner.as_ref().map(|runner| Builder {
             runner,
             task: described,

@@ -28,7 +28,7 @@ Examples:
   versus judge log study/ --match '*1938*' --save cases
   versus judge hanoi --cmd 'ruby hanoi.rb'")]
 pub struct Args {
-    /// A .toml file; or hanoi (11729), hanoi-big (1914) or log (1938)
+    /// A .toml file or a problem's folder; or hanoi (11729), hanoi-big (1914) or log (1938)
     problem: PathBuf,
     #[command(flatten)]
     selection: Selection,

@@ -5,12 +5,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use indicatif::ProgressBar;
 use judge::{Builder, Options, Progress, Solution, Submission, Suite};
 use locale::say;
-use runner::{MEGABYTE, Runner};
+use runner::cache::{self, Cache};
+use runner::{MEGABYTE, Runner, Settings};
 
 use crate::members::{pairs, selection};
 use crate::problem::Problem;
+use crate::problem::folder::Lack;
 use crate::terminal;
 
 #[derive(clap::Args)]
@@ -50,6 +53,15 @@ pub struct Judging {
     /// How long to look for a smaller counter-example
     #[arg(long, value_name = "SECONDS", default_value = "8", value_parser = seconds)]
     shrink_time: Duration,
+    #[command(flatten)]
+    caching: Caching,
+}
+
+#[derive(clap::Args)]
+pub struct Caching {
+    /// Neither read nor write the cache of builds and runs
+    #[arg(long)]
+    no_cache: bool,
 }
 
 #[derive(clap::Args)]
@@ -62,19 +74,70 @@ pub struct Fixing {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Explain,
+    /// The same for one problem of many, with no bar and no notes of its own.
+    Audit,
     Time,
     Count,
 }
 
-/// A runner whose supervisors are copies of this binary.
-pub fn runner(python: Option<String>) -> Result<Arc<Runner>> {
-    Runner::start(&std::env::current_exe()?, python).map(Arc::new)
+impl Caching {
+    /// A runner whose supervisors are copies of this binary.
+    pub fn runner(&self, settings: Settings) -> Result<Arc<Runner>> {
+        let cache = Cache::usual_folder().filter(|_| !self.no_cache).and_then(|folder| {
+            let name = folder.display();
+            let warn = |why: &_| terminal::warning(&say!(
+                "going on without the cache in {name} ({why}); VERSUS_CACHE can name another folder",
+                "캐시 폴더({name})를 쓸 수 없어 캐시 없이 진행합니다({why}). VERSUS_CACHE로 다른 폴더를 지정할 수 있습니다"
+            ));
+            Cache::open(&folder, cache::MOST_BYTES).inspect_err(warn).ok().map(Arc::new)
+        });
+        Runner::start(&std::env::current_exe()?, Settings { cache, ..settings })
+            .map(Arc::new)
+    }
+}
+
+/// Has a problem's folder make its inputs, and says what that involves.
+pub fn study(runner: &Runner, problem: &Problem, seed: u64) -> Result<()> {
+    let (Some(folder), name) = (problem.folder(), &problem.name) else {
+        return Ok(());
+    };
+    terminal::note(&rights());
+    let bar = terminal::progress(1);
+    bar.set_message(say!(
+        "learning the input of {name}",
+        "입력 형식 알아내는 중: {name}"
+    ));
+    folder.study(runner, seed)?;
+    drop(bar);
+    for Lack { what, cost } in folder.lacks() {
+        terminal::note(&format!("{name}: {what}: {cost}"));
+    }
+    Ok(())
+}
+
+pub fn rights() -> String {
+    say!(
+        "the programs in a problem's folder run with all your rights",
+        "문제 폴더의 프로그램은 사용자의 권한으로 그대로 실행됩니다"
+    )
 }
 
 impl Judging {
     pub fn runner(&self) -> Result<Arc<Runner>> {
+        self.caching.runner(self.settings())
+    }
+
+    /// One that keeps runs in the cache, and so is of no use for timing.
+    pub fn auditing_runner(&self) -> Result<Arc<Runner>> {
+        self.caching.runner(Settings { keeps_runs: true, ..self.settings() })
+    }
+
+    fn settings(&self) -> Settings {
         let python = self.python.as_deref().map(selection::program);
-        runner(python.map(|path| path.display().to_string()))
+        Settings {
+            python: python.map(|path| path.display().to_string()),
+            ..Settings::default()
+        }
     }
 
     /// The flags that another command needs, to know the same answers.
@@ -106,8 +169,15 @@ impl Judging {
                 problem.name
             )
         );
-        if let Some(blank) =
-            problem.described().and_then(|it| it.draft.as_ref())
+        let is_audit = purpose == Purpose::Audit;
+        match problem.folder() {
+            Some(folder) if is_audit => folder.study(runner, self.seed)?,
+            _ => study(runner, problem, self.seed)?,
+        }
+        if let Some(blank) = problem
+            .described()
+            .and_then(|it| it.draft.as_ref())
+            .filter(|_| !is_audit)
         {
             terminal::warning(blank.lines().next().unwrap_or(blank));
         }
@@ -125,13 +195,18 @@ impl Judging {
             time_limit: self.time_limit,
             memory_bytes: self.memory_limit.map(|it| it * MEGABYTE),
             no_allowance: self.no_allowance,
-            shrink_time: if purpose == Purpose::Explain {
+            no_estimates: is_audit,
+            shrink_time: if purpose == Purpose::Explain || is_audit {
                 self.shrink_time
             } else {
                 Duration::ZERO
             },
         };
-        let bar = terminal::progress(1);
+        let bar = if is_audit {
+            ProgressBar::hidden()
+        } else {
+            terminal::progress(1)
+        };
         let show = |progress: Progress| {
             let (doing, done, total) = match progress {
                 Progress::Shrinking(name) => {

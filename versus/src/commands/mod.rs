@@ -1,5 +1,6 @@
 //! One module for each command, and the arguments that several share.
 
+pub mod audit;
 pub mod compare;
 pub mod diff;
 pub mod fix;

@@ -113,7 +113,8 @@ impl Args {
         };
         let count = (0..paths.len())
             .take_while(|&at| {
-                is_builtin(&paths[at], at == 0) || problem::is_file(&paths[at])
+                is_builtin(&paths[at], at == 0)
+                    || problem::is_described(&paths[at])
             })
             .count();
         let mut names = Vec::from_iter(paths.drain(..count));
@@ -201,7 +202,7 @@ fn expanded(name: PathBuf) -> Vec<PathBuf> {
             .into_iter()
             .flatten()
             .flatten()
-            .filter(|it| problem::is_file(it)),
+            .filter(|it| problem::is_described(it)),
     );
     if matches.is_empty() { vec![name] } else { matches }
 }

@@ -123,20 +123,7 @@ impl Selection {
                 "{folder}의 소스 {all}개 중 {taken}개를 골랐습니다({choice})"
             ));
         }
-        let wanted: HashSet<_> = sources
-            .iter()
-            .flat_map(runner::companions)
-            .flat_map(|it| it.canonicalize())
-            .collect();
-        let is_part = |it: &mut Source| {
-            identity(it).is_some_and(|path| wanted.contains(&path))
-                && !it.may_stand_alone()
-        };
-        let parts: Vec<_> = sources.extract_if(.., is_part).collect();
-        terminal::left_out(
-            &names(&parts),
-            &say!("it is a part of another solution", "다른 풀이의 일부입니다"),
-        );
+        leave_out_parts(&mut sources);
 
         let matching = if self.patterns.is_empty() { "" } else { " (--match)" };
         ensure!(
@@ -150,6 +137,24 @@ impl Selection {
         );
         Ok(sources)
     }
+}
+
+/// Takes out the files that others include or import, and that are no programs.
+pub fn leave_out_parts(sources: &mut Vec<Source>) {
+    let wanted: HashSet<_> = sources
+        .iter()
+        .flat_map(runner::companions)
+        .flat_map(|it| it.canonicalize())
+        .collect();
+    let is_part = |it: &mut Source| {
+        identity(it).is_some_and(|path| wanted.contains(&path))
+            && !it.may_stand_alone()
+    };
+    let parts: Vec<_> = sources.extract_if(.., is_part).collect();
+    terminal::left_out(
+        &names(&parts),
+        &say!("it is a part of another solution", "다른 풀이의 일부입니다"),
+    );
 }
 
 fn identity(source: &Source) -> Option<PathBuf> {
@@ -170,7 +175,7 @@ fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|it| it.to_string_lossy().starts_with('.'))
 }
 
-fn files_under(folder: &Path) -> Vec<PathBuf> {
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     let wanted = |entry: &DirEntry| {
         let is_generated = GENERATED.iter().any(|it| entry.file_name() == *it);
         entry.depth() == 0
@@ -198,7 +203,16 @@ pub fn walk(
 }
 
 /// Any file that looks like a solution and cannot be one gets a warning.
-fn read_all(paths: Vec<PathBuf>) -> Vec<Source> {
+pub fn read_all(paths: Vec<PathBuf>) -> Vec<Source> {
+    let read = source_paths(paths).into_iter().map(|path| Source::read(&path));
+    read.filter_map(|source| {
+        source.inspect_err(|why| terminal::warning(&terminal::causes(why))).ok()
+    })
+    .collect()
+}
+
+/// The same, by their names alone.
+pub fn source_paths(paths: Vec<PathBuf>) -> Vec<PathBuf> {
     let (mut sources, mut hidden, mut foreign) = (vec![], vec![], vec![]);
     for path in paths {
         let extension =
@@ -210,10 +224,7 @@ fn read_all(paths: Vec<PathBuf>) -> Vec<Source> {
         match Syntax::of(&path) {
             None => foreign.extend(is_foreign.then_some(name)),
             Some(_) if is_hidden(&path) => hidden.push(name),
-            Some(_) => match Source::read(&path) {
-                Ok(source) => sources.push(source),
-                Err(why) => terminal::warning(&terminal::causes(&why)),
-            },
+            Some(_) => sources.push(path),
         }
     }
     terminal::left_out(

@@ -1,8 +1,11 @@
-//! Finds a problem by its name, its number or its file.
+//! Finds a problem by its name, its number, its file or its folder.
 
 pub mod builtin;
 pub mod file;
+pub mod folder;
 pub mod globs;
+mod label;
+pub mod shelf;
 pub mod translations;
 
 use std::cmp::Reverse;
@@ -72,6 +75,13 @@ pub fn is_file(name: &Path) -> bool {
     name.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"))
 }
 
+/// Whether it is a problem's file or its folder.
+pub fn is_described(name: &Path) -> bool {
+    is_file(name)
+        || name.to_str().and_then(statement).is_none()
+            && folder::is_folder(name)
+}
+
 impl Problem {
     pub fn builtin(statement: &'static Statement) -> Self {
         Self {
@@ -81,20 +91,20 @@ impl Problem {
     }
 
     pub fn find(name: &Path) -> Result<Self> {
-        if is_file(name) {
-            let kind = Kind::File(Described::open(name)?.into());
+        if is_described(name) {
+            let described = if is_file(name) {
+                Described::open(name)?
+            } else {
+                folder::open(name)?
+            };
             return Ok(Self {
-                name: name
-                    .file_stem()
-                    .unwrap_or_default()
-                    .display()
-                    .to_string(),
-                kind,
+                name: described.label.names[0].clone(),
+                kind: Kind::File(described.into()),
             });
         }
         name.to_str().and_then(statement).map(Self::builtin).with_context(|| {
             let known = STATEMENTS.each_ref().map(|it| format!("{} ({})", it.name, it.number));
-            say!("no problem is called '{}'; give a .toml file, which versus new makes, or one of {}", "그런 문제가 없습니다: '{}'. versus new로 만든 .toml 파일이나 다음 중 하나를 쓰세요: {}", name.display(), known.join(", "))
+            say!("no problem is called '{}'; give a .toml file, which versus new makes, a problem's folder, or one of {}", "그런 문제가 없습니다: '{}'. versus new로 만든 .toml 파일, 문제 폴더, 또는 다음 중 하나를 쓰세요: {}", name.display(), known.join(", "))
         })
     }
 
@@ -128,6 +138,10 @@ impl Problem {
         } else {
             None
         }
+    }
+
+    pub fn folder(&self) -> Option<&folder::Folder> {
+        self.described()?.folder.as_ref()
     }
 
     /// The name of the function that its solutions are, if they are one.
@@ -203,7 +217,7 @@ impl Problem {
 
     /// Whether a file that is `inside` a folder may be a solution, by its path.
     pub fn may_be_for(&self, path: &Path, inside: &Path) -> bool {
-        self.described().is_none_or(|it| it.picks(&self.name, path, inside))
+        self.described().is_none_or(|it| it.label.picks(path, inside))
     }
 
     /// How well a solution fits it, if at all. A sign nearer the end of the path
@@ -226,7 +240,7 @@ impl Problem {
 
     /// How [`Self::may_be_for`] chooses, to follow "a file that".
     pub fn choice(&self) -> Option<String> {
-        self.described().map(|it| it.choice(&self.name))
+        self.described().map(|it| it.label.choice())
     }
 
     /// Takes out the files of a folder that are evidently for other problems.

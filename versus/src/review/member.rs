@@ -86,8 +86,7 @@ impl Member {
         };
         let mut complexity = Document::default();
         complexity.push(Block::Facts(facts));
-        let description =
-            problem.described().and_then(|it| it.file.description.as_ref());
+        let description = problem.described().and_then(|it| it.description());
         let case = outcome
             .failure()
             .map(|it| &it.run.case.text)

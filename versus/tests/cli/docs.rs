@@ -53,9 +53,10 @@ fn checkout() -> TempDir {
 
 fn run(arguments: &str) -> String {
     let done = finish(command(arguments).current_dir(checkout().path()));
-    let fails_on_purpose =
-        ["judge", "fix"].iter().any(|name| arguments.starts_with(name))
-            && done.code == 1;
+    let fails_on_purpose = ["judge", "fix", "audit"]
+        .iter()
+        .any(|name| arguments.starts_with(name))
+        && done.code == 1;
     assert!(done.code == 0 || fails_on_purpose, "{arguments}: {}", done.err);
     done.out
 }
@@ -89,6 +90,7 @@ fn every_transcript_is_the_real_output() {
             if line.contains(".java") && !have("javac")
                 || line.contains(".cpp") && !have("g++")
                 || line.contains(".py") && !have(PYTHON)
+                || line.contains("shelf") && !have(&format!("g++ {PYTHON}"))
             {
                 continue;
             }

@@ -1,16 +1,19 @@
 //! Tests of the real binary, a module for each command.
 
 mod arrows;
+mod audit;
 mod causes;
 mod compare;
 mod described;
 mod diff;
 mod docs;
 mod fix;
+mod folders;
 mod functions;
 mod growth;
 mod judge;
 mod members;
+mod pages;
 mod pitfalls;
 #[cfg(target_os = "linux")]
 mod play;

@@ -50,6 +50,7 @@ pub fn command(arguments: &str) -> Command {
     command
         .env("LC_ALL", "C")
         .env("VERSUS_SEARCH", "0")
+        .env("VERSUS_CACHE", env!("CARGO_TARGET_TMPDIR"))
         .env_remove("COLUMNS")
         .env_remove("CLICOLOR_FORCE");
     command

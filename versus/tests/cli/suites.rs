@@ -70,7 +70,9 @@ fn two_suites_on_one_runner_check_programs_that_come_after_them() {
     if !have(PYTHON) {
         return;
     }
-    let runner = &Arc::new(Runner::start(Path::new(BINARY), None).unwrap());
+    let runner = &Arc::new(
+        Runner::start(Path::new(BINARY), Default::default()).unwrap(),
+    );
     let (tasks, options) =
         ([Formula("n + n"), Formula("n * n")], &Options::default());
     let builders =

@@ -13,10 +13,12 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use corpus::Corpus;
+use runner::cache::recall;
 use runner::os;
 use runner::trace::{Ending, Trace};
 use subject::{Role, Subject};
 
+use crate::recall::{Stored, stored};
 use crate::trial::Trial;
 use crate::{
     Case, Dictionary, Progress, SolutionId, Submission, Suite, parallel,
@@ -72,7 +74,37 @@ struct Search<'a> {
 pub fn search(suite: &Suite, solutions: &[&Submission]) -> Result<Found> {
     let share =
         FEW_PROGRAMS as f64 / (solutions.len() + 1).min(FEW_PROGRAMS) as f64;
-    run(suite, solutions, suite.options.seed, share * suite.options.search)
+    let (seed, scale) = (suite.options.seed, share * suite.options.search);
+    let journals = Vec::from_iter(
+        solutions.iter().map(|submission| submission.program()?.journal()),
+    );
+    let Some(journal) =
+        journals.first().copied().flatten().filter(|_| scale > 0.0)
+    else {
+        return run(suite, solutions, seed, scale);
+    };
+    let question = suite.question(("search", &journals, seed, scale.to_bits()));
+    let (cases, are_cut): ([Vec<Stored>; 3], Vec<bool>) =
+        recall(Some(journal), question, || {
+            let Found { failing, rare, large, cut_short } =
+                run(suite, solutions, seed, scale)?;
+            let are_cut = solutions
+                .iter()
+                .map(|submission| cut_short.contains(&submission.id));
+            Ok((
+                [failing, rare, large]
+                    .map(|cases| cases.iter().map(stored).collect()),
+                are_cut.collect(),
+            ))
+        })?;
+    let [failing, rare, large] = cases.map(|cases| {
+        cases.iter().filter_map(|case| suite.restored(case)).collect()
+    });
+    let cut_short = solutions
+        .iter()
+        .zip(are_cut)
+        .filter_map(|(submission, is_cut)| is_cut.then_some(submission.id));
+    Ok(Found { failing, rare, large, cut_short: cut_short.collect() })
 }
 
 /// The same for one edited solution, with inputs of its own. It is never off.
@@ -172,7 +204,7 @@ impl Search<'_> {
 
     fn validated<'c>(&self, cases: &'c [Case]) -> Result<Vec<&'c Case>> {
         let mut cases = Vec::from_iter(cases);
-        let Some(validation) = &self.suite.oracle.validator else {
+        let Some(validation) = subject::strict_validator(self.suite) else {
             return Ok(cases);
         };
         match self
@@ -305,7 +337,7 @@ impl Search<'_> {
     /// Asks the unedited programs.
     fn confirm(&mut self, case: &Case, at: usize) -> Result<()> {
         let (subject, oracle) = (&mut self.subjects[at], &self.suite.oracle);
-        if !subject.is_believed() {
+        if !subject.is_believed() || !self.suite.is_valid(case)? {
             return Ok(());
         }
         let has_failed = Trial { executor: subject.executor, oracle }

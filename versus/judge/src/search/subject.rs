@@ -8,6 +8,7 @@ use runner::os;
 use runner::trace::{Trace, Tracer};
 
 use crate::executor::Executor;
+use crate::validation::Validation;
 use crate::{Case, SolutionId, Submission, Suite, parallel};
 
 /// The seconds' worth of steps that it has, at a scale of 1.
@@ -47,6 +48,16 @@ pub struct Subject<'a> {
     has_failed: bool,
 }
 
+/// The validator, if it is worth asking before each input is tried. If not, it
+/// is still asked about each that is kept.
+pub fn strict_validator<'a>(suite: &'a Suite) -> Option<&'a Validation> {
+    suite
+        .oracle
+        .validator
+        .as_deref()
+        .filter(|_| !suite.task.is_seldom_refused())
+}
+
 impl<'a> Subject<'a> {
     /// Those of the programs that can be traced.
     pub fn all(
@@ -54,10 +65,8 @@ impl<'a> Subject<'a> {
         solutions: &[&'a Submission],
         scale: f64,
     ) -> Result<Vec<Self>> {
-        let validator = suite
-            .oracle
-            .validator
-            .iter()
+        let validator = strict_validator(suite)
+            .into_iter()
             .map(|validation| (Role::Validator, &**validation.executor()));
         let reference = suite
             .reference

@@ -28,7 +28,7 @@ pub(crate) const MOST_PRINTED: u64 = 64 * crate::MEGABYTE;
 const READING: Duration = Duration::from_nanos(250);
 
 /// The function that a problem asks for.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct Function {
     pub name: String,
     pub parameters: Vec<String>,

@@ -49,7 +49,7 @@ fn build(context: &BuildContext) -> Result<Build> {
     let compiler = context
         .compiler(&format!("main.kt -nowarn {target}"))
         .with("JAVA_OPTS", COMPILER_JVM);
-    if let Err(complaint) = context.attempt(&compiler)? {
+    if let Err(complaint) = context.compile(&compiler)? {
         return Ok(Err(Unbuilt::Refused(without_noise(&complaint))));
     }
     let Some(main) = main_class(&code) else {

@@ -9,11 +9,14 @@ mod native;
 mod python;
 mod rust;
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
 
+use crate::cache::{Key, key};
 use crate::context::BuildContext;
 use crate::source::{Edit, Token};
 use crate::trace::{Defect, DefectKind, Edited, Tracer};
@@ -94,4 +97,28 @@ pub fn companions(source: &Source) -> Vec<PathBuf> {
     let mut found = place.map(find).unwrap_or_default();
     found.retain(|path| path.is_file());
     found
+}
+
+/// A hash of its companions, of theirs, and of its headers.
+pub(crate) fn dependencies(source: &Source) -> Key {
+    let headers =
+        source.headers.iter().flat_map(std::fs::read_dir).flatten().flatten();
+    let mut waiting = companions(source);
+    waiting.extend(
+        headers
+            .map(|entry| entry.path())
+            .filter(|path| path.extension().is_some_and(|end| end == "h")),
+    );
+    let mut texts = BTreeMap::new();
+    while let Some(path) = waiting.pop() {
+        let path = path.canonicalize().unwrap_or(path);
+        if let (Entry::Vacant(slot), Ok(other)) =
+            (texts.entry(path.clone()), Source::read(&path))
+        {
+            let other = Source { syntax: source.syntax, ..other };
+            waiting.extend(companions(&other));
+            slot.insert(other.text);
+        }
+    }
+    key(texts)
 }

@@ -14,7 +14,7 @@ use locale::say;
 
 pub(crate) use system::{
     PYTHONS, Process, become_supervisor, compilers_temporary, detach,
-    free_bytes, linker_flags,
+    free_bytes, linker_flags, make_executable,
 };
 
 /// The longest that [`Process::wait_briefly`] waits.

@@ -30,6 +30,10 @@ pub fn compilers_temporary(_folder: &Path) -> Option<OsString> {
     None
 }
 
+pub fn make_executable(path: &Path) -> io::Result<()> {
+    Ok(rustix::fs::chmod(path, rustix::fs::Mode::RWXU)?)
+}
+
 /// The room that is left on the disk that holds `folder`.
 pub fn free_bytes(folder: &Path) -> io::Result<u64> {
     let disk = rustix::fs::statvfs(folder)?;

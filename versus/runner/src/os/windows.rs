@@ -179,3 +179,8 @@ fn idle_ticks() -> u64 {
     unsafe { GetSystemTimes(&mut idle, ptr::null_mut(), ptr::null_mut()) };
     ticks_of(&idle)
 }
+
+/// Here a file's name decides that.
+pub fn make_executable(_: &Path) -> io::Result<()> {
+    Ok(())
+}

@@ -30,12 +30,14 @@ pub struct Source {
     pub syntax: Option<Syntax>,
     /// Its text, with `\n` for every line end.
     pub text: String,
+    /// One more folder that has headers for it.
+    pub headers: Option<PathBuf>,
 }
 
 impl Source {
     pub fn new(name: &str, syntax: Syntax, text: &str) -> Self {
         let (name, text) = (name.into(), text.into());
-        Self { name, path: None, syntax: Some(syntax), text }
+        Self { name, path: None, syntax: Some(syntax), text, headers: None }
     }
 
     pub fn read(path: &Path) -> Result<Self> {
@@ -48,6 +50,7 @@ impl Source {
             name: path.display().to_string(),
             path: Some(path.into()),
             syntax: Syntax::of(path),
+            headers: None,
         })
     }
 

@@ -5,6 +5,8 @@
 //! - `C id less equal greater left right`
 //! - `D kind line operation type values...`
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Clone, Default)]
 pub struct Trace {
     pub ending: Ending,
@@ -37,7 +39,7 @@ pub struct Comparison {
 }
 
 /// Something that a program is seen to do, and is seldom meant to.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Defect {
     pub kind: DefectKind,
     pub line: usize,
@@ -49,7 +51,7 @@ pub struct Defect {
     pub values: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum DefectKind {
     Overflow,
     /// An index out of range.

@@ -145,6 +145,21 @@ impl ProblemFile {
         Ok(file)
     }
 
+    /// Only the keys that say which problem it is, as far as they can be read.
+    pub fn labels(text: &str) -> Self {
+        let text = &text.replace(is_odd_space, " ");
+        let (table, _) = DeTable::parse_recoverable(text);
+        let toml = Toml { text, table: table.get_ref() };
+        let label = |key| toml.label(key).ok().flatten();
+        Self {
+            title: label("title"),
+            url: label("url"),
+            number: label("number"),
+            globs: toml.labels("match").unwrap_or_default(),
+            ..Self::default()
+        }
+    }
+
     fn describe(
         &mut self,
         notation: &Passage,
@@ -159,12 +174,12 @@ impl ProblemFile {
             Reading::Bare => return Ok(()),
             Reading::Draft(place) => {
                 let cause = say!(
-                    "a bound is still to be typed",
-                    "아직 채우지 않은 범위가 있습니다"
+                    "a ? is still to be answered",
+                    "아직 채우지 않은 ?가 있습니다"
                 );
                 self.draft = Some(in_notation(place.error(cause).fix(say!(
-                    "put the statement's number in place of each ?",
-                    "? 자리에 문제의 범위를 적으세요"
+                    "put the statement's number in place of a ? for a bound; where a line begins with one, check the line or write its rule, and delete the ?",
+                    "범위 자리의 ?에는 문제의 수를 적고, ?로 시작하는 줄은 내용을 확인하거나 규칙을 적은 뒤 ?를 지우세요"
                 ))));
                 return Ok(());
             }

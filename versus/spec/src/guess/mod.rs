@@ -1,20 +1,27 @@
 //! Guesses the layout from the samples.
 //!
-//! The longest sample suggests layouts, and the real reader tries each on all
-//! the samples. Of those that fit, the one with the fewest names wins.
+//! Layouts grow a line at a time, the likeliest first, for as long as they fit
+//! every sample. The real reader then has the last word.
 
 mod function;
-mod rule;
+pub mod layout;
+pub mod rule;
 mod sketch;
 
-pub use function::guess_function;
-use sketch::{Rows, Sketch};
+use std::collections::BTreeMap;
+
+pub use function::{Shape, guess_function, shapes};
+use layout::Layout;
+use locale::say;
+pub use sketch::same;
+use sketch::{Sketch, part};
 
 use crate::input::Value;
-use crate::model::Role;
-use crate::notation::{self, Reading};
+use crate::model::{Role, VarId};
+use crate::{Description, Input};
 
 const MOST_SAMPLE_LINES: usize = 2000;
+const MOST_SKETCHES: usize = 1500;
 
 const SINGLES: [&str; 14] =
     ["N", "M", "K", "L", "P", "Q", "R", "X", "Y", "Z", "D", "E", "F", "H"];
@@ -23,124 +30,143 @@ const REPEATED: [&str; 18] = [
     "w", "x", "y",
 ];
 
-/// Lines of the notation.
-pub struct Guess {
-    pub layout: Vec<String>,
-    /// With `?` for each bound, and what the samples hold.
-    pub rules: Vec<(String, String)>,
+/// A line of the notation, and what to say beside it.
+pub type Remarked = (String, String);
+
+/// A layout, and the samples as it reads them.
+pub struct Fit {
+    pub layout: Layout,
+    pub cost: usize,
+    /// It takes any values: sizes as numbers, and all else as text.
+    pub description: Description,
+    pub inputs: Vec<Input>,
 }
 
-pub fn guess(samples: &[&str]) -> Option<Guess> {
-    let longest = samples
+/// The likeliest layout, and rules with `?` for each bound.
+pub fn guess(samples: &[&str]) -> Option<Vec<Remarked>> {
+    let fit = fits(samples).next()?;
+    let rules =
+        fit.written().map(|(var, name)| rule::rule(name, fit.seen(var)));
+    Some(guessed(fit.layout.lines()).chain(rules).collect())
+}
+
+fn guessed(layout: Vec<String>) -> impl Iterator<Item = Remarked> {
+    layout.into_iter().map(|line| (line, say!("guess", "추측")))
+}
+
+/// The layouts that read every sample, the likeliest first.
+pub fn fits<'a>(samples: &'a [&'a str]) -> impl Iterator<Item = Fit> + 'a {
+    let short = samples
         .iter()
-        .filter(|it| it.lines().count() <= MOST_SAMPLE_LINES)
-        .max_by_key(|it| it.lines().count())?;
-    let rows: Vec<Vec<_>> = longest
-        .trim_end()
-        .lines()
-        .map(|it| it.split_whitespace().collect())
+        .filter(|sample| sample.lines().count() <= MOST_SAMPLE_LINES);
+    let rows: Vec<Vec<Vec<_>>> = short
+        .map(|sample| {
+            sample
+                .trim_end()
+                .lines()
+                .map(|line| line.split_whitespace().collect())
+                .collect()
+        })
         .collect();
-    let mut candidates = Vec::new();
-    Sketch::default().extend(&rows, &mut |sketch, rest| {
-        candidates.extend(rest.is_empty().then(|| sketch.clone()))
-    });
-
-    let mut wrap = |head: &[String], cost: usize, rows: &Rows| {
-        Sketch::default().extend(rows, &mut |sketch, _| {
-            let lines = head
-                .iter()
-                .cloned()
-                .chain(sketch.lines.iter().map(|it| format!("  {it}")));
-            candidates.push(Sketch {
-                lines: lines.collect(),
-                cost: sketch.cost + cost,
-                ..sketch.clone()
-            });
-        });
-    };
-    if matches!(&rows.first()?[..], [count] if count.parse::<usize>().is_ok()) {
-        wrap(&["T".into(), "T times:".into()], 15, &rows[1..]);
-    }
-    let last = rows.last()?;
-    if rows.len() > 1
-        && last
-            .iter()
-            .all(|it| matches!(*it, "0" | "-1" | "#" | "." | "end" | "END"))
-    {
-        wrap(&[format!("until \"{}\":", last.join(" "))], 8, &rows);
-    }
-    wrap(&["until end:".into()], 45, &rows);
-
-    candidates.sort_by_key(|it| it.cost);
-    candidates.iter().find_map(|it| it.tried_on(samples))
+    layouts(&rows)
+        .into_iter()
+        .filter_map(|(layout, cost)| Fit::new(layout, cost, samples))
 }
 
-impl Sketch {
-    /// The guess, if the real reader takes every sample by this layout.
-    fn tried_on(&self, samples: &[&str]) -> Option<Guess> {
-        let layout = self.lines.join("\n");
-        let is_size = |name: &str| {
-            [
-                "[{}]",
-                "[{}-",
-                "{} lines",
-                "{}-1 lines",
-                "[{}+",
-                "{}+1 lines",
-                "{} times",
-            ]
-            .iter()
-            .any(|it| layout.contains(&it.replace("{}", name)))
+fn layouts(samples: &[Vec<Vec<&str>>]) -> Vec<(Layout, usize)> {
+    let starts = starts(samples).into_iter().enumerate();
+    let mut waiting = BTreeMap::from_iter(
+        starts.map(|(at, sketch)| ((sketch.cost, at), sketch)),
+    );
+    let (mut made, mut found) = (waiting.len(), Vec::new());
+    for _ in 0..MOST_SKETCHES {
+        let Some((_, sketch)) = waiting.pop_first() else { break };
+        for next in sketch.steps() {
+            waiting.insert((next.cost, made), next);
+            made += 1;
+        }
+        // Of a layout that repeats, only the first round has been read.
+        let is_whole = match &sketch.layout.header {
+            Some((_, before)) => sketch.layout.parts.len() > *before,
+            None => sketch.rest.iter().all(|rows| rows.is_empty()),
         };
-        let singles = self
-            .singles
+        found.extend(is_whole.then_some((sketch.layout, sketch.cost)));
+    }
+    found
+}
+
+/// An empty layout, and each way in which the whole of one may repeat.
+fn starts<'a>(samples: &'a [Vec<Vec<&'a str>>]) -> Vec<Sketch<'a>> {
+    if samples.is_empty() || samples.iter().any(Vec::is_empty) {
+        return Vec::new();
+    }
+    let start = |header: Option<String>, before: usize, cost| {
+        let layout = Layout {
+            parts: vec![part(&["T"]); before],
+            header: header.map(|header| (header, before)),
+        };
+        Sketch::new(
+            layout,
+            cost,
+            samples.iter().map(|rows| &rows[before..]).collect(),
+        )
+    };
+    let mut starts =
+        vec![start(None, 0, 0), start(Some("until end:".into()), 0, 45)];
+    if samples.iter().all(
+        |rows| matches!(rows[0][..], [count] if count.parse::<usize>().is_ok()),
+    ) {
+        starts.push(start(Some("T times:".into()), 1, 15));
+    }
+    let last = same(samples.iter().flat_map(|rows| rows.last()))
+        .map(|row| row.join(" "));
+    let last = last.filter(|line| {
+        regex!(r"^((0|0\.0+|-1|[#.*]|(?i:end|eof|stop)) ?)+$").is_match(line)
+            && samples.iter().any(|rows| rows.len() > 1)
+    });
+    if let Some(last) = last {
+        let mut sketch = start(Some(format!("until \"{last}\":")), 0, 8);
+        sketch.rest.retain(|rows| rows.len() > 1);
+        starts.push(sketch);
+    }
+    starts
+}
+
+impl Fit {
+    pub fn new(layout: Layout, cost: usize, samples: &[&str]) -> Option<Self> {
+        let description = layout.loosely(samples)?;
+        let inputs = samples
             .iter()
-            .map(|it| it.0)
-            .chain(layout.starts_with("T\n").then_some("T"));
-        let names: Vec<_> =
-            singles.chain(REPEATED[..self.repeated].iter().copied()).collect();
-        let (description, inputs) =
-            [false, true].into_iter().find_map(|touching| {
-                let rules = names.iter().map(|name| match *name {
-                    _ if is_size(name) => format!("0 ≤ {name} ≤ 10^7"),
-                    _ if touching && layout.contains(&format!("{name}[")) => {
-                        format!("{name} matches [!-~]")
-                    }
-                    _ => format!("{name} matches [^ ]{{1,10000000}}"),
-                });
-                let Reading::Whole(mut description) = notation::parse(
-                    &rules.fold(layout.clone(), |all, it| all + "\n" + &it),
-                )
-                .ok()?
-                else {
-                    return None;
-                };
-                description.learn_spacing(samples);
-                let inputs = samples
-                    .iter()
-                    .map(|it| description.read(it).ok())
-                    .collect::<Option<Vec<_>>>()?;
-                Some((description, inputs))
-            })?;
-        let written = description
-            .vars
-            .iter()
-            .enumerate()
-            .filter(|it| it.1.role == Role::Written);
-        let rules = written.map(|(id, var)| {
-            let mut seen = Vec::new();
-            inputs.iter().for_each(|input| {
-                input.get(id, &[]).each_leaf(&mut |leaf| {
-                    seen.push(match leaf {
-                        Value::Text(text) => text.to_string(),
-                        other => description
-                            .spell(id, other.number().unwrap_or(0).into()),
-                    })
-                })
-            });
-            rule::rule(&var.name, seen)
-        });
-        Some(Guess { layout: self.lines.clone(), rules: rules.collect() })
+            .map(|sample| description.read(sample).ok())
+            .collect::<Option<_>>()?;
+        Some(Self { layout, cost, description, inputs })
+    }
+
+    /// The names whose values stand in the input.
+    pub fn written(&self) -> impl Iterator<Item = (VarId, &str)> {
+        let vars = self.description.vars.iter().enumerate();
+        vars.filter(|(_, var)| var.role == Role::Written)
+            .map(|(id, var)| (id, &*var.name))
+    }
+
+    /// All of a name's values, as they are written.
+    pub fn seen(&self, var: VarId) -> Vec<String> {
+        let mut seen = Vec::new();
+        for input in &self.inputs {
+            input
+                .get(var, &[])
+                .each_leaf(&mut |leaf| seen.push(self.word(var, leaf)));
+        }
+        seen
+    }
+
+    pub fn word(&self, var: VarId, value: &Value) -> String {
+        match value {
+            Value::Text(text) => text.to_string(),
+            other => {
+                self.description.spell(var, other.number().unwrap_or(0).into())
+            }
+        }
     }
 }
 
@@ -167,9 +193,14 @@ mod tests {
                 "N/N lines: pop | push a | top",
             ),
             (&["1 2\n3 4\n9 9\n0 0\n"], "until \"0 0\":/  N M"),
+            (&["3\n7\n1 2\n4 5 6\n", "2\n1\n1 1\n"], "N/N lines: a[i]"),
+            (&["2 2\n1 2\n", "1 3\n5 6 7\n"], "N M/a[M]"),
             (&["abc\n", "hello\n"], "N"),
         ] {
-            assert_eq!(guess(samples).unwrap().layout.join("/"), layout);
+            assert_eq!(
+                fits(samples).next().unwrap().layout.lines().join("/"),
+                layout
+            );
         }
     }
 }

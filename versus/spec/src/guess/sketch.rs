@@ -1,195 +1,285 @@
-//! The layouts that one sample's rows suggest, each with a cost.
+//! The beginning of a layout that fits all the samples, and the ways to go on.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
+use super::layout::{Layout, Part, Spelling};
 use super::{REPEATED, SINGLES};
 
-const MOST_CANDIDATES: usize = 3000;
-const MOST_PARTS: usize = 7;
-const MOST_ON_A_LINE: usize = 7;
+const MOST_PARTS: usize = 9;
+const MOST_ON_A_LINE: usize = 8;
+const MOST_WAYS: usize = 10;
+
+/// What a size costs that no number in the input gives.
+const CONSTANT: usize = 45;
+
+/// Lines, each split into words.
+pub type Rows<'a> = &'a [Vec<&'a str>];
 
 #[derive(Clone, Default)]
-pub struct Sketch {
-    pub lines: Vec<String>,
-    /// The single names, with their values in the sample.
-    pub singles: Vec<(&'static str, Option<usize>)>,
-    pub repeated: usize,
+pub struct Sketch<'a> {
+    pub layout: Layout,
+    /// Less is likelier. A name costs about 10.
     pub cost: usize,
+    /// What is left of each sample.
+    pub rest: Vec<Rows<'a>>,
+    /// The single names, with their values in each sample if those may be sizes.
+    singles: Vec<(&'static str, Option<Vec<usize>>)>,
+    repeated: usize,
 }
 
-pub type Rows<'a> = [Vec<&'a str>];
+/// A count or a width: its text, its value in each sample, and its cost.
+struct Size(String, Vec<usize>, usize);
 
-impl Sketch {
-    /// Visits every sketch that goes on from this one, with the rows it leaves.
-    pub fn extend(self, rows: &Rows, visit: &mut dyn FnMut(&Self, &Rows)) {
-        let (mut waiting, mut visited) = (VecDeque::from([(self, 0)]), 0);
-        while let Some((sketch, at)) =
-            waiting.pop_front().filter(|_| visited < MOST_CANDIDATES)
-        {
-            if at > 0 {
-                visit(&sketch, &rows[at..]);
-                visited += 1;
-            }
-            if at < rows.len()
-                && waiting.len() < MOST_CANDIDATES
-                && sketch.lines.len() < MOST_PARTS
-            {
-                waiting.extend(
-                    sketch
-                        .steps(&rows[at..])
-                        .into_iter()
-                        .map(|(next, used)| (next, at + used)),
-                );
-            }
-        }
+impl<'a> Sketch<'a> {
+    pub fn new(layout: Layout, cost: usize, rest: Vec<Rows<'a>>) -> Self {
+        Self { layout, cost, rest, ..Self::default() }
     }
 
-    /// Each way to read the next rows, with how many it takes.
-    fn steps(&self, rows: &Rows) -> Vec<(Self, usize)> {
-        let (mut steps, row) = (Vec::new(), &rows[0]);
-        let names = SINGLES
-            .get(self.singles.len()..self.singles.len() + row.len())
-            .filter(|it| it.len() <= MOST_ON_A_LINE);
-        if let Some(names) = names {
-            let mut next = self.with(
-                if names.is_empty() { "\"\"".into() } else { names.join(" ") },
+    /// Each way to read the next rows.
+    pub fn steps(&self) -> Vec<Self> {
+        if self.layout.parts.len() == MOST_PARTS {
+            return Vec::new();
+        }
+        let mut steps = Vec::from_iter(self.with_singles());
+        let counts =
+            self.sizes().into_iter().chain(self.constant_count()).map(Some);
+        for count in [None].into_iter().chain(counts) {
+            let Size(text, lines, cost) = count.unwrap_or(Size(
+                String::new(),
+                vec![1; self.rest.len()],
                 0,
-                10 * names.len() + 1,
-            );
-            next.singles.extend(
-                names
-                    .iter()
-                    .zip(row)
-                    .map(|(name, word)| (*name, word.parse().ok())),
-            );
-            steps.push((next, 1));
-        }
-        for (line, names, cost) in self.arrays(&rows[..1]) {
-            steps.push((
-                self.with(line, names, cost + usize::from(row.len() < 2) * 2),
-                1,
             ));
-        }
-        for (count, size, cost) in self.sizes() {
-            let Some(block) = rows.get(..count).filter(|it| !it.is_empty())
+            let halves = self
+                .rest
+                .iter()
+                .zip(&lines)
+                .map(|(rows, &lines)| rows.split_at_checked(lines));
+            let Some((blocks, rest)) =
+                halves.collect::<Option<(Vec<_>, Vec<_>)>>()
             else {
                 continue;
             };
-            for (line, names, more) in
-                self.arrays(block).into_iter().chain(self.tuples(block))
-            {
-                steps.push((
-                    self.with(
-                        format!("{size} lines: {line}"),
-                        names,
-                        cost + more + usize::from(count < 2) * 3,
-                    ),
-                    count,
-                ));
+            let (is_block, rows) = (
+                !text.is_empty(),
+                Vec::from_iter(blocks.iter().copied().flatten()),
+            );
+            if rows.is_empty() {
+                continue;
+            }
+            let mut bodies = self.arrays(&blocks, is_block);
+            bodies.extend(self.phrase(&rows));
+            if is_block {
+                bodies.extend(
+                    self.tuple(&rows)
+                        .into_iter()
+                        .chain(self.alternatives(&rows)),
+                );
+            }
+            let doubt = 3 * usize::from(is_block && rows.len() <= blocks.len());
+            for (part, more) in bodies {
+                let mut next = self.with(
+                    Part { count: is_block.then(|| text.clone()), ..part },
+                    cost + more + doubt,
+                );
+                next.repeated +=
+                    next.layout.parts.last().map_or(0, |part| part.names.len());
+                steps.push(Self { rest: rest.clone(), ..next });
             }
         }
         steps
     }
 
-    fn with(&self, line: String, names: usize, cost: usize) -> Self {
-        let lines = [&self.lines[..], &[line]].concat();
-        Self {
-            lines,
-            singles: self.singles.clone(),
-            repeated: self.repeated + names,
-            cost: self.cost + cost,
-        }
+    fn with(&self, part: Part, cost: usize) -> Self {
+        let mut next = Self { cost: self.cost + cost, ..self.clone() };
+        next.layout.parts.push(part);
+        next
     }
 
-    /// The counts that the single names give. One not yet used is likelier.
-    fn sizes(&self) -> Vec<(usize, String, usize)> {
+    fn with_singles(&self) -> Option<Self> {
+        let (rows, rest): (Vec<_>, Vec<_>) = self
+            .rest
+            .iter()
+            .map(|rows| rows.split_first())
+            .collect::<Option<_>>()?;
+        let width = same(rows.iter().map(|row| row.len()))
+            .filter(|&width| width <= MOST_ON_A_LINE)?;
+        let names = SINGLES.get(self.singles.len()..)?.get(..width)?;
+        let mut next = self.with(part(names), 10 * width + 1);
+        next.singles.extend(names.iter().enumerate().map(|(at, &name)| {
+            (
+                name,
+                rows.iter()
+                    .map(|row| {
+                        row[at].parse().ok().filter(|&value| value < 1 << 24)
+                    })
+                    .collect(),
+            )
+        }));
+        Some(Self { rest, ..next })
+    }
+
+    /// The sizes that the single names give. One not yet used is likelier.
+    fn sizes(&self) -> Vec<Size> {
         let known = self
             .singles
             .iter()
-            .filter_map(|(name, value)| Some((name, (*value)?)));
-        let sizes = known.flat_map(|(name, value)| {
-            let uses = self
-                .lines
+            .filter_map(|(name, values)| Some((name, values.as_ref()?)));
+        let sizes = known.flat_map(|(name, values)| {
+            let all = self
+                .layout
+                .parts
                 .iter()
-                .filter(|it| {
-                    it.contains(&format!("[{name}]"))
-                        || it.starts_with(&format!("{name} lines"))
-                })
-                .count();
+                .flat_map(|part| [&part.count, &part.width]);
+            let uses = all.filter(|size| size.as_deref() == Some(name)).count();
+            let each = |of: fn(usize) -> usize| {
+                values.iter().copied().map(of).collect()
+            };
             [
-                (value, name.to_string(), 1 + uses),
-                (value.wrapping_sub(1), format!("{name}-1"), 4),
-                (value.wrapping_add(1), format!("{name}+1"), 7),
+                Size(name.to_string(), values.clone(), 1 + uses),
+                Size(
+                    format!("{name}-1"),
+                    each(|value| value.wrapping_sub(1)),
+                    4,
+                ),
+                Size(format!("{name}+1"), each(|value| value + 1), 7),
+                Size(format!("2*{name}"), each(|value| 2 * value), 12),
             ]
         });
         sizes.collect()
     }
 
-    /// The rows as arrays: lines of the layout, with their names and costs.
-    fn arrays(&self, rows: &Rows) -> Vec<(String, usize, usize)> {
-        let Some([name, other]) =
-            REPEATED.get(self.repeated..).and_then(|it| it.first_chunk())
-        else {
-            return Vec::new();
+    /// As many lines as are alike in width, if each sample has as many.
+    fn constant_count(&self) -> Option<Size> {
+        let alike = |rows: &Rows| {
+            rows.iter().take_while(|row| row.len() == rows[0].len()).count()
         };
-        let has = |row: &Vec<&str>, count| {
-            row.len() == count
-                || matches!(row[..], [word] if word.chars().count() == count)
-        };
-        let fitting = self
-            .sizes()
-            .into_iter()
-            .filter(|(count, ..)| rows.iter().all(|row| has(row, *count)));
+        let count =
+            same(self.rest.iter().map(alike)).filter(|&count| count > 2)?;
+        Some(Size(count.to_string(), vec![count; self.rest.len()], CONSTANT))
+    }
+
+    fn names(&self, count: usize) -> Option<Part> {
+        Some(part(REPEATED.get(self.repeated..)?.get(..count)?))
+    }
+
+    /// Each sample's block as arrays.
+    fn arrays(&self, blocks: &[Rows], is_block: bool) -> Vec<(Part, usize)> {
+        let rows = || blocks.iter().copied().flatten();
+        let width = same(rows().map(Vec::len));
+        let length = same(rows().map(|row| row.concat().chars().count()))
+            .filter(|_| width == Some(1) && is_block);
+        let constant = length.or(width).filter(|&width| width > 3);
+        let constant = constant.map(|width| {
+            Size(width.to_string(), vec![width; blocks.len()], CONSTANT)
+        });
         // Two or three numbers on a line are more often a tuple than a row.
-        let doubt = if rows.len() > 1 && matches!(rows[0].len(), 2 | 3) {
-            8 * rows[0].len()
-        } else {
-            0
-        };
-        let mut arrays: Vec<_> = fitting
-            .map(|(count, size, cost)| {
-                (
-                    format!("{name}[{size}]"),
-                    1,
-                    7 + cost + doubt + 9 * usize::from(count < 2),
-                )
-            })
-            .collect();
-        if rows.iter().all(|row| {
-            row.first().and_then(|it| it.parse().ok())
+        let doubt = width
+            .filter(|width| is_block && matches!(width, 2 | 3))
+            .map_or(0, |width| 8 * width);
+        let mut arrays = Vec::new();
+        for Size(text, widths, cost) in self.sizes().into_iter().chain(constant)
+        {
+            let all = |has: fn(&[&str], usize) -> bool| {
+                blocks.iter().zip(&widths).all(|(rows, &width)| {
+                    rows.iter().all(|row| has(row, width))
+                })
+            };
+            let spelling = if all(|row, width| row.len() == width) {
+                Spelling::Words
+            } else if all(
+                |row, width| matches!(row, [word] if word.len() == width),
+            ) {
+                Spelling::Characters
+            } else {
+                continue;
+            };
+            let cost = 7
+                + cost
+                + doubt
+                + 11 * usize::from(widths.iter().all(|&width| width < 2));
+            arrays.extend(self.names(1).map(|part| {
+                (Part { width: Some(text), spelling, ..part }, cost)
+            }));
+        }
+        if rows().all(|row| {
+            row.first().and_then(|count| count.parse().ok())
                 == Some(row.len().wrapping_sub(1))
         }) {
-            arrays.push((format!("{name} {other}[{name}]"), 2, 33));
+            arrays.extend(self.names(2).map(|part| {
+                (Part { width: part.names.first().cloned(), ..part }, 33)
+            }));
+        }
+        if width.is_none()
+            && blocks.iter().all(|rows| {
+                (1..).zip(*rows).all(|(number, row)| row.len() == number)
+            })
+        {
+            arrays
+                .extend(self.names(1).map(|part| {
+                    (Part { width: Some("i".into()), ..part }, 15)
+                }));
         }
         arrays
     }
 
-    /// The rows as a few names, or as alternatives that their first word picks.
-    fn tuples(&self, rows: &Rows) -> Option<(String, usize, usize)> {
-        let names = |count: usize| {
-            REPEATED
-                .get(self.repeated..self.repeated + count)
-                .filter(|_| count <= MOST_ON_A_LINE)
-        };
-        if rows.iter().all(|row| row.len() == rows[0].len() && !row.is_empty())
-        {
-            return Some((
-                names(rows[0].len())?.join(" "),
-                rows[0].len(),
-                10 * rows[0].len() - 1,
-            ));
-        }
-        let mut widths = BTreeMap::new();
-        for row in rows {
-            (*widths.entry(*row.first()?).or_insert(row.len()) == row.len())
-                .then_some(())?;
-        }
-        let widest = widths.values().max()? - 1;
-        let ways = widths.iter().map(|(word, width)| {
-            Some([&[*word], names(width - 1)?].concat().join(" "))
-        });
-        let ways =
-            ways.collect::<Option<Vec<_>>>().filter(|it| it.len() <= 10)?;
-        Some((ways.join(" | "), widest, 10 * widest + 4 * ways.len()))
+    fn tuple(&self, rows: &[&Vec<&str>]) -> Option<(Part, usize)> {
+        let width = same(rows.iter().map(|row| row.len()))
+            .filter(|width| (1..=MOST_ON_A_LINE).contains(width))?;
+        Some((self.names(width)?, 10 * width - 1))
     }
+
+    /// The rows as alternatives that their first word picks.
+    fn alternatives(&self, rows: &[&Vec<&str>]) -> Option<(Part, usize)> {
+        let mut ways = BTreeMap::new();
+        for row in rows {
+            let (word, values) = row.split_first()?;
+            let fits =
+                *ways.entry(*word).or_insert(values.len()) == values.len();
+            (fits
+                && ways.len() <= MOST_WAYS
+                && word
+                    .chars()
+                    .all(|mark| mark.is_ascii_alphanumeric() || mark == '_'))
+            .then_some(())?;
+        }
+        let widest = *ways
+            .values()
+            .max()
+            .filter(|_| ways.len() > 1 && ways.len() < rows.len())?;
+        let (part, cost) =
+            (self.names(ways.values().sum())?, 10 * widest + 6 * ways.len());
+        Some((
+            Part {
+                ways: ways
+                    .into_iter()
+                    .map(|(word, count)| (word.into(), count))
+                    .collect(),
+                ..part
+            },
+            cost,
+        ))
+    }
+
+    fn phrase(&self, rows: &[&Vec<&str>]) -> Option<(Part, usize)> {
+        let is_prose = |row: &&Vec<&str>| {
+            row.len() > 1 && row.iter().any(|word| word.parse::<f64>().is_err())
+        };
+        let part = self.names(1).filter(|_| {
+            rows.iter().any(is_prose) && rows.iter().all(|row| !row.is_empty())
+        })?;
+        Some((Part { spelling: Spelling::Phrase, ..part }, 70))
+    }
+}
+
+pub fn part(names: &[&str]) -> Part {
+    Part {
+        names: names.iter().map(|&name| name.into()).collect(),
+        ..Part::default()
+    }
+}
+
+/// The value that all of them have.
+pub fn same<T: PartialEq>(all: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut all = all.into_iter();
+    all.next().filter(|first| all.all(|other| other == *first))
 }

@@ -18,7 +18,8 @@ mod term;
 use lexer::Word;
 use line::{Line, Marks, header_of};
 use locale::say;
-use statement::{KEYWORDS, RELATIONS, Statement};
+pub use statement::KEYWORDS;
+use statement::{RELATIONS, Statement};
 
 use crate::{Description, Place, Result, Signature};
 
@@ -31,7 +32,7 @@ const BULLETS: [&str; 8] = ["- ", "* ", "•", "·", "◦", "▪", "‣", "●"]
 /// What the notation comes to.
 pub enum Reading {
     Whole(Box<Description>),
-    /// It still has a `?` for a bound, here.
+    /// It still has a `?`, here: for a bound, or before a line that is in doubt.
     Draft(Place),
     /// It is only a function's name and its parameters' names.
     Bare,
@@ -78,6 +79,14 @@ pub fn parse(text: &str) -> Result<Reading> {
         if plain.trim().is_empty() {
             continue;
         }
+        let mut words = plain.split_whitespace();
+        if words.next() == Some("?")
+            && words
+                .next()
+                .is_none_or(|word| !word.starts_with(['≤', '<', '≥', '>']))
+        {
+            return Ok(Reading::Draft(blank.unwrap_or(place)));
+        }
         if !is_rule(&plain, !statements.is_empty()) {
             lines.push(Line { number: line, indent, marks: marks.to_vec() });
             continue;
@@ -94,6 +103,17 @@ pub fn parse(text: &str) -> Result<Reading> {
     match (describe(&lines, &statements), blank) {
         (Err(_), Some(place)) => Ok(Reading::Draft(place)),
         (described, _) => described.map(|it| Reading::Whole(it.into())),
+    }
+}
+
+impl Description {
+    /// What a whole notation describes, with the spacing that the samples have.
+    pub fn of(notation: &str, samples: &[&str]) -> Option<Self> {
+        let Reading::Whole(mut description) = parse(notation).ok()? else {
+            return None;
+        };
+        description.learn_spacing(samples);
+        Some(*description)
     }
 }
 

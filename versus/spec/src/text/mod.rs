@@ -43,6 +43,16 @@ impl Description {
         Err(error.breaking(rule.place))
     }
 
+    /// Where one of its values stands in a text.
+    pub(crate) fn place_of(
+        &self,
+        text: &str,
+        var: VarId,
+        path: &[usize],
+    ) -> Option<Place> {
+        Some(self.parse(text, Some((var, path.into()))).ok()?.found)
+    }
+
     fn parse(
         &self,
         text: &str,

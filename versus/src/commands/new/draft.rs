@@ -2,9 +2,15 @@
 
 use locale::say;
 use serde_json::Value;
-use spec::{Guess, ProblemFile};
+use spec::{ProblemFile, Remarked};
 
 use super::material::Material;
+use crate::render::excerpt;
+
+/// Whatever a site calls it, a solution's function is found under this name.
+const FUNCTION: &str = "solution";
+
+const MOST_QUOTED: usize = 60;
 
 pub fn write(material: &Material) -> String {
     let inputs: Vec<_> = material
@@ -25,20 +31,55 @@ pub fn write(material: &Material) -> String {
             .enumerate()
             .map(|(at, name)| (name.clone(), arguments(at))),
     );
-    let (guess, otherwise) = match parameters.is_empty() {
+    let samples = &Vec::from_iter(inputs.iter().map(String::as_str));
+    let prose = material.page.as_ref().map(|page| &page.prose);
+    let (read, guessed, otherwise) = match parameters.is_empty() {
         true => (
-            spec::guess(&Vec::from_iter(inputs.iter().map(String::as_str))),
+            prose.and_then(|prose| prose.draft(samples)),
+            spec::guess(samples),
             example(),
         ),
         false => (
-            Some(spec::guess_function(&parameters)),
-            format!("solution({})", material.parameters.join(", ")),
+            prose.and_then(|prose| {
+                prose.draft_function(FUNCTION, &parameters, samples)
+            }),
+            Some(spec::guess_function(FUNCTION, &parameters)),
+            format!("{FUNCTION}({})\n", material.parameters.join(", ")),
         ),
     };
-    let guessed = guess.map(|it| file(material, &notation(&it)));
-    guessed
-        .filter(|text| ProblemFile::parse(text).is_ok())
-        .unwrap_or_else(|| file(material, &otherwise))
+    // What was not read for rules is quoted whole.
+    let unread = prose
+        .into_iter()
+        .flat_map(|prose| [&prose.input, &prose.limits])
+        .flat_map(|text| text.lines().map(str::trim))
+        .filter(|line| !line.is_empty());
+    let unread = notation(&Vec::from_iter(
+        unread.take(MOST_QUOTED).map(|line| ("?".into(), excerpt(line, 1))),
+    ));
+    let doubts = notation(&doubts(material));
+    let drafts = [
+        read.map(|lines| notation(&lines)),
+        guessed.map(|lines| notation(&lines) + &unread),
+    ];
+    let mut files = drafts
+        .into_iter()
+        .flatten()
+        .map(|draft| file(material, &(draft + &doubts)));
+    files
+        .find(|text| ProblemFile::parse(text).is_ok())
+        .unwrap_or_else(|| file(material, &(otherwise + &unread)))
+}
+
+/// Questions about the page as a whole.
+fn doubts(material: &Material) -> Vec<Remarked> {
+    let doubts = material.page.iter().flat_map(|page| [
+        page.needs_checker.then(|| say!(
+            "many outputs seem to be right; add the key checker, or unordered for a function",
+            "정답이 여러 가지인 것 같습니다. checker 키를, 함수라면 unordered 키를 추가하세요"
+        )),
+        page.is_cut.then(|| say!("a part of the page was too long to be read", "페이지의 일부가 너무 길어 읽지 않았습니다")),
+    ]);
+    doubts.flatten().map(|doubt| ("?".into(), doubt)).collect()
 }
 
 fn file(material: &Material, notation: &str) -> String {
@@ -62,6 +103,14 @@ fn file(material: &Material, notation: &str) -> String {
                 "{key} = {usual}  # {unit}, 추측"
             ),
         };
+    let keys = material.page.iter().flat_map(|page| {
+        [
+            page.has_no_extra_time.then(|| "\nextra_time = false".into()),
+            page.tolerance
+                .map(|tolerance| format!("\ntolerance = {tolerance:e}")),
+        ]
+    });
+    let keys: String = keys.flatten().collect::<Vec<String>>().concat();
     let head = [
         "format = 1".into(),
         label("title", name),
@@ -73,7 +122,7 @@ fn file(material: &Material, notation: &str) -> String {
             seconds,
             say!("seconds", "초"),
         ),
-        limit("memory_limit", *memory_limit, megabytes, "MB".into()),
+        limit("memory_limit", *memory_limit, megabytes, "MB".into()) + &keys,
         say!(
             "# reference = \"brute.py\"  # a solution to trust; without one, solutions vote\n\n# First the input's lines, and then the rules, as the statement has them.",
             "# reference = \"brute.py\"  # 믿을 수 있는 풀이. 없으면 풀이끼리 다수결\n\n# 먼저 입력의 각 줄을, 그다음 규칙을 문제에 나온 대로 적습니다.",
@@ -94,17 +143,12 @@ fn file(material: &Material, notation: &str) -> String {
         + if tests.is_empty() { blank } else { "" }
 }
 
-fn notation(Guess { layout, rules }: &Guess) -> String {
-    let guess = say!("guess", "추측");
-    let layout = layout.iter().map(|line| (line, guess.clone()));
-    let rules = rules.iter().map(|(rule, seen)| match seen.is_empty() {
-        true => (rule, guess.clone()),
-        false => (rule, say!("the samples have {seen}", "예제에서는 {seen}")),
+fn notation(lines: &[Remarked]) -> String {
+    let lines = lines.iter().map(|(line, remark)| match &**remark {
+        "" => format!("{line}\n"),
+        _ => format!("{line:22} # {}\n", remark.replace("'''", "' ' '")),
     });
-    layout
-        .chain(rules)
-        .map(|(line, remark)| format!("{line:22} # {remark}\n"))
-        .collect()
+    lines.collect()
 }
 
 fn example() -> String {

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use locale::say;
 use serde::Deserialize;
 
+use super::page::{self, Page};
 use super::table::{self, Test};
 use crate::members::pairs;
 use crate::members::selection::walk;
@@ -31,6 +32,8 @@ pub struct Material {
     /// Those of a function, from a table of examples.
     #[serde(skip)]
     pub parameters: Vec<String>,
+    #[serde(skip)]
+    pub page: Option<Page>,
 }
 
 #[derive(Deserialize)]
@@ -92,6 +95,12 @@ impl Material {
             material
                 .add_other(&path.display().to_string(), &pairs::read(&path)?)?;
         }
+        if material.page.is_some() && material.tests.is_empty() {
+            terminal::warning(&say!(
+                "no sample was found on the page, so its layout is not known; copy the whole page, or name .in and .out files too",
+                "페이지에서 예제를 찾지 못해 입력 형식을 알 수 없습니다. 페이지 전체를 복사하거나 .in, .out 파일을 함께 적으세요"
+            ));
+        }
         Ok(material)
     }
 
@@ -116,10 +125,37 @@ impl Material {
 
     fn add_other(&mut self, name: &str, text: &str) -> Result<()> {
         if !text.trim_start().starts_with('{') {
-            let tests;
-            (self.parameters, tests) =
-                table::read(text).context(name.to_owned())?;
-            self.tests.extend(tests);
+            let text = &text
+                .replace("\r\n", "\n")
+                .replace(['\u{A0}', '\u{3000}'], " ")
+                .replace('\u{FEFF}', "");
+            let page = page::read(text);
+            let examples = page.as_ref().map_or(&**text, |page| &page.examples);
+            match &page {
+                Some(page) if !page.tests.is_empty() => {
+                    self.tests.extend(page.tests.clone())
+                }
+                // Its samples may come in files of their own.
+                Some(_)
+                    if !examples.contains('\t')
+                        && !examples.contains("Input:") => {}
+                _ => {
+                    let tests;
+                    (self.parameters, tests) =
+                        table::read(examples).context(name.to_owned())?;
+                    self.tests.extend(tests);
+                }
+            }
+            if let Some(page) = page {
+                self.name = page.title.clone().or(self.name.take());
+                self.url = page.url.clone().or(self.url.take());
+                self.time_limit = page
+                    .seconds
+                    .map(|seconds| seconds * 1000.0)
+                    .or(self.time_limit);
+                self.memory_limit = page.megabytes.or(self.memory_limit);
+                self.page = Some(page);
+            }
             return Ok(());
         }
         let sent: Self = serde_json::from_str(text).with_context(|| {
@@ -152,7 +188,11 @@ impl Material {
                 self.tests.push(test);
             }
         }
-        *self = Self { tests: std::mem::take(&mut self.tests), ..sent };
+        *self = Self {
+            tests: std::mem::take(&mut self.tests),
+            page: self.page.take(),
+            ..sent
+        };
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 mod draft;
 mod material;
+mod page;
 mod table;
 
 use std::path::PathBuf;
@@ -9,13 +10,15 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use locale::say;
 use material::Material;
+use spec::ProblemFile;
 
 use crate::{output, problem, terminal};
 
-/// Start this week's problem file, with its layout guessed from the samples
+/// Start this week's problem file, from a pasted page or from samples
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  versus new 1707 page.txt
   versus new 1707 test/
   versus new 1707 a.in a.out
   versus new 1707 .cph/Main.prob
@@ -24,8 +27,9 @@ pub struct Args {
     /// The file to write is NAME.toml. A folder's solutions are found by this
     /// name, so the problem's number is best
     name: PathBuf,
-    /// .in and .out files, a folder of them, Competitive Companion's JSON, or a
-    /// function's table of examples as it is copied; - reads standard input
+    /// The problem's whole page as it is copied, .in and .out files, a folder of
+    /// them, Competitive Companion's JSON, or a function's table of examples;
+    /// - reads standard input
     samples: Vec<PathBuf>,
 }
 
@@ -53,10 +57,18 @@ impl Args {
         let text = draft::write(&Material::gather(&self.samples)?);
         output::make_folders_for(path)?;
         output::create(path, &text)?;
-        terminal::note(&say!(
-            "wrote {name}; check each guess, type each ?, and try: versus gen {name} --explain",
-            "{name} 파일을 만들었습니다. 추측한 줄을 확인하고 ?를 채운 뒤 실행해 보세요: versus gen {name} --explain",
-        ));
+        let is_finished = ProblemFile::parse(&text)
+            .is_ok_and(|file| file.description.is_some());
+        terminal::note(&match is_finished {
+            true => say!(
+                "wrote {name}; compare each rule with the sentence beside it, and try: versus gen {name}",
+                "{name} 파일을 만들었습니다. 규칙을 옆에 적힌 문장과 비교한 뒤 실행해 보세요: versus gen {name}",
+            ),
+            false => say!(
+                "wrote {name}; check each guess, answer each ?, and try: versus gen {name} --explain",
+                "{name} 파일을 만들었습니다. 추측한 줄을 확인하고 ?를 채운 뒤 실행해 보세요: versus gen {name} --explain",
+            ),
+        });
         Ok(())
     }
 }

@@ -6,8 +6,9 @@ use anyhow::{Context, Result, bail, ensure};
 use locale::say;
 use serde::Deserialize;
 use serde_json::Value;
+use spec::regex;
 
-#[derive(Deserialize, PartialEq)]
+#[derive(Clone, Deserialize, PartialEq)]
 pub struct Test {
     pub input: String,
     pub output: String,
@@ -18,13 +19,14 @@ pub fn read(text: &str) -> Result<(Vec<String>, Vec<Test>)> {
     let text = text
         .replace(['\u{A0}', '\u{3000}'], " ")
         .replace(['\u{200B}', '\u{FEFF}'], "");
+    let text = from_calls(&text).or_else(|| upright(&text)).unwrap_or(text);
     // The heading over the table is often copied with it.
     let mut rows = (1..)
         .zip(text.lines())
         .filter(|(_, it)| !it.trim().is_empty() && !it.starts_with("```"))
         .skip_while(|(_, it)| !it.trim().contains('\t'));
     let (_, header) = rows.next().context(
-        say!("it is neither half of a .in and .out pair, nor Competitive Companion's JSON, nor a table with tabs between its columns", ".in과 .out 쌍도, Competitive Companion의 JSON도, 탭으로 칸을 나눈 표도 아닙니다"),
+        say!("it is neither a problem's page, nor half of a .in and .out pair, nor Competitive Companion's JSON, nor a table with tabs between its columns", "문제 페이지도, .in과 .out 쌍도, Competitive Companion의 JSON도, 탭으로 칸을 나눈 표도 아닙니다"),
     )?;
     let mut names = Vec::from_iter(
         cells(header)
@@ -74,12 +76,55 @@ pub fn read(text: &str) -> Result<(Vec<String>, Vec<Test>)> {
     Ok((names, tests))
 }
 
+/// As a table, from LeetCode's `Input: a = 1, b = [2]` and `Output: 3`.
+fn from_calls(text: &str) -> Option<String> {
+    let example = regex!(r"(?s)Input:\s*(.+?)\s*Output:\s*([^\n]+)");
+    let word = regex!(
+        r#""(?:[^"\\]|\\.)*"|(?:^|,\s*|\n)([A-Za-z_][A-Za-z0-9_]*)\s*=\s*"#
+    );
+    let (mut header, mut rows) = (None, Vec::new());
+    for (_, [call, result]) in
+        example.captures_iter(text).map(|found| found.extract())
+    {
+        let mut names = Vec::new();
+        let row = word.replace_all(call, |found: &regex::Captures| match found
+            .get(1)
+        {
+            Some(name) => {
+                names.push(name.as_str().to_owned());
+                "\t".into()
+            }
+            None => found[0].to_owned(),
+        });
+        header.get_or_insert(names.join("\t") + "\tresult");
+        rows.push(format!("{}\t{result}", row.trim().replace('\n', "")));
+    }
+    Some(format!("{}\n{}", header?, rows.join("\n")))
+}
+
+/// The same, from tables that have a row for each parameter.
+fn upright(text: &str) -> Option<String> {
+    let tables =
+        regex!(r"(?m)^(?:매개변수|[Pp]arameter)\t.*\n").split(text).skip(1);
+    let (mut header, mut rows) = (None, Vec::new());
+    for table in tables {
+        let (names, values): (Vec<_>, Vec<_>) =
+            table.lines().map_while(|row| row.split_once('\t')).unzip();
+        header.get_or_insert(names.join("\t"));
+        rows.push(values.join("\t"));
+    }
+    Some(format!("{}\n{}", header?, rows.join("\n")))
+}
+
 fn cells(row: &str) -> impl Iterator<Item = &str> {
     row.trim().split('\t').map(str::trim)
 }
 
 /// Pages also have other quotes, Python's `True`, and words with no quotes.
 fn value(cell: &str) -> Result<Value> {
+    let is_number =
+        regex!(r"^-?[0-9]{1,3}(,[0-9]{3})+(\.[0-9]+)?$").is_match(cell);
+    let cell = &*if is_number { cell.replace(',', "") } else { cell.into() };
     let requoted = cell.replace(['“', '”', '‘', '’', '\''], "\"");
     let read = [cell, &requoted].into_iter().find_map(|it| it.parse().ok());
     let read = read.or_else(|| {

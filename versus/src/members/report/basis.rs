@@ -52,9 +52,9 @@ impl Report<'_> {
 "So it has passed the samples only. To check its answers, judge it beside an unlike solution, or --trust one; a slow, plain one will do.",
 "즉 답이 맞는지는 예제로만 확인했습니다. 더 확인하려면 다른 방법의 풀이와 함께 채점하거나, 느려도 확실한 풀이를 --trust로 지정하세요.",
 )),
-(by_reference + by_majority + unchecked == 0).then(|| match described.file.description {
-                Some(_) => say!("No other legal input was found, so it was judged on the samples alone.", "올바른 입력을 더 만들지 못해 예제로만 채점했습니다."),
-                None => say!(
+(by_reference + by_majority + unchecked == 0).then(|| match described.file.description.is_some() || described.folder.is_some() {
+                true => say!("No other legal input was found, so it was judged on the samples alone.", "올바른 입력을 더 만들지 못해 예제로만 채점했습니다."),
+                false => say!(
                     "It was judged on the samples alone; describe the input in the problem's file to try more.",
                     "예제로만 채점했습니다. 문제 파일에 입력 형식을 적으면 더 많은 입력으로 채점합니다.",
                 ),

@@ -46,6 +46,10 @@ impl Report<'_> {
                 "{alike} of the {of} inputs have one and the same answer, so an AC says little. Add samples with other answers, for the search to start from.",
                 "입력 {of}개 중 {alike}개의 답이 똑같아서 AC여도 믿기 어렵습니다. 답이 다른 예제를 더하면 그것을 바탕으로 반례를 찾습니다.",
             ),
+            Doubt::BeyondReference { count } => say!(
+                "{count} large inputs were left out, since even the reference is near or past the limits on them. The real tests are unlikely to have such inputs.",
+                "기준 풀이조차 제한에 가깝거나 제한을 넘는 큰 입력 {count}개는 뺐습니다. 실제 테스트에는 그런 입력이 없을 가능성이 큽니다.",
+            ),
             Doubt::Capped => capped(),
             Doubt::ReferenceCrashes { .. } => say!(
                 "The description is probably too loose: the reference crashes on inputs that it allows. Those were left out. One of them:",

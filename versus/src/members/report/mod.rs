@@ -1,5 +1,6 @@
 //! Results, put into words and JSON. Nothing here starts a process.
 
+pub mod audit;
 mod basis;
 mod cause;
 mod differences;
@@ -153,7 +154,7 @@ impl Report<'_> {
         let is_near = others.any(|other| {
             outputs::differ_in_last_decimals(&run.execution.output, other)
         });
-        (is_near && run.execution.fault.is_none() && file.tolerance.is_none() && file.checker.is_none()).then(|| say!(
+        (is_near && run.execution.fault.is_none() && file.tolerance.is_none() && file.checker.is_none() && self.problem.folder().is_none()).then(|| say!(
 "Hint: the outputs differ only in their last decimals. If the problem allows an error, add it to the problem's file, as in tolerance = 1e-6.",
 "힌트: 소수의 마지막 자리만 다릅니다. 오차를 허용하는 문제라면 문제 파일에 tolerance = 1e-6처럼 적으세요.",
 ))

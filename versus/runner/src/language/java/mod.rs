@@ -13,6 +13,7 @@ use unit::Unit;
 
 use super::{Allowance, Language};
 use crate::built::unaliased;
+use crate::compilation::Compiled;
 use crate::context::{BUILD_LIMITS, BuildContext};
 use crate::errors::without_noise;
 use crate::source::{Kind, Token};
@@ -23,6 +24,7 @@ pub static LANGUAGE: Language = Language {
     tools: &["javac"],
     package: "JDK (Temurin, default-jdk)",
     probe: "class A { public static void main(String[] a) { \
+        System.out.println(System.getProperty(\"java.runtime.version\")); \
         System.out.print(System.getProperty(\"java.specification.version\")); } }",
     probe_prints_path: false,
     allowance: |_| ALLOWANCE,
@@ -216,7 +218,11 @@ pub fn has_tools(context: &BuildContext, tools: Tools) -> Result<bool> {
     let mut known = context.toolchain.tools.lock().expect("no builder panics");
     let name = tools[0].0;
     if !known.contains_key(name) {
-        let kit = BuildContext { folder: &context.toolchain.kit, ..*context };
+        let kit = BuildContext {
+            folder: &context.toolchain.kit,
+            dependencies: 0,
+            ..*context
+        };
         known.insert(name, compile(&kit, &owned(tools))?.is_ok());
     }
     Ok(known[name])
@@ -232,12 +238,16 @@ fn in_unicode(program: Program) -> Program {
 fn compile(
     context: &BuildContext,
     files: &[(String, String)],
-) -> Result<Result<(), String>> {
+) -> Result<Compiled> {
     let mut names = Vec::new();
     for (at, (file, text)) in files.iter().enumerate() {
         names.push(if at == 0 { file.clone() } else { format!("{at}/{file}") });
         context.write(&names[at], text)?;
     }
+    context.cached("javac", || javac(context, &names))
+}
+
+fn javac(context: &BuildContext, names: &[String]) -> Result<Compiled> {
     let (flags, folder) =
         ("-encoding UTF-8 -nowarn -proc:none", context.folder.as_sibling());
     let paths = names.iter().map(|name| format!("{folder}/{name}"));

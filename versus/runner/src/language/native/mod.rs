@@ -31,10 +31,17 @@ pub fn build(
     write_source(context, &context.source.text)?;
     let mut first_complaint = None;
     for &dialect in dialects {
-        match context
-            .attempt(&compiler(&format!("{dialect} {files} -o {binary}")))?
+        let compiler = compiler(&format!("{dialect} {files} -o {binary}"));
+        // The probe shows that the compiler works today, and a binary that
+        // counts holds the path of the folder that it was built in.
+        let compiled = match context.is_kit()
+            || compiler.words.contains(&"--coverage".into())
         {
-            Ok(_) => {
+            true => context.attempt(&compiler)?.map(drop),
+            false => context.compile(&compiler)?,
+        };
+        match compiled {
+            Ok(()) => {
                 let built = context
                     .built(context.program(context.path().join(binary), ""));
                 let fallback = first_complaint
@@ -92,15 +99,23 @@ impl Recipe {
 fn gnu(context: &BuildContext, flags: &str) -> Program {
     let linker =
         os::linker_flags(context.limits.stack_bytes()).unwrap_or_default();
-    let compiler = context
-        .compiler(&format!("-O2 {flags} -DONLINE_JUDGE -DBOJ -lm {linker}"));
+    // The second compiles in half the time, where a large header is little used.
+    let level = if context.is_timed { "-O2" } else { "-O1 -fwhole-program" };
+    let compiler = context.compiler(&format!(
+        "{level} {flags} -DONLINE_JUDGE -DBOJ -lm {linker}"
+    ));
     let compiler = os::compilers_temporary(context.path())
         .into_iter()
         .fold(compiler, |it, folder| it.with("TMP", folder));
-    match context.source.folder() {
-        Some(beside) => compiler.and("-iquote").and(beside),
+    let searched = [
+        ("-iquote", context.source.folder()),
+        ("-I", context.source.headers.clone()),
+    ];
+    searched.into_iter().fold(compiler, |compiler, (flag, folder)| match folder
+    {
+        Some(folder) => compiler.and(flag).and(folder),
         None => compiler,
-    }
+    })
 }
 
 /// Unoptimised, so that each line and each of the library's stays itself.

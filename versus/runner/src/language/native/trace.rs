@@ -47,7 +47,7 @@ pub fn trace(
     for dialect in recipe.dialects(context) {
         let compile = recipe
             .compiler(context, &format!("{dialect} {FLAGS} {file} -o main.s"));
-        if context.attempt(&compile)?.is_err() {
+        if context.compile(&compile)?.is_err() {
             continue;
         }
         let assembly = fs::read(context.path().join("main.s"))?;
@@ -73,7 +73,7 @@ pub fn trace(
             "-w -O1 main.s {harness} -x c versus_trace.c -x none -o main"
         );
         let is_linked =
-            context.attempt(&recipe.compiler(context, &link))?.is_ok();
+            context.compile(&recipe.compiler(context, &link))?.is_ok();
         let program = context.program(context.path().join("main"), "");
         return is_linked
             .then(|| Ok(Tracer::new(context, program, SPEED)?.checking(false)))

@@ -1,51 +1,68 @@
-//! Which files are for a described problem.
+//! What a problem goes by, and so which files are for it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use judge::ProblemPrograms;
+use anyhow::{Context, Result};
+use glob::Pattern;
 use locale::say;
+use spec::ProblemFile;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Described;
-use crate::problem::builtin::evidence::{folded, mentions};
-use crate::problem::globs;
+use super::builtin::evidence::{folded, mentions};
+use super::globs;
 
-impl Described {
-    pub fn is_problem_program(&self, path: &Path) -> bool {
-        let ProblemPrograms { checker, validator, generator, .. } =
-            &self.programs;
-        let paths = [checker, validator, generator]
-            .into_iter()
-            .flatten()
-            .flat_map(|it| &it.path);
-        paths
-            .flat_map(|it| it.canonicalize())
-            .any(|it: PathBuf| path.canonicalize().is_ok_and(|own| own == it))
+#[derive(Default)]
+pub struct Label {
+    /// Its file's or its folder's name, and any numbers that it has.
+    pub names: Vec<String>,
+    pub title: Option<String>,
+    pub url: Option<String>,
+    /// If there are any, they alone choose.
+    pub patterns: Vec<Pattern>,
+}
+
+impl Label {
+    pub fn of_file(path: &Path, file: &ProblemFile) -> Result<Self> {
+        let patterns = file.globs.iter().map(|glob| {
+            globs::pattern(glob)
+                .with_context(|| format!("{}: match {glob}", path.display()))
+        });
+        let stem = path.file_stem().unwrap_or_default().display().to_string();
+        Ok(Self {
+            names: [stem].into_iter().chain(file.number.clone()).collect(),
+            title: file.title.clone(),
+            url: file.url.clone(),
+            patterns: patterns.collect::<Result<_>>()?,
+        })
     }
 
-    pub fn picks(&self, stem: &str, path: &Path, inside: &Path) -> bool {
+    /// Whether it picks a file, which is `inside` a folder.
+    pub fn picks(&self, path: &Path, inside: &Path) -> bool {
         if !self.patterns.is_empty() {
             return globs::any_matches(&self.patterns, inside)
                 || globs::any_matches(&self.patterns, path);
         }
         let path = path.with_extension("").to_string_lossy().into_owned();
-        let mut names = [stem].into_iter().chain(self.file.number.as_deref());
-        names.any(|name| match name.is_ascii() {
-            true => mentions(&folded(&path), &folded(name)),
-            false => has_title(&path, name),
-        }) || self
-            .file
-            .title
-            .as_ref()
-            .is_some_and(|title| has_title(&path, title))
+        self.is_named_in(&path)
+            || self.title.as_ref().is_some_and(|title| has_title(&path, title))
     }
 
-    pub fn choice(&self, stem: &str) -> String {
-        match (&self.file.globs[..], &self.file.title) {
-            ([], None) => say!("has {stem} in its path", "경로에 {stem} 포함"),
+    pub fn is_named_in(&self, path: &str) -> bool {
+        self.names.iter().any(|name| match name.is_ascii() {
+            true => mentions(&folded(path), &folded(name)),
+            false => has_title(path, name),
+        })
+    }
+
+    /// How it picks, to follow "a file that".
+    pub fn choice(&self) -> String {
+        let globs = Vec::from_iter(self.patterns.iter().map(Pattern::as_str));
+        let name = self.names.first().map_or("", String::as_str);
+        match (&globs[..], &self.title) {
+            ([], None) => say!("has {name} in its path", "경로에 {name} 포함"),
             ([], Some(title)) => say!(
-                "has {stem} or '{title}' in its path",
-                "경로에 {stem} 또는 '{title}' 포함"
+                "has {name} or '{title}' in its path",
+                "경로에 {name} 또는 '{title}' 포함"
             ),
             (globs, _) => say!("matches {}", "패턴 {}", globs.join(" or ")),
         }
@@ -53,7 +70,7 @@ impl Described {
 }
 
 /// Whether some whole parts of `path`, one after another, spell `title`.
-fn has_title(path: &str, title: &str) -> bool {
+pub fn has_title(path: &str, title: &str) -> bool {
     let (parts, title) = (parts(path), parts(title).concat());
     (0..parts.len()).any(|first| {
         let mut rest = parts[first..].iter().scan(&*title, |rest, part| {
@@ -66,7 +83,7 @@ fn has_title(path: &str, title: &str) -> bool {
 
 /// A name's words, in lower case. A digit or two at the end of a word belong to
 /// it, since a sequel is named so.
-fn parts(name: &str) -> Vec<String> {
+pub fn parts(name: &str) -> Vec<String> {
     let marks = Vec::from_iter(name.nfc());
     let runs = marks.chunk_by(|a, b| match (a.is_ascii(), b.is_ascii()) {
         (true, true) => {

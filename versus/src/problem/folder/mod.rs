@@ -1,0 +1,220 @@
+//! A problem that is a folder of programs and inputs, as testcase-ac keeps them.
+
+mod cuts;
+pub mod metadata;
+mod parts;
+mod study;
+
+use std::path::Path;
+use std::sync::OnceLock;
+
+use anyhow::{Result, ensure};
+pub use cuts::cuts;
+use judge::ProblemPrograms;
+use locale::say;
+use metadata::Metadata;
+use parts::{Parts, Test};
+use runner::{Runner, Source};
+use spec::{Description, ProblemFile, Sample};
+use study::Study;
+
+use super::file::Described;
+
+pub struct Folder {
+    parts: Parts,
+    /// Whether many outputs are right, and it has no checker to tell which.
+    is_uncheckable: bool,
+    is_output_only: bool,
+    has_limits: bool,
+    study: OnceLock<Study>,
+}
+
+/// Something that a folder has not, and what that costs.
+pub struct Lack {
+    pub what: String,
+    pub cost: String,
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    // Thousands are asked this, and nearly all have the one file.
+    path.join(metadata::FILE).is_file()
+        || path
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .any(|entry| parts::is_sign(&entry.file_name().to_string_lossy()))
+}
+
+pub fn open(path: &Path) -> Result<Described> {
+    let (metadata, mut parts) = (Metadata::read(path)?, Parts::read(path)?);
+    if metadata.output_only {
+        parts.tests.push(Test {
+            name: String::new(),
+            input: String::new(),
+            output: None,
+        });
+    }
+    ensure!(
+        parts.tests.len()
+            + parts.generators.len()
+            + parts.single_generators.len()
+            > 0,
+        say!(
+            "{} has no input and no generator",
+            "{}: 입력 파일도 생성기도 없습니다",
+            path.display()
+        )
+    );
+    let is_uncheckable = metadata.is_special_judge && parts.checker.is_none();
+    let programs = ProblemPrograms {
+        reference: parts.reference.clone().filter(|_| !is_uncheckable),
+        checker: parts.checker.clone(),
+        validator: parts.validator.clone(),
+        ..ProblemPrograms::default()
+    };
+    let folder = Folder {
+        parts,
+        is_uncheckable,
+        is_output_only: metadata.output_only,
+        has_limits: metadata
+            .time_limit_ms
+            .and(metadata.memory_limit_mb)
+            .is_some(),
+        study: OnceLock::new(),
+    };
+    let samples = folder.answered().map(|(_, input, output)| Sample {
+        input: input.into(),
+        output: output.into(),
+    });
+    let file = ProblemFile {
+        title: metadata.title.clone(),
+        url: metadata.external_link.clone(),
+        seconds: metadata.time_limit_ms.map_or(2.0, |millis| millis / 1000.0),
+        megabytes: metadata.memory_limit_mb.unwrap_or(256.0),
+        extra_time: true,
+        samples: samples.collect(),
+        ..ProblemFile::default()
+    };
+    Ok(Described::new(file, metadata.label(path), programs, Some(folder)))
+}
+
+impl Folder {
+    /// Until this is done, it has only its fixed inputs and no description.
+    pub fn study(&self, runner: &Runner, seed: u64) -> Result<()> {
+        if self.study.get().is_none() {
+            let _ = self.study.set(study::study(runner, &self.parts, seed)?);
+        }
+        Ok(())
+    }
+
+    pub fn description(&self) -> Option<&Description> {
+        self.study.get()?.description.as_ref()
+    }
+
+    pub fn is_closely_described(&self) -> bool {
+        self.study.get().is_some_and(|study| study.is_close)
+    }
+
+    pub fn generators(&self) -> impl Iterator<Item = &Source> {
+        self.parts.generators.iter().chain(
+            self.parts.single_generators.iter().map(|(source, _)| source),
+        )
+    }
+
+    fn tests(&self) -> impl Iterator<Item = &Test> {
+        self.parts
+            .tests
+            .iter()
+            .chain(self.study.get().into_iter().flat_map(|study| &study.tests))
+    }
+
+    pub fn inputs(&self) -> impl Iterator<Item = &str> {
+        self.tests().map(|test| &*test.input)
+    }
+
+    /// The name, the input and the output of each test that has a sure output.
+    pub fn answered(&self) -> impl Iterator<Item = (&str, &str, &str)> {
+        self.tests().filter(|_| !self.is_uncheckable).filter_map(|test| {
+            Some((&*test.name, &*test.input, test.output.as_deref()?))
+        })
+    }
+
+    pub fn lacks(&self) -> Vec<Lack> {
+        let Parts { reference, validator, foreign, .. } = &self.parts;
+        let (has_input, foreign) = (!self.is_output_only, foreign.join(", "));
+        let lacks = [
+            (
+                self.is_uncheckable,
+                say!("no checker", "checker 없음"),
+                say!(
+                    "many outputs are right, so no output is called wrong; those that differ are DISPUTED",
+                    "정답이 여러 가지인 문제라서 어떤 출력도 틀렸다고 하지 않고, 서로 다르다고만 알립니다"
+                ),
+            ),
+            (
+                reference.is_none(),
+                say!("no reference", "기준 풀이 없음"),
+                say!(
+                    "the answer that most solutions give is taken as right",
+                    "가장 많은 풀이가 낸 답을 정답으로 봅니다"
+                ),
+            ),
+            (
+                has_input
+                    && !self.is_uncheckable
+                    && self.answered().next().is_none(),
+                say!("no sample output", "예제 출력 없음"),
+                say!(
+                    "nothing checks the reference, or says how outputs are laid out",
+                    "기준 풀이와 출력 형식을 예제로 확인하지 못합니다"
+                ),
+            ),
+            (
+                has_input && self.parts.generators.is_empty(),
+                say!("no generator", "생성기 없음"),
+                say!(
+                    "other inputs can only be modelled on its fixed ones",
+                    "고정된 입력만 보고 다른 입력을 만듭니다"
+                ),
+            ),
+            (
+                has_input && validator.is_none(),
+                say!("no validator", "validator 없음"),
+                say!(
+                    "only its own inputs are used, and none is shrunk",
+                    "폴더에 있는 입력만 쓰며, 반례를 줄이지 않습니다"
+                ),
+            ),
+            (
+                has_input
+                    && validator.is_some()
+                    && self.description().is_none(),
+                say!("no layout learnt", "입력 형식 모름"),
+                say!(
+                    "only its own inputs are used, which may all be small; they shrink by lines and numbers",
+                    "폴더에 있는 입력만 쓰므로 큰 입력은 없을 수 있고, 반례는 줄과 수를 지워 가며 줄입니다"
+                ),
+            ),
+            (
+                !self.has_limits,
+                say!("no limits", "제한 없음"),
+                say!(
+                    "2 seconds and 256 MB stand in for any that is missing",
+                    "빠진 제한은 2초, 256 MB로 봅니다"
+                ),
+            ),
+            (
+                !foreign.is_empty(),
+                say!("no way to build {foreign}", "빌드 불가: {foreign}"),
+                say!("that is left out", "이 파일은 쓰지 않습니다"),
+            ),
+        ];
+        lacks
+            .into_iter()
+            .filter_map(|(is_so, what, cost)| {
+                is_so.then_some(Lack { what, cost })
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,343 @@
+//! Trees of problem files and problem folders, and which of them a file is for.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result, ensure};
+use locale::say;
+use runner::source::read_text;
+use spec::{ProblemFile, regex};
+use walkdir::WalkDir;
+
+use super::builtin::evidence::folded;
+use super::file::MOST_MEGABYTES;
+use super::folder::metadata::{self, Metadata};
+use super::label::{Label, has_title, parts};
+use super::{folder, is_file};
+use crate::terminal;
+
+/// Each site's address, and what members call it in a path.
+const SITES: [(&str, &str); 7] = [
+    ("acmicpc", "boj baekjoon backjoon 백준"),
+    ("programmers", "programmers programers pgs 프로그래머스 kakao 카카오"),
+    ("swexpert", "swea"),
+    ("leetcode", "leetcode 리트코드"),
+    ("codetree", "codetree 코드트리"),
+    ("codeforces", "codeforces 코드포스"),
+    ("atcoder", "atcoder"),
+];
+
+/// Files of this kind that tools keep, and that are no problems.
+const NOT_PROBLEMS: [&str; 4] =
+    ["Cargo.toml", "pyproject.toml", "rustfmt.toml", "ruff.toml"];
+
+#[derive(Default)]
+pub struct Shelves {
+    entries: Vec<Entry>,
+    /// The folders, by their names, and by their titles once those are needed.
+    by_name: HashMap<String, Vec<usize>>,
+    by_title: OnceLock<HashMap<String, Vec<usize>>>,
+    files: Vec<usize>,
+    /// The real path of each, so that a link to one is no second problem.
+    real_paths: HashSet<PathBuf>,
+}
+
+pub struct Entry {
+    pub path: PathBuf,
+    pub name: String,
+    shelf: usize,
+    label: OnceLock<Label>,
+}
+
+impl Entry {
+    /// A problem that is broken is still found by its name, and fails when opened.
+    fn label(&self) -> &Label {
+        self.label.get_or_init(|| {
+            let label = match is_file(&self.path) {
+                true => {
+                    read_text(&self.path, MOST_MEGABYTES).and_then(|text| {
+                        Label::of_file(&self.path, &ProblemFile::labels(&text))
+                    })
+                }
+                false => Metadata::read(&self.path)
+                    .map(|metadata| metadata.label(&self.path)),
+            };
+            label.unwrap_or_else(|_| Label {
+                names: vec![self.name.clone()],
+                ..Label::default()
+            })
+        })
+    }
+
+    fn title(&self) -> &str {
+        self.label().title.as_deref().unwrap_or("")
+    }
+
+    /// Whether a path names sites, and none is this problem's.
+    fn is_elsewhere(&self, path: &str) -> bool {
+        let url = self.label().url.as_deref().unwrap_or("");
+        let named = Vec::from_iter(SITES.iter().filter(|(_, names)| {
+            names.split(' ').any(|name| {
+                if name.is_ascii() {
+                    has_title(path, name)
+                } else {
+                    folded(path).contains(name)
+                }
+            })
+        }));
+        SITES.iter().any(|(host, _)| url.contains(host))
+            && !named.is_empty()
+            && named.iter().all(|(host, _)| !url.contains(host))
+    }
+}
+
+impl Shelves {
+    pub fn open(roots: &[PathBuf]) -> Result<Self> {
+        let mut all = Self::default();
+        for (shelf, root) in roots.iter().enumerate() {
+            for path in problems_under(root)? {
+                let name = if is_file(&path) {
+                    path.file_stem().unwrap_or_default().display().to_string()
+                } else {
+                    metadata::name(&path)
+                };
+                if !all
+                    .real_paths
+                    .insert(path.canonicalize().unwrap_or(path.clone()))
+                {
+                    continue;
+                }
+                match is_file(&path) {
+                    true => all.files.push(all.entries.len()),
+                    false => all
+                        .by_name
+                        .entry(parts(&name).concat())
+                        .or_default()
+                        .push(all.entries.len()),
+                }
+                all.entries.push(Entry {
+                    path,
+                    name,
+                    shelf,
+                    label: OnceLock::new(),
+                });
+            }
+        }
+        Ok(all)
+    }
+
+    /// Whether a folder is one of the problems, whose programs are nobody's solutions.
+    pub fn has_folder(&self, folder: &Path) -> bool {
+        folder.canonicalize().is_ok_and(|real| self.real_paths.contains(&real))
+    }
+
+    pub fn entry(&self, at: usize) -> &Entry {
+        &self.entries[at]
+    }
+
+    /// The problems with the best claim to a file, which has this path in its
+    /// repository. The nearer the path's end that a sign is, the better.
+    pub fn claims(&self, path: &Path) -> Vec<usize> {
+        let stem = path.with_extension("");
+        let names =
+            Vec::from_iter(stem.iter().map(|name| name.to_string_lossy()));
+        let is_here = |at: &usize| {
+            !self.entries[*at].is_elsewhere(&stem.to_string_lossy())
+        };
+        for (depth, name) in names.iter().rev().enumerate() {
+            let end =
+                PathBuf::from_iter(path.iter().skip(names.len() - depth - 1));
+            let files = self
+                .files
+                .iter()
+                .copied()
+                .filter(|&at| self.entries[at].label().picks(&end, &end));
+            let (mut named, mut titled): (Vec<_>, Vec<_>) =
+                files.partition(|&at| {
+                    let label = self.entries[at].label();
+                    !label.patterns.is_empty() || label.is_named_in(name)
+                });
+            named.extend(
+                lookup(&self.by_name, name).into_iter().map(|(at, _)| at),
+            );
+            // Where the number and the title agree, no other folder need be opened.
+            let is_settled = named
+                .iter()
+                .any(|&at| has_title(name, self.entries[at].title()))
+                || !named.is_empty()
+                    && !name.contains(|mark: char| !mark.is_ascii());
+            if !is_settled {
+                let (by_number, by_title) = self.by_label(name, depth);
+                named.extend(by_number);
+                titled.extend(by_title);
+            }
+            named.retain(is_here);
+            titled.retain(is_here);
+            let claims = self.best(name, named, titled);
+            if !claims.is_empty() || has_problem_number(name) {
+                return claims;
+            }
+        }
+        Vec::new()
+    }
+
+    /// The folders that a name has another number of, and those it has the title of.
+    fn by_label(&self, name: &str, depth: usize) -> (Vec<usize>, Vec<usize>) {
+        let index = self.by_title.get_or_init(|| {
+            let mut index = HashMap::<_, Vec<_>>::new();
+            for &at in self.by_name.values().flatten() {
+                let label = self.entries[at].label();
+                label.names[1..].iter().chain(&label.title).for_each(|word| {
+                    index.entry(parts(word).concat()).or_default().push(at)
+                });
+            }
+            index
+        });
+        let (numbered, mut titled): (Vec<_>, Vec<_>) =
+            lookup(index, name).into_iter().partition(|(at, word)| {
+                self.entries[*at].label().names.contains(word)
+            });
+        // Among thousands of titles, any short word is one.
+        let own = parts(name)
+            .into_iter()
+            .filter(|part| {
+                !regex!("^([0-9]+|주차?|번|백준|문제|풀이)$").is_match(part)
+            })
+            .collect::<String>();
+        titled.retain(|(_, title)| {
+            let letters = |text: &str| {
+                text.chars()
+                    .filter(|mark| {
+                        mark.is_alphabetic()
+                            && mark.is_ascii() == title.is_ascii()
+                    })
+                    .count()
+            };
+            let is_site = SITES
+                .iter()
+                .any(|(_, names)| names.split(' ').any(|site| site == title));
+            depth < 2
+                && !is_site
+                && letters(title) > 0
+                && letters(title) * 2 >= letters(&own)
+                && (!title.is_ascii() || own.is_ascii())
+        });
+        [numbered, titled]
+            .map(|found| found.into_iter().map(|(at, _)| at).collect())
+            .into()
+    }
+
+    fn best(
+        &self,
+        name: &str,
+        mut named: Vec<usize>,
+        mut titled: Vec<usize>,
+    ) -> Vec<usize> {
+        let (entry, title) = (
+            |at: usize| &self.entries[at],
+            |at: usize| parts(self.entries[at].title()).concat(),
+        );
+        let is_year =
+            |at: &usize| matches!(entry(*at).name.parse(), Ok(2010..2040u32));
+        if !titled.is_empty() || !named.iter().all(is_year) {
+            named.retain(|at| {
+                !is_year(at) || has_title(name, entry(*at).title())
+            });
+        }
+        let longest = titled.iter().map(|&at| title(at).len()).max();
+        titled.retain(|&at| Some(title(at).len()) == longest);
+        // A title says nothing new if the numbered problem's holds it, and cannot
+        // make a file another number's.
+        let is_for_another = named.is_empty() && has_problem_number(name);
+        titled.retain(|&at| {
+            !(is_for_another && entry(at).name.parse::<u64>().is_ok())
+                && named.iter().all(|&other| !title(other).contains(&title(at)))
+        });
+        let all = BTreeSet::from_iter(
+            named.into_iter().chain(titled).map(|at| self.earliest(at)),
+        );
+        let first = all.iter().map(|&at| entry(at).shelf).min();
+        all.into_iter().filter(|&at| Some(entry(at).shelf) == first).collect()
+    }
+
+    /// The problem of the same name on the earliest shelf that has one.
+    fn earliest(&self, at: usize) -> usize {
+        let Entry { name, shelf, .. } = &self.entries[at];
+        let folders =
+            self.by_name.get(&parts(name).concat()).into_iter().flatten();
+        let namesakes = folders.chain(&self.files).copied().filter(|&other| {
+            let other = &self.entries[other];
+            other.shelf < *shelf && other.label().names.contains(name)
+        });
+        namesakes.min().unwrap_or(at)
+    }
+}
+
+/// What an index has under any whole parts of a name, and under which word.
+fn lookup(
+    index: &HashMap<String, Vec<usize>>,
+    name: &str,
+) -> Vec<(usize, String)> {
+    let parts = parts(name);
+    let words = (1..=parts.len())
+        .flat_map(|length| parts.windows(length))
+        .map(<[_]>::concat);
+    words
+        .flat_map(|word| {
+            index
+                .get(&word)
+                .into_iter()
+                .flatten()
+                .map(move |&at| (at, word.clone()))
+        })
+        .collect()
+}
+
+fn has_problem_number(name: &str) -> bool {
+    regex!("[0-9]+").find_iter(name).any(|number| {
+        matches!(number.as_str().parse(), Ok(1000..2010 | 2040..100_000u32))
+    })
+}
+
+fn problems_under(root: &Path) -> Result<Vec<PathBuf>> {
+    let name = root.display();
+    root.metadata().with_context(|| {
+        say!("cannot read {name}", "읽을 수 없습니다: {name}")
+    })?;
+    let (mut paths, mut entries) = (
+        Vec::new(),
+        WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter(),
+    );
+    while let Some(entry) = entries.next() {
+        let Ok(entry) =
+            entry.inspect_err(|why| terminal::warning(&why.to_string()))
+        else {
+            continue;
+        };
+        let (path, is_dir) = (entry.path(), entry.file_type().is_dir());
+        let is_hidden = entry.depth() > 0
+            && entry.file_name().to_string_lossy().starts_with('.');
+        let is_problem = !is_hidden
+            && if is_dir {
+                folder::is_folder(path)
+            } else {
+                is_file(path)
+                    && NOT_PROBLEMS
+                        .iter()
+                        .all(|name| entry.file_name() != *name)
+            };
+        paths.extend(is_problem.then(|| path.to_owned()));
+        if is_dir && (is_hidden || is_problem) {
+            entries.skip_current_dir();
+        }
+    }
+    ensure!(
+        !paths.is_empty(),
+        say!(
+            "{name} holds no problem file and no problem's folder",
+            "{name}에 문제 파일이나 문제 폴더가 없습니다"
+        )
+    );
+    Ok(paths)
+}

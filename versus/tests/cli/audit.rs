@@ -1,0 +1,175 @@
+//! `versus audit`
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::run::{Done, command, finish, folder, versus_in, write};
+use crate::tools::{PYTHON, have};
+
+const TWICE: &str = "print(2 * int(input()))\n";
+const SQUARE: &str = "print(int(input()) ** 2)\n";
+
+/// Every problem asks for twice a number, but 1004 is broken.
+fn repository(files: &[(&str, &str)]) -> TempDir {
+    let root = folder(files);
+    for (number, title) in [
+        (1001, "두 배"),
+        (1002, "치즈"),
+        (1003, "치즈"),
+        (1004, "고장"),
+        (2021, "합"),
+    ] {
+        let problem = &root.path().join(format!("shelf/boj/{number}"));
+        write(
+            problem,
+            "metadata.yaml",
+            format!(
+                "title: {title}\nexternalLink: https://www.acmicpc.net/problem/{number}\n"
+            ),
+        );
+        write(problem, "sample_1.in", "2\n");
+        write(problem, "sample_1.out", "4\n");
+        write(problem, "testcase_1.txt", "3\n");
+        write(
+            problem,
+            "correct.py",
+            if number == 1004 { "print(" } else { TWICE },
+        );
+    }
+    root
+}
+
+fn audit(root: &TempDir, arguments: &str) -> Done {
+    finish(
+        command(&format!("audit {arguments}"))
+            .current_dir(root)
+            .env("VERSUS_CACHE", root.path().join("cache")),
+    )
+}
+
+/// Each judged file's problem, name and verdict.
+fn verdicts(report: &Value) -> Vec<String> {
+    let problems = report["problems"].as_array().unwrap().iter();
+    let all = problems.flat_map(|problem| {
+        problem["solutions"].as_array().unwrap().iter().map(|solution| {
+            let [name, path, verdict] =
+                [&problem["name"], &solution["path"], &solution["verdict"]]
+                    .map(|text| text.as_str().unwrap());
+            format!(
+                "{name} {} {verdict}",
+                Path::new(path).file_name().unwrap().display()
+            )
+        })
+    });
+    all.collect()
+}
+
+fn slashed(value: &Value) -> String {
+    value.to_string().replace("\\\\", "/")
+}
+
+#[test]
+fn each_file_goes_to_its_problem_or_is_listed() {
+    if !have(PYTHON) {
+        return;
+    }
+    let root = repository(&[
+        ("study/2021/1001.py", TWICE),
+        ("study/3주차_두_배.py", SQUARE),
+        ("study/1003_치즈.py", "print(0)"),
+        ("study/1004.py", TWICE),
+        ("study/치즈.py", TWICE),
+        ("study/1001_고장.py", TWICE),
+        ("study/7777_두 배.py", TWICE),
+        ("study/programmers/두 배.py", TWICE),
+        ("study/행렬의 곱과 합.py", TWICE),
+    ]);
+    let done = audit(&root, "shelf study --format json");
+    let report = done.json();
+    assert_eq!(done.code, 1);
+    assert_eq!(
+        verdicts(&report),
+        ["1001 1001.py AC", "1001 3주차_두_배.py WA", "1003 1003_치즈.py WA"]
+    );
+    assert!(
+        report["problems"][2]["error"].as_str().unwrap().contains("correct.py")
+    );
+    assert_eq!(report["unmatched"].as_array().unwrap().len(), 5);
+    let ambiguous = json!([
+        { "path": "study/1001_고장.py", "problems": ["1001", "1004"] },
+        { "path": "study/치즈.py", "problems": ["1002", "1003"] },
+    ]);
+    assert_eq!(slashed(&report["ambiguous"]), ambiguous.to_string());
+    assert_eq!(slashed(&report["doubtful"]), r#"["study/1003_치즈.py"]"#);
+
+    let post = audit(&root, "shelf study --format markdown").out;
+    let places = [
+        "Wrong: 1",
+        "```text\n3\n```",
+        "Failing from the start: 1",
+        "Problems: 3",
+        "match no problem: 3",
+    ]
+    .map(|part| post.find(part));
+    assert!(places[0].is_some() && places.is_sorted(), "{post}");
+}
+
+#[test]
+fn the_earlier_shelf_wins() {
+    if !have(PYTHON) {
+        return;
+    }
+    let own = "[[sample]]\ninput = '3'\noutput = '9'\n";
+    let root =
+        repository(&[("own/1001.toml", own), ("study/두 배.py", SQUARE)]);
+    let codes = ["own shelf study", "shelf own study"]
+        .map(|arguments| audit(&root, arguments).code);
+    assert_eq!(codes, [0, 1]);
+}
+
+#[test]
+fn runs_are_kept_but_never_go_stale() {
+    if !have(PYTHON) {
+        return;
+    }
+    let root = repository(&[("study/factor.py", "FACTOR = 2\n")]);
+    let log = root.path().join("log");
+    let noting = format!(
+        "import factor\nopen({log:?}, 'a').write('x')\nprint(factor.FACTOR * int(input()))\n"
+    );
+    write(root.path(), "study/1001.py", noting);
+    let run = |flags: &str| {
+        fs::write(&log, "").unwrap();
+        let code = audit(&root, &format!("shelf study {flags}")).code;
+        (code, fs::metadata(&log).unwrap().len() > 0)
+    };
+    assert_eq!(
+        [run(""), run(""), run("--no-cache"), run("--time-limit 9")],
+        [(0, true), (0, false), (0, true), (0, true)]
+    );
+
+    for entry in fs::read_dir(root.path().join("cache/versus-entries")).unwrap()
+    {
+        fs::write(entry.unwrap().path(), "damaged").unwrap();
+    }
+    let both = std::thread::scope(|scope| {
+        [(); 2]
+            .map(|()| scope.spawn(|| audit(&root, "shelf study").code))
+            .map(|audit| audit.join().unwrap())
+    });
+    assert_eq!((both, run("")), ([0, 0], (0, false)));
+
+    write(root.path(), "study/factor.py", "FACTOR = 3\n");
+    assert_eq!(run(""), (1, true));
+}
+
+#[test]
+fn a_shelf_or_a_repository_with_nothing_in_it_is_refused() {
+    let root = repository(&[("study/1001.py", TWICE), ("empty/notes.md", "")]);
+    versus_in(&root, "audit empty study").assert_refused("holds no problem");
+    versus_in(&root, "audit shelf empty").assert_refused("holds no solution");
+    versus_in(&root, "audit shelf nowhere").assert_refused("nowhere");
+}

@@ -1,0 +1,122 @@
+//! Problems that are a folder of programs.
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::run::{Done, example, folder, versus_in, write};
+use crate::tools::{PYTHON, have};
+
+/// The example `gap` as problem 4100, less some parts; and its two solutions.
+fn gap(without: &[&str]) -> TempDir {
+    let root = folder(&[
+        ("study/4100_a.py", example("study/gap_pairs.py")),
+        ("study/widest gap.py", example("study/gap_text.py")),
+        ("study/4101.py", example("study/scratch.py")),
+    ]);
+    let parts = "metadata.yaml sample_1.in sample_1.out correct.py generator.py validator.cpp".split(' ');
+    for part in parts.filter(|part| !without.contains(part)) {
+        write(
+            &root.path().join("boj/4100"),
+            part,
+            example(&format!("shelf/gap/{part}")),
+        );
+    }
+    root
+}
+
+fn judge(root: &TempDir) -> (Done, Vec<Value>) {
+    let done = versus_in(root, "judge boj/4100 study --format json");
+    let solutions = done.json()["solutions"].as_array().unwrap().clone();
+    (done, solutions)
+}
+
+fn verdicts(solutions: &[Value]) -> Vec<&str> {
+    solutions
+        .iter()
+        .map(|solution| solution["verdict"].as_str().unwrap())
+        .collect()
+}
+
+#[test]
+fn inputs_beyond_the_generators_are_learnt_and_shrunk() {
+    if !have(&format!("g++ {PYTHON}")) {
+        return;
+    }
+    let root = gap(&[]);
+    let (done, solutions) = judge(&root);
+    assert_eq!(verdicts(&solutions), ["AC", "WA"]);
+    assert!(done.err.contains("all your rights"), "{}", done.err);
+    let input = solutions[1]["counterexample"]["input"].as_str().unwrap();
+    assert!(input.starts_with("2\n") && input.len() <= 10, "{input}");
+    let largest = versus_in(&root, "gen boj/4100 --shape random").ok();
+    assert!(largest.starts_with("20000\n"));
+}
+
+#[test]
+fn what_is_missing_is_named_and_the_rest_is_used() {
+    if !have(PYTHON) {
+        return;
+    }
+    let root = gap(&["validator.cpp", "generator.py", "sample_1.out"]);
+    write(root.path(), "boj/4100/testcase_1.txt", "3\n5 100 20\n");
+    write(root.path(), "boj/4100/correct_a.go", "package main");
+    let (done, solutions) = judge(&root);
+    assert_eq!(verdicts(&solutions), ["AC", "WA"]);
+    assert_eq!(solutions[1]["counterexample"]["input"], "3\n5 100 20\n");
+    for lack in
+        ["no validator", "no generator", "no sample output", "correct_a.go"]
+    {
+        assert!(done.err.contains(lack), "{}", done.err);
+    }
+}
+
+#[test]
+fn with_many_right_outputs_and_no_checker_nobody_is_called_wrong() {
+    if !have(PYTHON) {
+        return;
+    }
+    let root = gap(&["validator.cpp", "generator.py"]);
+    write(
+        root.path(),
+        "boj/4100/metadata.yaml",
+        "title: Widest gap\nisSpecialJudge: true\n",
+    );
+    write(root.path(), "boj/4100/sample_2.in", "3\n5 100 20\n");
+    write(root.path(), "boj/4100/sample_2.out", "80\n");
+    assert_eq!(verdicts(&judge(&root).1), ["DISPUTED", "DISPUTED"]);
+}
+
+#[test]
+fn testlib_is_found_above_the_folder_or_asked_for() {
+    if !have(&format!("g++ {PYTHON}")) {
+        return;
+    }
+    let root = gap(&["generator.py"]);
+    write(
+        root.path(),
+        "boj/4100/checker.cpp",
+        "#include \"testlib.h\"\nint main() { return STATUS; }\n",
+    );
+    versus_in(&root, "judge boj/4100 study")
+        .assert_refused("third_party/testlib");
+    let arguments = "judge boj/4100 study/4101.py";
+    write(root.path(), "third_party/testlib/testlib.h", "#define STATUS 0\n");
+    versus_in(&root, arguments).ok();
+    // The cache must see that the header has changed.
+    write(root.path(), "third_party/testlib/testlib.h", "#define STATUS 1\n");
+    versus_in(&root, arguments).assert_refused("rejects the right output");
+}
+
+#[test]
+fn a_broken_folder_is_refused_with_its_place() {
+    let root = gap(&[]);
+    write(
+        root.path(),
+        "boj/4100/metadata.yaml",
+        "title: a\ntimeLimitMs: soon\n",
+    );
+    versus_in(&root, "judge boj/4100 study").assert_refused("line 2");
+    let root = gap(&["sample_1.in", "generator.py"]);
+    versus_in(&root, "judge boj/4100 study")
+        .assert_refused("no input and no generator");
+}
