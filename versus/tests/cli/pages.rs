@@ -53,7 +53,7 @@ fn a_page_with_a_drawn_format_is_read() {
             "memory_limit = 1024",
             "H[N]",
             "1≤N≤2*10^5",
-            "0≤H ≤N",
+            "0≤H≤N",
             "output = '''\n2\n'''",
         ],
     );
@@ -76,7 +76,7 @@ fn a_functions_page_is_read_in_both_languages() {
     );
     let korean = "짐 싣기\n문제 설명\n가장 무거운 짐을 구하세요.\n제한사항\nloads의 길이는 n입니다.\nn은 50 이하의 자연수입니다.\n\
         1 ≤ loads의 원소 ≤ 2,000\n입출력 예\nloads\tn\tresult\n[4, 1]\t2\t4\n입출력 예 설명\n4가 더 큽니다.\n";
-    assert_drafts(korean, true, &["solution(loads[n], n)", "n ≤ 50"]);
+    assert_drafts(korean, true, &["solution(loads[N], n)", "N = n", "n ≤ 50"]);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn tables_of_other_shapes_are_read() {
     assert_drafts(
         "매개변수\t값\nrows\t[5, 6]\nk\t2\n출력\t[\"x\"]\n",
         false,
-        &["solution(rows[k], k)", "[5, 6]\n2\n"],
+        &["solution(rows[N], k)", "N = k", "[5, 6]\n2\n"],
     );
     assert_drafts(
         "cost\tresult\n12,000\t24,000\n",

@@ -56,12 +56,20 @@ pub fn guess_function(
         (name.clone(), Vec::from_iter(values.iter().map(Json::to_string)))
     }));
     let mut rules = Vec::new();
-    for shape in &mut shapes {
+    for (at, shape) in shapes.iter_mut().enumerate() {
         for (depth, (size, lengths)) in shape.sizes.iter_mut().enumerate() {
             match known
                 .iter()
                 .find(|(_, values)| depth == 0 && values == lengths)
             {
+                // A size is needed before an argument that comes later.
+                Some((other, _))
+                    if parameters[at..]
+                        .iter()
+                        .any(|(name, _)| name == other) =>
+                {
+                    rules.extend(guessed(vec![format!("{size} = {other}")]));
+                }
                 Some((other, _)) => *size = other.clone(),
                 None => {
                     known.extend(

@@ -22,7 +22,10 @@ fn a_silent_validator_gives_away_its_bounds_and_rules() {
             "n\nv[n]\n1 ≤ n ≤ 300; -7 ≤ v ≤ 123456; sorted v",
             "N; a[N]; 1 ≤ N ≤ 300; -7 ≤ a ≤ 123456; sorted a",
         ),
-        ("n\nn-1 lines: u v\n2 ≤ n ≤ 500; 1 ≤ u, v ≤ n; tree u v", "tree a b"),
+        (
+            "n m\nm lines: u v\n2 ≤ n ≤ 500; 1 ≤ m ≤ 900; 1 ≤ u, v ≤ n; u ≠ v",
+            "a ≠ b",
+        ),
         ("n q\nq lines: x\n1 ≤ n ≤ 1000; 1 ≤ q ≤ 40; 0 ≤ x < n", "0 ≤ a ≤ N-1"),
         ("s\ns matches [a-f]{2,77}", "N matches [a-f]+; 2 ≤ len(N) ≤ 77"),
         (

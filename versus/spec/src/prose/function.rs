@@ -254,7 +254,14 @@ fn join_equal_sizes(shapes: &mut [Shape], sentences: &mut [Sentence]) {
             };
             let (old, new) =
                 if is_size(second) { (second, first) } else { (first, second) };
-            if !is_size(old) || is_argument(new) {
+            // A size is needed before an argument that comes later.
+            let mut rest = shapes.iter().skip_while(|shape| {
+                shape.sizes.iter().all(|(size, _)| size != old)
+            });
+            if !is_size(old)
+                || is_argument(new)
+                || rest.any(|shape| shape.name == new)
+            {
                 break;
             }
             let (start, end) = (

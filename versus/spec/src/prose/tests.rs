@@ -96,7 +96,7 @@ fn an_argument_may_be_the_length_of_another() {
             "1 ≤ loads의 길이 = n ≤ 70\nloads의 원소는 0 이상 9 이하인 정수입니다.",
             &[("loads", "[4, 0]"), ("n", "2")]
         ),
-        "f(loads[n], n) / 1 ≤ n ≤ 70 / 0 ≤ loads ≤ 9"
+        "f(loads[N], n) / 1 ≤ N = n ≤ 70 / 0 ≤ loads ≤ 9"
     );
     assert_eq!(
         function(
