@@ -87,9 +87,9 @@ fn tables_of_other_shapes_are_read() {
         &["solution(rows[N], k)", "N = k", "[5, 6]\n2\n"],
     );
     assert_drafts(
-        "cost\tresult\n12,000\t24,000\n",
+        "값(cost)\tresult\n12,000\t24,000\n",
         false,
-        &["\n12000\n", "\n24000\n"],
+        &["solution(cost)", "\n12000\n", "\n24000\n"],
     );
     assert_drafts(
         "Input: b = [[1],[2,3]], a = 7\nOutput: true\n",

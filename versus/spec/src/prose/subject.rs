@@ -77,6 +77,13 @@ impl Context<'_> {
                     self.noun(&before[..owner.end()], noun.as_str())
                 }
             },
+            // It is about something that has a name, and is not in the input.
+            None if regex!("([A-Za-z][A-Za-z0-9_]*)[이가] (각각 )?$")
+                .captures(before)
+                .is_some_and(|found| self.names.get(&found[1]).is_none()) =>
+            {
+                None
+            }
             None => self.only(self.line?).map(|name| vec![name.name.clone()]),
         }
     }

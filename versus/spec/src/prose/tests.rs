@@ -80,6 +80,14 @@ fn what_is_in_doubt_is_asked_and_never_taken() {
         );
     }
     assert_eq!(
+        program(
+            "첫째 줄에 N이 주어진다. 이때 y가 각각 1 이상 9 이하의 값을 가진다.",
+            "",
+            "3\n"
+        ),
+        "N / ? ≤ N ≤ ? / ?"
+    );
+    assert_eq!(
         program("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 2×105)", "", "3\n"),
         "N / ? 1 ≤ N ≤ 2*10^5"
     );

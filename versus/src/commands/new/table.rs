@@ -30,6 +30,12 @@ pub fn read(text: &str) -> Result<(Vec<String>, Vec<Test>)> {
     )?;
     let mut names = Vec::from_iter(
         cells(header)
+            // A heading may have words before the name: "짐의 수(count)".
+            .map(|cell| {
+                spec::regex!(r"^.*[가-힣] ?\(([A-Za-z]\w*)\)$")
+                    .replace(cell.as_ref(), "$1")
+                    .into_owned()
+            })
             .map(|it| it.replace(|it: char| !it.is_alphanumeric(), "_")),
     );
     ensure!(
