@@ -36,7 +36,8 @@ function stageHanoi(stage, scene) {
   const calls = element("ol", "calls");
   if (scene.stack) {
     const heading = element("figcaption", "", scene.stack);
-    stage.append(element("figure", "stack", heading, calls));
+    const labels = element("p", "aside arguments", scene.arguments ?? "");
+    stage.append(element("figure", "stack", heading, labels, calls));
     calls.style.setProperty("--depth", String(scene.disks));
   }
 

@@ -18,9 +18,9 @@ function stageLog(stage, scene) {
   const keys = scene.legend.map(([kind, meaning]) =>
     element("li", `key-${kind}`, meaning),
   );
-  const answer = element("li", "answer", scene.answer);
+  const answers = [scene.answer, scene.own ?? []].flat().map((text) => element("li", "answer", text));
   stage.prepend(viewSwitch(stage));
-  stage.append(element("ul", "keys", answer, ...keys));
+  stage.append(element("ul", "keys", ...answers, ...keys));
   return (frame) => [drawBoard, ...drawLayers].forEach((draw) => draw(frame));
 }
 
@@ -116,8 +116,11 @@ function stageBoard(stage, scene) {
     marks.replaceChildren();
     if (frame.turned) patch(marks, "square", frame.log, 3, 3);
     for (const place of frame.blockers ?? []) {
-      const cross = { class: "blocker", d: "M-6 -6l12 12m0 -12l-12 12" };
-      shape(marks, "path", cross).style.transform = onCell(place);
+      // The rim sets it off from the log and the tree that it lies on.
+      for (const className of ["rim", "blocker"]) {
+        const cross = { class: className, d: "M-6 -6l12 12m0 -12l-12 12" };
+        shape(marks, "path", cross).style.transform = onCell(place);
+      }
     }
   };
 }

@@ -44,10 +44,23 @@ function shape(parent, tag, attributes, text = "") {
 
 document.documentElement.classList.add("js");
 
+// A browser may refuse storage to a file, and then the choice is not kept.
+const THEME = "versus-theme";
+try {
+  document.documentElement.style.colorScheme = localStorage[THEME] ?? "";
+} catch {
+  // The system's setting stands.
+}
+
 part(document, "#theme").addEventListener("click", () => {
   const { style } = document.documentElement;
   const dark = style.colorScheme
     ? style.colorScheme === "dark"
     : matchMedia("(prefers-color-scheme: dark)").matches;
   style.colorScheme = dark ? "light" : "dark";
+  try {
+    localStorage[THEME] = style.colorScheme;
+  } catch {
+    // It holds until the page is closed.
+  }
 });

@@ -1,5 +1,5 @@
-// Drives a real review in headless Chromium. VERSUS is the path of the binary,
-// and CHROMIUM the browser's.
+// Drives a real review in two headless browsers. VERSUS is the path of the
+// binary, and CHROMIUM and FIREFOX are the browsers'.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -9,15 +9,15 @@ import path from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const folder = fs.mkdtempSync(path.join(tmpdir(), "versus-page-"));
-const file = path.join(folder, "review.html");
 const ODD = `1938 ${MARKUP}.py`;
 const COUNT =
   "n, m = map(int, input().split())\ntotal = 0\nfor _ in range(m):\n";
-let browser;
+const phone = { viewport: { width: 360, height: 740 } };
+const browsers = {};
 
 /** A week with every kind of verdict. */
 const FILES = {
@@ -47,41 +47,41 @@ before(async () => {
     (it) => !fs.existsSync(path.join(it, "kotlinc")),
   );
   const env = { ...process.env, PATH: kept.join(path.delimiter) };
-  const problems = ["hanoi", "log", "roads.toml", "maze.toml"];
-  const review = [
-    "review",
-    ...problems,
-    ".",
-    "--variants",
-    "--lang",
-    "en",
-    "-o",
-    file,
-  ];
-  execFileSync(process.env.VERSUS, review, { cwd: folder, env });
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  const reviews = {
+    en: "hanoi log roads.toml maze.toml . --variants",
+    ko: "roads.toml . --search 0",
+  };
+  for (const [language, rest] of Object.entries(reviews)) {
+    const review = `review ${rest} --lang ${language} -o ${language}.html`;
+    execFileSync(process.env.VERSUS, review.split(" "), { cwd: folder, env });
+  }
+  browsers.Chromium = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  // This channel drives a stock Firefox, by WebDriver BiDi.
+  browsers.Firefox = await firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX });
 });
 
 after(async () => {
-  await browser?.close();
+  for (const browser of Object.values(browsers)) await browser.close();
   fs.rmSync(folder, { recursive: true });
 });
 
 /** A test on a fresh page, which must raise no error and fetch nothing. */
-function onPage(name, options, drive) {
-  test(name, async () => {
-    const page = await browser.newPage(options);
-    const url = pathToFileURL(file).href;
-    const trouble = [];
-    page.on("console", (it) => trouble.push(it.text()));
-    page.on("pageerror", (it) => trouble.push(it.message));
-    page.on("dialog", (it) => trouble.push(it.message()));
-    page.on("request", (it) => it.url() === url || trouble.push(it.url()));
-    await page.goto(url);
-    await drive(page);
-    await page.close();
-    assert.deepEqual(trouble, []);
-  });
+function onPage(name, { language = "en", only, ...options }, drive) {
+  for (const browser of only ? [only] : ["Chromium", "Firefox"]) {
+    test(`${name}, in ${browser}`, async () => {
+      const page = await browsers[browser].newPage(options);
+      const url = pathToFileURL(path.join(folder, `${language}.html`)).href;
+      const trouble = [];
+      page.on("console", (message) => trouble.push(message.text()));
+      page.on("pageerror", (error) => trouble.push(error.message));
+      page.on("dialog", (dialog) => trouble.push(dialog.message()));
+      page.on("request", (request) => request.url() === url || trouble.push(request.url()));
+      await page.goto(url);
+      await drive(page);
+      await page.close();
+      assert.deepEqual(trouble, []);
+    });
+  }
 }
 
 for (const problem of ["hanoi", "log"]) {
@@ -101,6 +101,11 @@ for (const problem of ["hanoi", "log"]) {
     await player.getByRole("slider").fill("7");
     await page.keyboard.press("ArrowLeft");
     assert.equal(await step(), 6);
+    await page.keyboard.press("PageUp");
+    assert.equal(await step(), 0);
+    await page.keyboard.press("PageDown");
+    assert.ok((await step()) > 6);
+    await player.getByRole("slider").fill("6");
     await player.press("Space");
     await player.getByText(/^(8|9|10) \//).waitFor();
     await player.getByRole("button", { name: "Pause" }).click();
@@ -133,6 +138,8 @@ onPage("a counter-example plays to its illegal move", {}, async (page) => {
     .click();
   await page.locator("#log .caption").getByText("move 2 is illegal").waitFor();
   assert.equal(await page.locator("#log .blocker").count(), 1);
+  await page.locator("#log .to-card").click();
+  assert.match(await page.locator(".member:target h4").innerText(), /1938/);
 });
 
 onPage(
@@ -212,7 +219,26 @@ onPage("every verdict has a row that leads to its card", {}, async (page) => {
       await link.innerText(),
     );
   }
-  assert.equal(await page.locator("#roads .legend li").count(), 2);
+  assert.equal(await page.locator("#roads .multiples li").count(), 2);
+});
+
+onPage("in Korean, each verdict has its next step", { language: "ko", ...phone }, async (page) => {
+  const verdicts = { "refused.py": "CE", "crashes.py": "RE", "endless.py": "TLE", "disputed.py": "판정 보류" };
+  for (const [hasText, verdict] of Object.entries(verdicts)) {
+    const card = page.locator(".member", { has: page.locator("h4", { hasText }) });
+    assert.ok((await card.locator("h4").innerText()).includes(verdict), verdict);
+    assert.match(await card.locator(".next-step").innerText(), /^다음 할 일: .*세요/);
+  }
+  assert.doesNotMatch(await page.locator("body").innerText(), /DISPUTED|이\(가\)|을\(를\)/);
+  assert.equal(await page.evaluate("document.body.scrollWidth"), 360);
+});
+
+onPage("the chosen theme outlasts a reload", {}, async (page) => {
+  const theme = () => page.evaluate("document.documentElement.style.colorScheme");
+  await page.locator("#theme").click();
+  const chosen = await theme();
+  await page.reload();
+  assert.ok(chosen !== "" && (await theme()) === chosen);
 });
 
 onPage("a counter-example's grid or graph is drawn", {}, async (page) => {
@@ -227,12 +253,12 @@ onPage("a counter-example's grid or graph is drawn", {}, async (page) => {
   assert.equal(await card.locator(".edge").count(), 2);
 });
 
-/** Chooses the source on one side, by the end of its name. */
+/** Chooses the source on one side, by the end of its name before any gist. */
 async function pick(sources, side, name) {
   const menu = sources.getByLabel(`${side} source`);
   const names = await menu.locator("option").allTextContents();
   await menu.selectOption({
-    index: names.findIndex((it) => it.endsWith(name)),
+    index: names.findIndex((it) => it.split(": ")[0].endsWith(name)),
   });
 }
 
@@ -291,7 +317,7 @@ onPage("menus and panes agree after the browser's Back", {}, async (page) => {
       .evaluate((it) => it.selectedOptions[0].text);
   assert.equal(
     await page.locator("#log .left.name").innerText(),
-    await chosen("#log .choices select"),
+    (await chosen("#log .choices select")).split(": ")[0],
   );
   const stack = await page.locator("#hanoi .stack figcaption").innerText();
   assert.equal(
@@ -300,7 +326,6 @@ onPage("menus and panes agree after the browser's Back", {}, async (page) => {
   );
 });
 
-const phone = { viewport: { width: 360, height: 740 } };
 onPage("nothing is cut off on a phone", phone, async (page) => {
   assert.equal(await page.evaluate("document.body.scrollWidth"), 360);
   for (const selector of [
@@ -321,11 +346,11 @@ onPage("nothing is cut off on a phone", phone, async (page) => {
       10,
   );
 
-  const top = async (line) => (await line.boundingBox()).y;
-  const lines = (side) => page.locator(`#roads .diff .${side}`);
-  assert.ok(
-    (await top(lines("left").last())) < (await top(lines("right").first())),
-  );
+  const sources = page.locator("#roads .sources");
+  await pick(sources, "Left", "plain.py");
+  await pick(sources, "Right", "worded.py");
+  const [left, right] = await Promise.all([".left.own", ".right.own"].map((line) => sources.locator(line).boundingBox()));
+  assert.ok(Math.abs(left.y + left.height - right.y) < 1);
 });
 
 const plain = { javaScriptEnabled: false };

@@ -10,6 +10,7 @@ const PACE = 600;
 function setUpPlayer(player) {
   const menu = /** @type {HTMLSelectElement} */ (part(player, "select"));
   const slider = /** @type {HTMLInputElement} */ (part(player, "input"));
+  const chapter = player.closest("article") ?? player;
   /** @type {Replay} */
   let replay;
   /** @type {(frame: HanoiFrame & LogFrame) => void} */
@@ -49,6 +50,10 @@ function setUpPlayer(player) {
     const { scene } = replay;
     const stage = part(player, ".stage");
     stage.replaceChildren();
+    const button = chapter.querySelector(`[data-plays="${CSS.escape(menu.value)}"]`);
+    const card = button?.closest(".member");
+    part(player, ".to-card").hidden = !card;
+    part(player, ".to-card").setAttribute("href", `#${card?.id ?? ""}`);
     draw =
       scene.kind === "log" ? stageLog(stage, scene) : stageHanoi(stage, scene);
     slider.max = String(replay.frames.length - 1);
@@ -59,6 +64,8 @@ function setUpPlayer(player) {
   const keys = {
     ArrowLeft: () => pauseAt(at() - 1),
     ArrowRight: () => pauseAt(at() + 1),
+    PageUp: () => pauseAt(at() - 10),
+    PageDown: () => pauseAt(at() + 10),
     Home: () => pauseAt(0),
     End: () => pauseAt(replay.frames.length),
     " ": toggle,
@@ -78,7 +85,6 @@ function setUpPlayer(player) {
   slider.addEventListener("input", () => pauseAt(at()));
   menu.addEventListener("change", load);
 
-  const chapter = player.closest("article") ?? player;
   for (const button of chapter.querySelectorAll("[data-plays]")) {
     button.addEventListener("click", () => {
       menu.value = button.getAttribute("data-plays") ?? "";

@@ -10,6 +10,8 @@ interface HanoiScene {
   disks: number;
   /** What the stack is called, if there is one. */
   stack: string | null;
+  /** What each argument of a call on it is. */
+  arguments?: string;
 }
 
 interface HanoiFrame {
@@ -30,6 +32,8 @@ interface LogScene {
   kind: "log";
   name: string;
   answer: string;
+  /** What a member's solution printed. */
+  own?: string;
   legend: [className: string, meaning: string][];
   size: number;
   trees: Cell[];

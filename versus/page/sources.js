@@ -3,8 +3,9 @@
 /* global element, part */
 
 /**
- * Lines that are the same on both sides, or that are not: each side's first
- * line and count, and for each pair of lines how much of their two ends is alike.
+ * Lines that differ (0), are the same (1) or are not compared (2): each side's
+ * first line and count,
+ * and for each pair of lines how much of their two ends is alike.
  * @typedef {[same: number, left: number, lefts: number, right: number,
  *   rights: number, ends: ([number, number] | null)[]]} Hunk
  */
@@ -52,18 +53,28 @@ function sourceLine(lines, number, className, ends) {
 function alignedRows([left, right], hunks) {
   const rows = document.createDocumentFragment();
   const gap = () => element("div", "gap");
-  for (const [same, i, lefts, j, rights, ends] of hunks) {
-    const kind = same ? "same" : "own";
+  for (const [place, [same, i, lefts, j, rights, ends]] of hunks.entries()) {
+    const kind = ["own", "same", "apart"][same];
     for (let at = 0; at < Math.max(lefts, rights); at++) {
-      rows.append(
+      const pair = [
         at < lefts ? sourceLine(left, i + at, `left ${kind}`, ends[at]) : gap(),
         at < rights
           ? sourceLine(right, j + at, `right ${kind}`, ends[at])
           : gap(),
+      ];
+      // In one column, a hunk's left lines come before its right ones.
+      pair.forEach((line, side) =>
+        line.style.setProperty("--order", String(1 + 2 * place + side)),
       );
+      rows.append(...pair);
     }
   }
   return rows;
+}
+
+/** @param {Element} listing */
+function listingName(listing) {
+  return listing.previousElementSibling?.textContent ?? "";
 }
 
 /** @param {HTMLElement} sources */
@@ -78,13 +89,16 @@ function setUpSources(sources) {
     const places = menus.map((menu) => menu.selectedIndex);
     const sides = places.map((at) => [...listings[at].children]);
     const names = ["left", "right"].map((side, at) =>
-      element("div", `${side} name`, menus[at].selectedOptions[0].text),
+      element("div", `${side} name`, listingName(listings[places[at]])),
     );
     // Sources of different kinds just stand beside each other.
     /** @type {Hunk[]} */
-    const unaligned = [[1, 1, sides[0].length, 1, sides[1].length, []]];
+    const unaligned = [[2, 1, sides[0].length, 1, sides[1].length, []]];
     const hunks = pairs[places.join(" ")] ?? unaligned;
     diff.replaceChildren(...names, alignedRows(sides, hunks));
+    const starts = hunks.filter((hunk) => hunk[4] > 0).map((hunk) => hunk[3]);
+    const isInOrder = starts.every((start, at) => !(start < starts[at - 1]));
+    part(sources, ".reordered").hidden = isInOrder;
     const steps = [...diff.querySelectorAll(".steps")];
     const widest = Math.max(...steps.map((it) => it.textContent?.length ?? 0));
     diff.style.setProperty("--steps", `${widest}ch`);

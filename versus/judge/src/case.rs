@@ -22,6 +22,9 @@ impl Case {
     }
 }
 
+/// A small case, and the seed that chooses which parts of it to repeat.
+pub type Repetition = (Case, u64);
+
 pub type Cases<'a> = Box<dyn Iterator<Item = Case> + Send + 'a>;
 
 /// A case whose output is beyond doubt.

@@ -7,7 +7,8 @@ use crate::expected::Entry;
 use crate::oracle::Oracle;
 use crate::suite::STAGE_CASES;
 use crate::{
-    Basis, Case, Findings, Run, SolutionId, Suite, Verdict, parallel, vote,
+    Basis, Case, Dictionary, Findings, Judged, Run, SolutionId, Suite, Verdict,
+    parallel, vote,
 };
 
 /// Solutions that pass the samples seldom differ on this share of the inputs.
@@ -18,6 +19,9 @@ const MOST_POLLED: usize = 100;
 
 /// Fewer inputs than this with any other answer test little.
 const FEW_ANSWERS: usize = 10;
+
+/// A smaller constant in a program is seldom meant as infinity.
+const LEAST_INFINITY: i64 = 9_999_999;
 
 pub enum Doubt {
     /// So many of the inputs have one and the same answer.
@@ -30,6 +34,12 @@ pub enum Doubt {
         case: Case,
         against: usize,
     },
+    /// Its answer is its own number for "infinity", and a solution's is greater.
+    ReferenceSaturates {
+        case: Case,
+    },
+    /// It has no sample to pass, and no solution has agreed with it even once.
+    ReferenceUnchecked,
     /// No solution showed that this input keeps the promise on the answer.
     Unanswered {
         case: Case,
@@ -68,6 +78,66 @@ pub enum Doubt {
         count: usize,
         why: String,
     },
+}
+
+impl Doubt {
+    pub fn blames_reference(&self) -> bool {
+        matches!(
+            self,
+            Self::ReferenceAlone { .. }
+                | Self::ReferenceSaturates { .. }
+                | Self::ReferenceUnchecked
+        )
+    }
+
+    /// Whether it puts a failure in doubt, and does not only weaken an AC.
+    pub fn is_grave(&self) -> bool {
+        self.blames_reference()
+            || matches!(
+                self,
+                Self::MostCrash { .. } | Self::Disagreement { .. }
+            )
+    }
+}
+
+/// What shows that the reference is wrong, even to a single solution.
+pub fn against_reference(suite: &Suite, solutions: &[Judged]) -> Option<Doubt> {
+    let constants =
+        Dictionary::of([&suite.reference.as_ref()?.source].into_iter()).numbers;
+    let runs = solutions
+        .iter()
+        .filter_map(|judged| Some(&judged.outcome.failure()?.run));
+    let mut convicted = runs.filter(|run| {
+        run.verdict() == Verdict::WrongAnswer
+            && run.expected.basis == Basis::Reference
+    });
+    let is_saturated = |run: &&Run| {
+        let outputs = [
+            run.expected.output.as_deref().unwrap_or(""),
+            &run.execution.output,
+        ];
+        let [Ok(expected), Ok(own)] =
+            outputs.map(|output| output.trim().parse::<i64>())
+        else {
+            return false;
+        };
+        expected >= LEAST_INFINITY
+            && own > expected
+            && constants.iter().any(|constant| constant.abs_diff(expected) < 10)
+    };
+    let has_agreed = |judged: &Judged| {
+        judged.outcome.ran().is_some_and(|ran| ran.tally.by_reference > 0)
+    };
+    let is_unchecked = suite.oracle.samples.is_empty()
+        && suite.task.is_reference_accepted()
+        && !solutions.iter().any(has_agreed);
+    match convicted.clone().find(is_saturated) {
+        Some(run) => Some(Doubt::ReferenceSaturates { case: run.case.clone() }),
+        None => convicted
+            .next()
+            .filter(|_| is_unchecked)
+            .map(|_| Doubt::ReferenceUnchecked),
+    }
 }
 
 pub fn doubts(

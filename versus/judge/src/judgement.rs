@@ -38,7 +38,9 @@ pub fn judge(
             .is_some_and(|findings| findings.failure().is_none())
     };
     let passing = Vec::from_iter(submissions.iter().filter(has_passed));
-    let Found { failing, rare, large, cut_short } = search(suite, &passing)?;
+    let Found { failing, rare, large, costly, cut_short } =
+        search(suite, &passing)?;
+    suite.costly = costly;
     if failing.len() + rare.len() + large.len() > 0 {
         suite.extend(&failing, &rare, &large);
         all.extend(check(suite, passing.into_iter())?);
@@ -75,11 +77,12 @@ pub fn judge(
         .iter()
         .filter_map(|judged| Some((judged.id, &judged.outcome.failure()?.run)));
     let accepted = solutions.iter().find(|judged| judged.outcome.is_accepted());
-    let doubts = doubt::doubts(
+    let mut doubts = doubt::doubts(
         suite,
         &failures.collect::<Vec<_>>(),
         accepted.map(|judged| &all[&judged.id]),
     )?;
+    doubts.splice(..0, doubt::against_reference(suite, &solutions));
     let own = suite.reference.iter().map(|program| &program.executor).chain(
         suite.oracle.validator.iter().map(|validation| validation.executor()),
     );
@@ -346,9 +349,9 @@ impl Inquiry<'_> {
             .pop()
             .and_then(Result::ok);
         Ok(growth.filter(|growth| {
-            growth.estimate.is_some_and(|estimate| {
-                estimate.seconds > estimate.limit.as_secs_f64()
-            })
+            growth.law.as_ref().ok().and_then(|law| law.estimate).is_some_and(
+                |estimate| estimate.seconds > estimate.limit.as_secs_f64(),
+            )
         }))
     }
 }

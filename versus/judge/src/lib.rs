@@ -65,6 +65,6 @@ pub use run::{Failure, Run};
 pub use solution::{Solution, SolutionId};
 pub use submission::Submission;
 pub use suite::Suite;
-pub use task::{Dimension, ProblemPrograms, Task};
+pub use task::{Dimension, ProblemPrograms, Quantity, Task};
 pub use trial::{Findings, Tally};
 pub use verdict::Verdict;

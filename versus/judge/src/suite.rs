@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::Result;
 use runner::os;
 
+use crate::case::Repetition;
 use crate::comparer::Comparer;
 use crate::executor::Executor;
 use crate::expected::Entry;
@@ -38,6 +39,8 @@ pub struct Suite<'a> {
     generator: Option<Generator>,
     /// Why each of the generator's inputs that was left out is not legal.
     pub(crate) refusals: Vec<String>,
+    /// What a search has found to be costly.
+    pub(crate) costly: Vec<Repetition>,
     plan: OnceLock<Plan>,
     stages: Vec<Stage>,
     /// The place of the largest planned cases among the stages.
@@ -109,10 +112,15 @@ impl<'a> Suite<'a> {
             generator: generator
                 .map(|program| Generator { program, largest_size }),
             refusals: Vec::new(),
+            costly: Vec::new(),
             plan: OnceLock::new(),
             stages: Vec::new(),
             large_stage: 0,
         }
+    }
+
+    pub fn task(&self) -> &'a dyn Task {
+        self.task
     }
 
     /// Drawn on first use, since counting needs none.

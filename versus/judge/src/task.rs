@@ -39,6 +39,17 @@ pub struct Dimension {
     pub name: String,
     pub least: u64,
     pub most: u64,
+    pub quantity: Quantity,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Quantity {
+    /// How many there are of something.
+    Count,
+    /// Any other single number.
+    Number,
+    /// The largest of many numbers.
+    Values,
 }
 
 /// A problem. Its cases are run in the order of the first four methods.
@@ -93,6 +104,11 @@ pub trait Task: Sync {
         _shape: usize,
         _sizes: &[u64],
     ) -> Option<(Case, Vec<u64>)> {
+        None
+    }
+
+    /// How large each dimension is in a case.
+    fn sizes(&self, _case: &Case) -> Option<Vec<u64>> {
         None
     }
 

@@ -7,10 +7,14 @@ use anyhow::Result;
 use crate::program::{MOST_OUTPUT_BYTES, Pace};
 use crate::{Case, Progress, Submission, Suite};
 
-/// The rounds go on until they have taken this long, within these bounds.
-const BUDGET: Duration = Duration::from_secs(8);
+/// The usual rounds are fewer if they take longer than this.
+const BUDGET: Duration = Duration::from_secs(4);
 const FEWEST_ROUNDS: usize = 3;
-const MOST_ROUNDS: usize = 15;
+const USUAL_ROUNDS: usize = 7;
+
+/// While a difference is in doubt, the rounds go on as far as these.
+const LONGEST: Duration = Duration::from_secs(24);
+const MOST_ROUNDS: usize = 45;
 
 /// Inputs after so many are timed only if the budget has room for them.
 const FEWEST_INPUTS: usize = 2;
@@ -21,6 +25,7 @@ pub struct Workload {
     pub case: Case,
     /// The first line of the output.
     pub answer: String,
+    pub output_bytes: usize,
     pub runs: Vec<Runs>,
 }
 
@@ -35,6 +40,7 @@ pub struct Runs {
 pub fn measure(
     suite: &Suite,
     accepted: &[&Submission],
+    is_settled: &dyn Fn(&[Workload]) -> bool,
 ) -> Result<Vec<Workload>> {
     let programs = Vec::from_iter(
         accepted.iter().filter_map(|submission| submission.program()),
@@ -48,6 +54,7 @@ pub fn measure(
                 name,
                 case,
                 answer: String::new(),
+                output_bytes: 0,
                 runs: vec![Runs::default(); programs.len()],
             });
         }
@@ -55,19 +62,22 @@ pub fn measure(
     let began = Instant::now();
     for round in 0..MOST_ROUNDS {
         let spent = began.elapsed();
-        if round >= FEWEST_ROUNDS && spent > BUDGET {
+        workloads.retain(|workload| !workload.runs.is_empty());
+        let has_usual =
+            round >= USUAL_ROUNDS || round >= FEWEST_ROUNDS && spent > BUDGET;
+        if workloads.is_empty()
+            || has_usual && (spent > LONGEST || is_settled(&workloads))
+        {
             break;
         }
-        let done = (spent.as_millis() * MOST_ROUNDS as u128
-            / BUDGET.as_millis()) as usize;
         (suite.observer)(Progress::Timing {
-            done: done.clamp(round, MOST_ROUNDS),
-            total: MOST_ROUNDS,
+            done: round,
+            total: USUAL_ROUNDS.max(round + 1),
         });
         for (nth, workload) in workloads.iter_mut().enumerate() {
             if round == 0
                 && nth >= FEWEST_INPUTS
-                && began.elapsed() * FEWEST_ROUNDS as u32 > BUDGET
+                && began.elapsed() * FEWEST_ROUNDS as u32 > 2 * BUDGET
             {
                 workload.runs.clear();
             }
@@ -93,6 +103,7 @@ pub fn measure(
 
                 workload.answer =
                     run.output.lines().next().unwrap_or("").trim().into();
+                workload.output_bytes = run.output.len();
                 workload.runs[at].times.push(run.usage.time);
                 workload.runs[at].peak_bytes =
                     workload.runs[at].peak_bytes.max(run.usage.peak_bytes);

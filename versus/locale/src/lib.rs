@@ -49,6 +49,32 @@ impl Text {
     }
 }
 
+/// A word with the Korean particle that suits it: the first after a final
+/// consonant, and the second after a vowel. A number goes by how it is read. In
+/// English it is the word alone.
+///
+/// ```
+/// # use locale::{Language, particle};
+/// locale::choose(Language::Korean);
+/// let copula = |word| particle(word, ["이어야", "여야"]);
+/// assert_eq!(["정수", "문자열"].map(copula), ["정수여야", "문자열이어야"]);
+/// assert_eq!([2, 3, 10].map(|n| particle(n, ["이", "가"])), ["2가", "3이", "10이"]);
+/// ```
+pub fn particle(word: impl ToString, [closed, open]: [&str; 2]) -> String {
+    let word = word.to_string();
+    if current() == Language::English {
+        return word;
+    }
+    let is_closed = match word.chars().rfind(|mark| mark.is_alphanumeric()) {
+        // Syllables are in order of their 28 endings, of which the first is none.
+        Some(syllable @ '가'..='힣') => {
+            (syllable as u32 - '가' as u32) % 28 != 0
+        }
+        last => last.is_some_and(|last| "013678LMNRlmn".contains(last)),
+    };
+    word + if is_closed { closed } else { open }
+}
+
 /// Formats the English or the Korean sentence: in the language that is given,
 /// or else in the process's.
 ///

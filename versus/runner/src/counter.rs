@@ -1,150 +1,290 @@
-//! Counts the work that a program does, line by line.
+//! Counts the work that a program does, statement by statement.
 //!
-//! A meter leaves a file `counts` with a row for each line, from line 0: how
-//! often it ran, and what its calls to the library cost. For C and C++, gcov
-//! counts the library's own lines instead.
+//! A meter gives a row of four numbers for each statement, always in the same
+//! order: its line, how often it ran, the steps that the library took for it,
+//! and the elements that the library copied or spelt for it. For C and C++,
+//! gcov counts the library's own lines instead.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::Path;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use crate::context::BuildContext;
+use crate::server::Server;
 use crate::supervisor::Program;
-use crate::{Built, Company, MEGABYTE};
+use crate::{Built, Company, Fault, MEGABYTE};
 
 /// Only a backstop: a count is kept within its language's budget of steps.
-const MOST_TIME: Duration = Duration::from_secs(12);
+const MOST_TIME: Duration = Duration::from_secs(4);
+
+/// So many elements are copied in one step.
+const BLOCK: u64 = 16;
+
+pub(crate) enum Meter {
+    /// It answers each input with the rows, in `batch`'s frames.
+    Server(Program),
+    /// It leaves the rows in a file `counts`.
+    File(Program),
+    /// The second prints what the first has counted.
+    Gcov(Program, Program),
+}
 
 /// A program that has been built to count.
 pub struct Counter {
-    pub(crate) built: Built,
-    /// What prints the counts, if the program does not write them.
-    pub(crate) gcov: Option<Program>,
-
+    built: Built,
+    meter: Meter,
+    server: Mutex<Option<Server>>,
     /// Any lines after so many are a harness's.
-    pub(crate) lines: usize,
-    /// About how many steps it takes in two seconds.
+    lines: usize,
+    /// About how many steps it counts in a third of a second.
     pub budget: u64,
-    /// How many steps of the library's take as long as one line.
-    pub(crate) library_speed: u64,
+    /// How long a step of the library's takes, against one of its own.
+    library_cost: f64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Work {
+    /// The member's own statements.
+    Own,
+    /// The library's work on a collection, such as a search or a sort.
+    Library,
+    /// Memory that is copied or filled, and text that is read or written.
+    Copying,
+}
+
+/// A place at which work is counted.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Site {
+    /// 0 if the work cannot be put down to a line.
+    pub line: usize,
+    /// Its statement's number, or its place in the library.
+    pub name: String,
+    pub work: Work,
+}
+
+impl Site {
+    /// What one of its counts is worth, in steps. Unoptimised, C++ runs many lines
+    /// of its library for one subscript.
+    pub fn weight(&self) -> f64 {
+        if self.work == Work::Copying || self.line == 0 {
+            1.0 / BLOCK as f64
+        } else {
+            1.0
+        }
+    }
+}
+
+/// A site at which nothing was done is left out.
 #[derive(Clone, Default)]
-pub struct Counts {
-    /// For each line by its number: how often it ran, and its library work.
-    pub lines: Vec<[u64; 2]>,
-    /// The library's work that cannot be put down to a line.
-    pub library: u64,
+pub struct Counts(pub BTreeMap<Site, u64>);
+
+/// Why a run left no counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Miscount {
+    TooLong,
+    Crash,
 }
 
 impl Counts {
     pub fn total(&self) -> u64 {
-        self.lines.iter().flatten().sum::<u64>() + self.library
+        self.steps(|_| true)
+    }
+
+    pub fn on_line(&self, line: usize) -> u64 {
+        self.steps(|site| site.line == line)
+    }
+
+    fn steps(&self, is_wanted: impl Fn(&Site) -> bool) -> u64 {
+        let wanted = self.0.iter().filter(|(site, _)| is_wanted(site));
+        let steps = wanted.map(|(site, &count)| site.weight() * count as f64);
+        steps.sum::<f64>() as u64
+    }
+
+    fn add(&mut self, line: usize, name: String, work: Work, count: u64) {
+        if count > 0 {
+            *self.0.entry(Site { line, name, work }).or_default() += count;
+        }
     }
 }
 
 impl Counter {
     pub(crate) fn new(
         context: &BuildContext,
-        program: Program,
+        meter: Meter,
         budget: u64,
+        library_cost: f64,
     ) -> Self {
-        let (built, lines) =
-            (context.built(program), context.source.text.lines().count());
-        Self { built, gcov: None, lines, budget, library_speed: 1 }
+        let (Meter::Server(program)
+        | Meter::File(program)
+        | Meter::Gcov(program, _)) = &meter;
+        let (built, lines) = (
+            context.built(program.clone()),
+            context.source.text.lines().count(),
+        );
+        Self {
+            built,
+            meter,
+            server: Mutex::default(),
+            lines,
+            budget,
+            library_cost,
+        }
     }
 
-    /// `None` if the program does not end well. One count must be over before
-    /// the next begins.
-    pub fn count(&self, input: &str) -> Result<Option<Counts>> {
-        let folder = Path::new(&self.built.program.folder);
-        let left = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
-        for path in left.filter(|it| {
-            it.ends_with("counts")
-                || it.extension().is_some_and(|it| it == "gcda")
-        }) {
-            fs::remove_file(path)?;
-        }
-
-        let run = |built: &Built, input| {
-            built.run(input, MOST_TIME, 256 * MEGABYTE, Company::Shared)
+    pub fn count(&self, input: &str) -> Result<Result<Counts, Miscount>> {
+        let mut server = self.server.lock().expect("no worker panics");
+        let counts = match &self.meter {
+            Meter::Server(_) => {
+                self.ask(&mut server, input)?.map(|rows| from_meter(&rows))
+            }
+            Meter::File(_) => self.run(input)?.map(|()| {
+                let path = self.built.folder.path().join("counts");
+                from_meter(&fs::read_to_string(path).ok()?)
+            }),
+            Meter::Gcov(_, gcov) => self.run(input)?.map(|()| {
+                let report = self.built.with(gcov.clone()).run(
+                    "",
+                    MOST_TIME,
+                    256 * MEGABYTE,
+                    Company::Shared,
+                );
+                Some(from_gcov(&report.ok()?.output))
+            }),
         };
-        if run(&self.built, input)?.fault.is_some() {
-            return Ok(None);
-        }
-        let mut counts = match &self.gcov {
-            Some(gcov) => run(&self.built.with(gcov.clone()), "")
-                .ok()
-                .and_then(|it| from_gcov(&it.output)),
-            None => fs::read_to_string(folder.join("counts"))
-                .ok()
-                .and_then(|it| from_meter(&it)),
-        };
-        counts.iter_mut().for_each(|it| it.lines.truncate(self.lines + 1));
-        Ok(counts)
+        Ok(counts.and_then(|counts| {
+            let mut counts = counts
+                .filter(|counts| !counts.0.is_empty())
+                .ok_or(Miscount::Crash)?;
+            counts.0.retain(|site, _| site.line <= self.lines);
+            Ok(counts)
+        }))
     }
 
     /// What these counts take of the budget.
     pub fn cost(&self, counts: &Counts) -> u64 {
-        counts
-            .lines
-            .iter()
-            .map(|[own, library]| own + library / self.library_speed)
-            .sum::<u64>()
-            + counts.library
+        let own = counts.steps(|site| site.work == Work::Own);
+        own + ((counts.total() - own) as f64 * self.library_cost) as u64
+    }
+
+    fn ask(
+        &self,
+        kept: &mut Option<Server>,
+        input: &str,
+    ) -> Result<Result<String, Miscount>> {
+        let Built { folder, program, limits, .. } = &self.built;
+        let server = kept.take().map_or_else(
+            || Server::start(&folder.pool, program, limits.memory_bytes * 2),
+            Ok,
+        )?;
+        let began = server.clock();
+        let reply = folder.pool.with_core(|| {
+            server.send([input.into()].into_iter());
+            server.receive(MOST_TIME)
+        })?;
+        let is_late = reply.is_none() && server.clock() - began > MOST_TIME;
+        *kept = reply.is_some().then_some(server);
+        Ok(reply.flatten().ok_or(if is_late {
+            Miscount::TooLong
+        } else {
+            Miscount::Crash
+        }))
+    }
+
+    fn run(&self, input: &str) -> Result<Result<(), Miscount>> {
+        let left = fs::read_dir(self.built.folder.path())?
+            .flatten()
+            .map(|entry| entry.path());
+        for path in left.filter(|path| {
+            path.ends_with("counts")
+                || path.extension().is_some_and(|kind| kind == "gcda")
+        }) {
+            fs::remove_file(path)?;
+        }
+        let run = self.built.run(
+            input,
+            MOST_TIME,
+            256 * MEGABYTE,
+            Company::Shared,
+        )?;
+        Ok(match run.fault {
+            None => Ok(()),
+            Some(Fault::Time) => Err(Miscount::TooLong),
+            Some(_) => Err(Miscount::Crash),
+        })
     }
 }
 
 fn from_meter(text: &str) -> Option<Counts> {
-    let rows = text.lines().map(|row| {
-        let (own, library) = row.split_once(' ')?;
-        Some([own.parse().ok()?, library.parse().ok()?])
-    });
-    Some(Counts { lines: rows.collect::<Option<_>>()?, library: 0 })
+    let mut counts = Counts::default();
+    for (statement, row) in text.lines().enumerate() {
+        let (line, rest) = row.split_once(' ')?;
+        for (work, count) in [Work::Own, Work::Library, Work::Copying]
+            .into_iter()
+            .zip(rest.split(' '))
+        {
+            counts.add(
+                line.parse().ok()?,
+                statement.to_string(),
+                work,
+                count.parse().ok()?,
+            );
+        }
+    }
+    Some(counts)
 }
 
-/// A row is `count:line:source`. A template's lines come again for each of its
-/// instances, after their sum.
-fn from_gcov(text: &str) -> Option<Counts> {
-    let (mut counts, mut is_own, mut seen) =
-        (Counts::default(), false, HashSet::new());
+/// A row is `count:line:source`, or `count:line-block N` for a basic block that
+/// ends there. The member's file is counted by blocks, which are the same in any
+/// layout. A template's lines come again for each instance, after their sum.
+fn from_gcov(text: &str) -> Counts {
+    let (mut counts, mut file, mut seen, mut blocks) =
+        (Counts::default(), "", HashSet::new(), 0);
     for row in text.lines() {
-        let [count, line, rest] = row.splitn(3, ':').collect::<Vec<_>>()[..]
-        else {
-            continue;
-        };
-        if let Some(file) = rest.strip_prefix("Source:") {
-            is_own = Path::new(file).file_stem().is_some_and(|it| it == "main");
+        let Some((count, rest)) = row.split_once(':') else { continue };
+        let count = count.trim().trim_end_matches('*').parse().unwrap_or(0);
+        let (place, source) = rest.split_once(':').unwrap_or((rest, ""));
+        let (line, is_block) = place
+            .split_once("-block")
+            .map_or((place, false), |(line, _)| (line, true));
+        let Ok(line) = line.trim().parse::<usize>() else { continue };
+        if let Some(path) = source.strip_prefix("Source:").filter(|_| line == 0)
+        {
+            file = Path::new(path)
+                .file_stem()
+                .and_then(|stem| stem.to_str())
+                .unwrap_or("");
             seen.clear();
         }
-        let count = count.trim().trim_end_matches('*').parse::<u64>();
-        let (Ok(count), Ok(line)) = (count, line.trim().parse::<usize>())
-        else {
-            continue;
-        };
-        match seen.insert(line) {
-            true if is_own => {
-                counts.lines.resize(counts.lines.len().max(line + 1), [0; 2]);
-                counts.lines[line][0] = count;
+        if file == "main" && is_block {
+            blocks += 1;
+            counts.add(line, blocks.to_string(), Work::Own, count);
+        } else if file != "main" && !is_block && seen.insert(line) {
+            match file {
+                "versus_memory" => counts.add(
+                    0,
+                    line.to_string(),
+                    Work::Copying,
+                    count * BLOCK,
+                ),
+                "charconv" | "basic_string" | "char_traits"
+                | "string_conversions" => {
+                    counts.add(0, file.into(), Work::Copying, count)
+                }
+                _ => counts.add(0, file.into(), Work::Library, count),
             }
-            true => counts.library += count,
-            false => {}
         }
     }
-    Some(counts).filter(|it| !it.lines.is_empty())
+    counts
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn gcov_counts_a_templates_line_once() {
-        let text = "-: 0:Source:main.cpp\n 7*: 1:a ? b : c\n#####: 2:x\n---\n 3: 1:again\n-: 0:Source:/usr/vector\n 5: 1:y\n";
-        let counts = from_gcov(text).unwrap();
-        assert_eq!((counts.lines, counts.library), (vec![[0, 0], [7, 0]], 5));
-    }
+#[test]
+fn gcov_counts_blocks_and_a_templates_line_once() {
+    let text = "-: 0:Source:main.cpp\n 7*: 1:a ? b : c\n 7: 1-block 0\n%%%%%: 1-block 1\n 3: 1-block 2\n\
+        -: 0:Source:/usr/vector\n 80: 1:y\n 5: 1-block 0\n---\n 2: 1:y\n";
+    let counts = from_gcov(text);
+    assert_eq!([1, 0].map(|line| counts.on_line(line)), [10, 5]);
 }

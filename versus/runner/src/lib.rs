@@ -32,7 +32,7 @@ pub mod trace;
 mod unbuilt;
 
 pub use built::{Build, Built, Execution, Fault};
-pub use counter::{Counter, Counts};
+pub use counter::{Counter, Counts, Miscount, Site, Work};
 pub use function::Function;
 pub use language::{Corrected, companions};
 pub use limits::{Limits, MEGABYTE};

@@ -1,9 +1,11 @@
 //! The parts of a small input that can be drawn.
 
+use locale::say;
+
 use crate::input::{Input, Value};
 use crate::model::{Description, Role, Test, VarId};
 
-const MOST_FIGURES: usize = 3;
+const MOST_FIGURES: usize = 8;
 const MOST_SIDE: usize = 24;
 const MOST_VERTICES: i64 = 16;
 const MOST_EDGES: usize = 40;
@@ -17,27 +19,54 @@ pub enum Figure {
 }
 
 impl Description {
-    /// Only the first test case is drawn.
+    /// Each test case's in turn, with its number if there are several.
     pub fn figures(&self, input: &Input) -> Vec<Figure> {
         let written = (0..self.vars.len()).filter(|&it| {
             self.vars[it].role == Role::Written && !self.vars[it].optional
         });
-        let figures = written.filter_map(|var| {
-            self.network(input, var).or_else(|| self.grid(input, var))
+        let tests = |var: VarId| {
+            if self.vars[var].scope == 0 {
+                1
+            } else {
+                input.get(var, &[]).items().len()
+            }
+        };
+        let all = (0..MOST_FIGURES).flat_map(|test| {
+            written
+                .clone()
+                .filter(move |&var| test < tests(var))
+                .map(move |var| (var, test))
+        });
+        let figures = all.filter_map(|(var, test)| {
+            let mut figure = self
+                .network(input, var, test)
+                .or_else(|| self.grid(input, var, test))?;
+            if let (Figure::Grid(name, _) | Figure::Graph(name, ..), 2..) =
+                (&mut figure, tests(var))
+            {
+                name.push_str(&say!(
+                    " (test case {})",
+                    " ({}번째 테스트 케이스)",
+                    test + 1
+                ));
+            }
+            Some(figure)
         });
         figures.take(MOST_FIGURES).collect()
     }
 
-    /// A name's values in the first test case, if they are so many `levels` deep.
+    /// A name's values in one test case, if they are so many `levels` deep.
     fn collection<'a>(
         &self,
         input: &'a Input,
-        var: VarId,
+        (var, test): (VarId, usize),
         levels: usize,
     ) -> Option<&'a [Value]> {
         let (scope, depth) = (self.vars[var].scope, self.vars[var].depth());
-        (depth == scope + levels)
-            .then(|| input.get(var, &vec![0; scope]).items())
+        let path = Vec::from_iter(
+            (0..scope).map(|level| if level == 0 { test } else { 0 }),
+        );
+        (depth == scope + levels).then(|| input.get(var, &path).items())
     }
 
     fn spelt(&self, var: VarId, value: &Value) -> String {
@@ -47,8 +76,8 @@ impl Description {
         }
     }
 
-    fn grid(&self, input: &Input, var: VarId) -> Option<Figure> {
-        let rows = self.collection(input, var, 2)?;
+    fn grid(&self, input: &Input, var: VarId, test: usize) -> Option<Figure> {
+        let rows = self.collection(input, (var, test), 2)?;
         let fits = |length| (1..=MOST_SIDE).contains(&length);
         if !fits(rows.len()) || !rows.iter().all(|it| fits(it.items().len())) {
             return None;
@@ -60,7 +89,7 @@ impl Description {
     }
 
     /// Two columns are edges if a rule says so, or if they are called u and v.
-    fn network(&self, input: &Input, u: VarId) -> Option<Figure> {
+    fn network(&self, input: &Input, u: VarId, test: usize) -> Option<Figure> {
         let ruled = self.rules.iter().find_map(|rule| match &rule.test {
             Test::Graph(graph, _) if graph.ends[0] == u => Some(graph.ends[1]),
             _ => None,
@@ -76,10 +105,13 @@ impl Description {
         let v = ruled.or(beside(u).filter(|&v| {
             self.vars[u].name == "u" && self.vars[v].name == "v"
         }))?;
-        let (from, to) =
-            (self.collection(input, u, 1)?, self.collection(input, v, 1)?);
-        let label = beside(v)
-            .and_then(|var| Some((var, self.collection(input, var, 1)?)));
+        let (from, to) = (
+            self.collection(input, (u, test), 1)?,
+            self.collection(input, (v, test), 1)?,
+        );
+        let label = beside(v).and_then(|var| {
+            Some((var, self.collection(input, (var, test), 1)?))
+        });
         let edges = from.iter().zip(to).enumerate().map(|(at, (from, to))| {
             let label = label.and_then(|(var, values)| {
                 Some(self.spelt(var, values.get(at)?))

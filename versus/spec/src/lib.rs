@@ -54,7 +54,7 @@ pub use explain::Explanation;
 pub use figure::Figure;
 pub use file::{ProblemFile, Sample};
 pub use function::{Signature, spaced};
-pub use generate::{Generated, Generator};
+pub use generate::{Generated, Generator, Scale};
 pub use guess::{Remarked, guess, guess_function};
 pub use input::Input;
 pub use learn::{Learnt, learn};

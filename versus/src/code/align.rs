@@ -48,6 +48,21 @@ pub fn align(sources: [&Source; 2]) -> Vec<Hunk> {
     hunks.collect()
 }
 
+/// Whether the second source's functions have moved, to stand beside their likes.
+pub fn is_reordered(hunks: &[Hunk]) -> bool {
+    !hunks
+        .iter()
+        .flat_map(|hunk| &hunk.sides[1])
+        .is_sorted_by_key(|(number, _)| number)
+}
+
+pub fn reordering() -> String {
+    locale::say!(
+        "The second source's functions are shown in another order, each beside the one that it is most like. Its line numbers are its own.",
+        "두 번째 소스의 함수는 비슷한 함수 옆에 오도록 순서를 바꿨습니다. 줄 번호는 원본 그대로입니다."
+    )
+}
+
 /// Marks what lies between a common beginning and a common end, if those are
 /// most of the lines.
 fn mark_difference(a: &mut Line, b: &mut Line) {

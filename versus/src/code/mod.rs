@@ -5,7 +5,7 @@ pub mod columns;
 pub mod highlight;
 mod pairing;
 
-pub use align::{Hunk, align};
+pub use align::{Hunk, align, is_reordered, reordering};
 use runner::{Source, Syntax};
 
 /// A variant's own file, less the card at its end.

@@ -12,7 +12,9 @@ use runner::{Counts, Source};
 
 use super::judging::{Caching, study};
 use crate::code::highlight::Mark;
-use crate::code::{Hunk, align, columns, companion_name, embedded};
+use crate::code::{
+    Hunk, align, columns, companion_name, embedded, is_reordered, reordering,
+};
 use crate::problem::Problem;
 use crate::problem::builtin::{ProblemName, no_such_variant, with_problem};
 use crate::render::{units, wrapped};
@@ -56,19 +58,30 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let (a, b) = (Side::find(&self.a)?, Side::find(&self.b)?);
         let mut hunks = align([&a.source, &b.source]);
+        let (width, mut totals) =
+            (terminal::columns().unwrap_or(UNBOUNDED).max(20), String::new());
         if let Some(name) = &self.counts {
             let (sizes, counts) = count(
                 &self.caching,
                 &Problem::find(name)?,
                 [&a.source, &b.source],
             )?;
-            terminal::note(&say!(
-                "the margin has the steps of each line at {sizes}",
-                "여백의 수는 {sizes}일 때 각 줄의 실행 횟수입니다"
-            ));
+            let [first, second] =
+                [0, 1].map(|side| units::count(counts[side].total()));
+            let (left, right) = (
+                terminal::harmless(&a.source.name),
+                terminal::harmless(&b.source.name),
+            );
+            totals = say!(
+                "Steps at {sizes}: {first} for {left}, and {second} for {right}. The margin has each line's.",
+                "{sizes}일 때 연산 횟수: {left} {first}번, {right} {second}번. 여백의 수는 줄별 횟수입니다."
+            );
+            totals = wrapped(&totals, "", width) + "\n\n";
             with_margins(&mut hunks, &counts);
         }
-        let width = terminal::columns().unwrap_or(UNBOUNDED).max(20);
+        if is_reordered(&hunks) {
+            terminal::note(&reordering());
+        }
         let text = if width >= TWO_COLUMNS {
             let width = columns::side_width(width);
             let cards = [a, b].map(|side| side.card("", width));
@@ -85,7 +98,7 @@ impl Args {
                 columns::one_column(&hunks, width)
             )
         };
-        Ok(terminal::print(&text)?)
+        Ok(terminal::print(&(totals + &text))?)
     }
 }
 
@@ -109,13 +122,23 @@ fn count(
     let builder = Builder { runner, task: problem.task(), options };
     let (suite, submissions) =
         (builder.suite(&|_| {})?, builder.submissions(&solutions)?);
-    growth::counts_alike(&suite, &submissions)?.context(cannot)
+    let alike = growth::counts_alike(&suite, &Vec::from_iter(&submissions))?;
+    alike
+        .and_then(|alike| {
+            Some((
+                alike.sizes,
+                alike.counts.into_iter().collect::<Option<_>>()?,
+            ))
+        })
+        .context(cannot)
 }
 
 fn with_margins(hunks: &mut [Hunk], counts: &[Counts]) {
     let steps = |counts: &Counts, line: usize| {
-        let steps = counts.lines.get(line).map(|[own, library]| own + library);
-        steps.filter(|&it| it > 0).map(units::count).unwrap_or_default()
+        Some(counts.on_line(line))
+            .filter(|&it| it > 0)
+            .map(units::count)
+            .unwrap_or_default()
     };
     let width = counts
         .iter()

@@ -1,5 +1,6 @@
 //! `versus review`
 
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
@@ -10,6 +11,7 @@ use super::judging::{Fixing, Judging, Purpose};
 use crate::members::report::Report;
 use crate::members::selection::Selection;
 use crate::problem::builtin::{ProblemName, STATEMENTS, with_problem};
+use crate::problem::shelf::{self, Shelves};
 use crate::problem::{self, Problem};
 use crate::review::{Chapter, Measures, Variants, page, post, shorten_names};
 use crate::{output, terminal};
@@ -17,7 +19,7 @@ use crate::{output, terminal};
 /// Make the week's post in Markdown, or a page to present from
 ///
 /// Name the problems before the paths: .toml files, hanoi, hanoi-big, log or
-/// their numbers. With several, or with none, each file goes to the one that it
+/// their numbers, or a folder of problems. With several, or with none, each file goes to the one that it
 /// is evidently for. With no PATH, only the built-in variants are reviewed.
 #[derive(clap::Args)]
 #[command(
@@ -25,6 +27,7 @@ use crate::{output, terminal};
     after_help = "\
 Examples:
   versus review week20/*.toml study/ --lang ko --output post.md
+  versus review testcase-ac/testcase study/week20 --output post.md
   versus review log study/week3 --output review.html"
 )]
 pub struct Args {
@@ -52,8 +55,20 @@ impl Args {
         let write =
             self.output.as_deref().map_or(Ok(post::write as Writer), writer)?;
         let problems = self.take_problems()?;
+        let plan = match self.take_shelves(problems.is_empty()) {
+            shelves if shelves.is_empty() => self.plan(problems)?,
+            shelves => self.plan_from(&Shelves::open(&shelves)?)?,
+        };
+        ensure!(
+            plan.len() == 1
+                || self.judging.cases.is_none() && self.judging.trust.is_none(),
+            say!(
+                "--cases and --trust need one problem's name before the paths",
+                "--cases와 --trust를 쓰려면 경로 앞에 문제를 하나만 지정하세요"
+            )
+        );
         let (mut chapters, mut shown) = (Vec::new(), Vec::new());
-        for (problem, measures) in self.measure(self.plan(problems)?)? {
+        for (problem, measures) in self.measure(plan)? {
             let is_timed =
                 self.variants || measures.judgement.solutions.is_empty();
             // Two statements of one problem share their variants.
@@ -73,6 +88,16 @@ impl Args {
                 variants.transpose()?,
             ));
         }
+        let mut told = HashSet::new();
+        for chapter in &mut chapters {
+            for advice in chapter
+                .take_advice()
+                .into_iter()
+                .filter(|advice| told.insert(advice.clone()))
+            {
+                terminal::note(&format!("{}: {advice}", chapter.card.name));
+            }
+        }
         let text = write(&chapters);
         let Some(path) = &self.output else {
             return Ok(terminal::print(&text)?);
@@ -85,6 +110,13 @@ impl Args {
 
     fn measure(&self, plan: Plan) -> Result<Vec<(Problem, Measures)>> {
         let runner = &self.judging.runner()?;
+        let kind = self
+            .output
+            .as_deref()
+            .and_then(Path::extension)
+            .unwrap_or_default();
+        let is_page =
+            kind.to_ascii_lowercase().to_string_lossy().starts_with("htm");
         let measured = plan.into_iter().map(|(problem, mut solutions)| {
             shorten_names(&mut solutions);
             let measures = self.judging.with_suite(
@@ -93,7 +125,12 @@ impl Args {
                 &solutions,
                 Purpose::Explain,
                 |suite, submissions| {
-                    Measures::take(suite, submissions, self.fixing.fix_time)
+                    Measures::take(
+                        suite,
+                        submissions,
+                        self.fixing.fix_time,
+                        is_page,
+                    )
                 },
             )?;
             Ok((problem, measures))
@@ -136,15 +173,71 @@ impl Args {
         Ok(problems)
     }
 
-    fn plan(&self, mut problems: Vec<Problem>) -> Result<Plan> {
+    /// The folders of problems that the paths begin with, if no problem is named.
+    fn take_shelves(&mut self, is_wanted: bool) -> Vec<PathBuf> {
+        let paths = &mut self.selection.paths;
+        let leading = &paths[..paths.len().saturating_sub(1)];
+        let count = leading
+            .iter()
+            .take_while(|path| is_wanted && shelf::is_shelf(path))
+            .count();
+        paths.drain(..count).collect()
+    }
+
+    /// Gives each solution to its problem as an audit does.
+    fn plan_from(&self, shelves: &Shelves) -> Result<Plan> {
+        let (mut sorted, mut unknown) =
+            (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+        for solution in self.selection.solutions(&[])? {
+            let path = solution
+                .source()
+                .and_then(|source| source.path.clone())
+                .unwrap_or_default();
+            let root = self
+                .selection
+                .paths
+                .iter()
+                .find(|root| path.starts_with(root))
+                .and_then(|root| root.parent());
+            match shelves.claims(
+                root.and_then(|root| path.strip_prefix(root).ok())
+                    .unwrap_or(&path),
+            )[..]
+            {
+                _ if path
+                    .parent()
+                    .is_some_and(|folder| shelves.has_folder(folder)) => {}
+                [only] => sorted.entry(only).or_default().push(solution),
+                _ => unknown.push(solution.name().to_owned()),
+            }
+        }
+        let why = say!(
+            "no single problem fits its name",
+            "이름에 맞는 문제를 하나로 정할 수 없습니다"
+        );
+        terminal::left_out(&unknown, &why);
         ensure!(
-            problems.len() == 1
-                || self.judging.cases.is_none() && self.judging.trust.is_none(),
+            !sorted.is_empty(),
             say!(
-                "--cases and --trust need one problem's name before the paths",
-                "--cases와 --trust를 쓰려면 경로 앞에 문제를 하나만 지정하세요"
+                "no solution is for any of those problems",
+                "그 문제들의 풀이를 찾지 못했습니다"
             )
         );
+        let plan = sorted.into_iter().map(|(at, mut solutions)| {
+            let problem = Problem::find(&shelves.entry(at).path)?;
+            let is_ours = |solution: &Solution| {
+                solution
+                    .source()
+                    .and_then(|source| source.path.as_deref())
+                    .is_some_and(|path| problem.is_problem_program(path))
+            };
+            solutions.retain(|solution| !is_ours(solution));
+            Ok((problem, solutions))
+        });
+        plan.collect()
+    }
+
+    fn plan(&self, mut problems: Vec<Problem>) -> Result<Plan> {
         let solutions = self.selection.solutions(&problems)?;
         if solutions.is_empty() {
             ensure!(

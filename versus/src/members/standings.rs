@@ -1,7 +1,5 @@
 //! Members' solutions, set against one another as the variants are.
 
-use std::time::Duration;
-
 use anyhow::Result;
 use bench_suite::{Timing, geometric_mean, places};
 use judge::timing::{self, Workload};
@@ -12,18 +10,17 @@ use runner::Source;
 /// timed, so a smaller gap says nothing.
 const PROCESS_NOISE: f64 = 1.15;
 
-/// A run this short, beyond twice its language's start-up, is mostly start-up.
-const INSTANT: Duration = Duration::from_millis(4);
-
-/// A call this short is mostly the cost of running any code for the first time.
-const INSTANT_CALL: Duration = Duration::from_micros(500);
+/// So does a gap of fewer nanoseconds than this: for a process it is the system's
+/// doing, and for a call the cost of running any code for the first time.
+const PROCESS_JITTER: f64 = 2e6;
+const CALL_JITTER: f64 = 3e5;
 
 /// The right solutions, timed.
 pub struct Standings {
     pub workloads: Vec<Workload>,
     /// From the fastest.
     pub placings: Vec<Placing>,
-    /// Whether start-up hides every difference.
+    /// Whether there are several, and no time differs from another.
     pub all_tie: bool,
 }
 
@@ -39,10 +36,29 @@ pub struct Placing {
     pub steps: Option<u64>,
 }
 
-pub fn ties(a: &Timing, b: &Timing) -> bool {
-    a.is_too_noisy(b)
-        || a.median_ns.max(b.median_ns)
-            <= a.median_ns.min(b.median_ns) * PROCESS_NOISE
+pub fn are_close(a: &Timing, b: &Timing) -> bool {
+    a.median_ns.max(b.median_ns) <= a.median_ns.min(b.median_ns) * PROCESS_NOISE
+}
+
+/// What can be said of two timings.
+#[derive(Debug, PartialEq, Eq)]
+enum Gap {
+    Slight,
+    /// It is wide, but more rounds might close it.
+    Unsure,
+    Clear,
+}
+
+/// A median is sure to within 1.58 IQR / √rounds, as a box plot's notch has it.
+fn gap(a: &Timing, b: &Timing, rounds: usize, jitter: f64) -> Gap {
+    let notch = |timing: &Timing| {
+        1.58 * (timing.q3_ns - timing.q1_ns) / (rounds as f64).sqrt()
+    };
+    match (a.median_ns - b.median_ns).abs() {
+        apart if apart < jitter || are_close(a, b) => Gap::Slight,
+        apart if apart < notch(a) + notch(b) => Gap::Unsure,
+        _ => Gap::Clear,
+    }
 }
 
 impl Standings {
@@ -51,8 +67,24 @@ impl Standings {
         submissions: &[Submission],
         judgement: &Judgement,
     ) -> Result<Self> {
-        let right = judgement.accepted(submissions);
-        let workloads = timing::measure(suite, &right)?;
+        let (right, is_function) = (
+            judgement.accepted(submissions),
+            suite.task().function().is_some(),
+        );
+        let jitter = if is_function { CALL_JITTER } else { PROCESS_JITTER };
+        let gaps = |workloads: &[Workload]| {
+            let means = Vec::from_iter(
+                (0..right.len())
+                    .map(|at| geometric_mean(&pooled(workloads, &right, at))),
+            );
+            let rounds = workloads[0].runs[0].times.len();
+            move |a: usize, b: usize| gap(&means[a], &means[b], rounds, jitter)
+        };
+        let is_settled = |workloads: &[Workload]| {
+            let gap = gaps(workloads);
+            (0..right.len()).all(|a| (0..a).all(|b| gap(a, b) != Gap::Unsure))
+        };
+        let workloads = timing::measure(suite, &right, &is_settled)?;
         let Some(first) = workloads.first() else {
             return Ok(Self {
                 workloads,
@@ -65,37 +97,28 @@ impl Standings {
         );
         let means =
             Vec::from_iter(timings.iter().map(|own| geometric_mean(own)));
-        let is_hidden = right.iter().zip(&means).map(|(submission, mean)| {
-            let startup = judgement
-                .of(submission.id)
-                .outcome
-                .ran()
-                .and_then(|ran| ran.startup);
-            mean.median_ns
-                < floor(startup, submission.solution.source().is_some())
-                    .as_nanos() as f64
-        });
-        let is_hidden = Vec::from_iter(is_hidden);
-        let all_tie = right.len() > 1 && !is_hidden.contains(&false);
+        let gap = gaps(&workloads);
+        let all_tie = right.len() > 1
+            && (0..right.len())
+                .all(|a| (0..a).all(|b| gap(a, b) == Gap::Slight));
         let counts =
             growth::counts(if all_tie { &right } else { &[] }, &first.case)?;
 
-        let placings =
-            rank(&means, &is_hidden).into_iter().map(|(at, place, ratio)| {
-                Placing {
-                    id: right[at].id,
-                    place,
-                    ratio,
-                    timings: timings[at].clone(),
-                    mean: means[at],
-                    peak_bytes: workloads
-                        .iter()
-                        .map(|workload| workload.runs[at].peak_bytes)
-                        .collect(),
-                    steps: counts
-                        .get(at)
-                        .and_then(|counts| Some(counts.as_ref()?.total())),
-                }
+        let placings = places(&means, |a, b| gap(a, b) != Gap::Clear)
+            .into_iter()
+            .map(|(at, place, ratio)| Placing {
+                id: right[at].id,
+                place,
+                ratio,
+                timings: timings[at].clone(),
+                mean: means[at],
+                peak_bytes: workloads
+                    .iter()
+                    .map(|workload| workload.runs[at].peak_bytes)
+                    .collect(),
+                steps: counts
+                    .get(at)
+                    .and_then(|counts| Some(counts.as_ref()?.total())),
             });
         Ok(Self { placings: placings.collect(), workloads, all_tie })
     }
@@ -130,63 +153,9 @@ fn copies(sources: &[Option<&Source>], own: usize) -> Vec<usize> {
         .collect()
 }
 
-/// Under this time, start-up hides what a solution does. A file without any is
-/// a function.
-fn floor(startup: Option<Duration>, is_file: bool) -> Duration {
-    match startup {
-        None if is_file => INSTANT_CALL,
-        startup => 2 * startup.unwrap_or_default() + INSTANT,
-    }
-}
-
-/// From the fastest: each timing's index, its place and its ratio.
-fn rank(means: &[Timing], is_hidden: &[bool]) -> Vec<(usize, usize, f64)> {
-    let (all, time) = (0..means.len(), |at: usize| means[at].median_ns);
-    let is_level = |a: usize, b: usize| {
-        ties(&means[a], &means[b]) || is_hidden[a] && is_hidden[b]
-    };
-    // Two that tie must share a place, so a gap parts places only if no tie
-    // reaches across it.
-    let is_bridged = |gap: f64| {
-        let mut below = all.clone().filter(|&at| time(at) < gap);
-        let above = all.clone().filter(|&at| time(at) >= gap);
-        below.any(|a| above.clone().any(|b| is_level(a, b)))
-    };
-    places(means, |slower, faster| {
-        let mut gaps = all
-            .clone()
-            .map(time)
-            .filter(|&gap| time(faster) < gap && gap <= time(slower));
-        gaps.all(is_bridged)
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    /// The places of these medians, each with quartiles so far to either side.
-    fn places_of(
-        medians: &[f64],
-        spread: f64,
-        hidden_under: f64,
-    ) -> Vec<usize> {
-        let timing = |&median_ns: &f64| {
-            Timing::of(vec![
-                median_ns - 2.0 * spread,
-                median_ns - spread,
-                median_ns,
-                median_ns + spread,
-                median_ns + 2.0 * spread,
-            ])
-        };
-        let means = Vec::from_iter(medians.iter().map(timing));
-        let is_hidden =
-            Vec::from_iter(medians.iter().map(|&median| median < hidden_under));
-        let mut ranked = rank(&means, &is_hidden);
-        ranked.sort_by_key(|(at, ..)| *at);
-        ranked.into_iter().map(|(_, place, _)| place).collect()
-    }
 
     #[test]
     fn only_the_same_file_is_pooled() {
@@ -200,23 +169,23 @@ mod tests {
     }
 
     #[test]
-    fn start_up_hides_twice_its_own_time() {
-        let startup = Duration::from_millis(50);
-        assert_eq!(floor(Some(startup), true), 2 * startup + INSTANT);
+    fn more_rounds_settle_a_wide_gap_and_never_a_slight_one() {
+        let timing = |ms: f64| {
+            Timing::of(
+                [ms - 30.0, ms - 20.0, ms, ms + 20.0, ms + 30.0]
+                    .map(|ms| ms * 1e6)
+                    .into(),
+            )
+        };
+        let gap =
+            |a, b, rounds| gap(&timing(a), &timing(b), rounds, PROCESS_JITTER);
         assert_eq!(
-            [floor(None, true), floor(None, false)],
-            [INSTANT_CALL, INSTANT]
+            [3, 15].map(|rounds| gap(126.0, 180.0, rounds)),
+            [Gap::Unsure, Gap::Clear]
         );
-    }
-
-    #[test]
-    fn only_a_clear_gap_parts_places() {
-        assert_eq!(places_of(&[300.0, 100.0, 200.0], 1.0, 0.0), [3, 1, 2]);
-        assert_eq!(places_of(&[100.0, 114.0, 200.0], 1.0, 0.0), [1, 1, 3]);
-        assert_eq!(places_of(&[100.0, 116.0], 1.0, 0.0), [1, 2]);
-        // Noise, start-up, and a chain of ties.
-        assert_eq!(places_of(&[100.0, 150.0, 400.0], 30.0, 0.0), [1, 1, 3]);
-        assert_eq!(places_of(&[100.0, 200.0, 400.0], 1.0, 250.0), [1, 1, 3]);
-        assert_eq!(places_of(&[100.0, 112.0, 125.0], 1.0, 0.0), [1, 1, 1]);
+        assert_eq!(
+            [gap(100.0, 114.0, 999), gap(1.0, 2.5, 999)],
+            [Gap::Slight, Gap::Slight]
+        );
     }
 }

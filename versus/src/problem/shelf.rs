@@ -300,6 +300,11 @@ fn has_problem_number(name: &str) -> bool {
     })
 }
 
+pub fn is_shelf(folder: &Path) -> bool {
+    folder.is_dir()
+        && problems_under(folder).is_ok_and(|found| !found.is_empty())
+}
+
 fn problems_under(root: &Path) -> Result<Vec<PathBuf>> {
     let name = root.display();
     root.metadata().with_context(|| {

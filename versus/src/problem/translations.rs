@@ -1,6 +1,7 @@
 //! Korean for the names that are English words.
 
 use locale::Language;
+use problems::About;
 
 const PITFALLS: &[(&str, &str)] = &[
     ("turn-end-cells", "회전할 때 끝 칸만 검사"),
@@ -49,6 +50,7 @@ const WORDS: &[(&str, &str)] = &[
     ("many", "케이스 많음"),
     ("ladder", "사다리"),
     ("snake-inverse", "반전된 왕복 외길"),
+    ("searched", "탐색으로 찾은 입력"),
     ("readable", "읽기용"),
     ("tuned", "최적화"),
     ("pitfall", "틀린 풀이"),
@@ -74,6 +76,19 @@ pub fn pitfall(name: &str) -> String {
 /// The shape of an input, or the kind of a variant.
 pub fn word(name: &str) -> String {
     find(WORDS, name).unwrap_or(name).into()
+}
+
+/// The beginning of a variant's idea, short enough for a menu.
+pub fn gist(about: &About) -> String {
+    let sentence = about
+        .idea
+        .local()
+        .split(". ")
+        .next()
+        .unwrap_or("")
+        .trim_end_matches('.');
+    let lines = textwrap::wrap(sentence, 64);
+    format!("{}{}", lines[0], if lines.len() > 1 { "…" } else { "" })
 }
 
 #[test]

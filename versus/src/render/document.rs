@@ -16,6 +16,8 @@ pub enum Block {
     Paragraph(String),
     /// Small print.
     Aside(String),
+    /// What the person who ran the command could do next. It is not published.
+    Advice(String),
     List(Vec<String>),
     /// A list whose items each end in a name, a line of code or a link.
     Facts(Vec<(String, Cell)>),
@@ -39,6 +41,24 @@ impl Document {
 
     pub fn aside(&mut self, text: impl Into<String>) -> &mut Self {
         self.push(Block::Aside(text.into()))
+    }
+
+    pub fn advice(&mut self, text: impl Into<String>) -> &mut Self {
+        self.push(Block::Advice(text.into()))
+    }
+
+    /// Takes out all its advice.
+    pub fn take_advice(&mut self) -> Vec<String> {
+        let mut taken = Vec::new();
+        self.blocks.retain_mut(|block| {
+            match block {
+                Block::Advice(text) => taken.push(text.clone()),
+                Block::Folded(_, inside) => taken.extend(inside.take_advice()),
+                _ => {}
+            }
+            !matches!(block, Block::Advice(_))
+        });
+        taken
     }
 
     pub fn list(
@@ -87,7 +107,9 @@ impl Document {
         let blocks = self.blocks.iter().map(|block| match block {
             Block::Heading(_, text) => paint(BOLD, harmless(text)) + "\n",
             Block::Paragraph(text) => wrapped(text, "", WIDTH) + "\n\n",
-            Block::Aside(text) => paint(DIM, wrapped(text, "", WIDTH)) + "\n\n",
+            Block::Aside(text) | Block::Advice(text) => {
+                paint(DIM, wrapped(text, "", WIDTH)) + "\n\n"
+            }
             Block::List(items) => {
                 let items =
                     items.iter().map(|item| wrapped(item, "- ", WIDTH) + "\n");

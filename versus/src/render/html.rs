@@ -1,6 +1,7 @@
 //! Documents and tables as HTML. `maud` escapes all that is put into it.
 
 use maud::{Markup, Render, html};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Block, Cell, Document, Table, picture};
 use crate::terminal::{harmless, harmless_lines};
@@ -12,7 +13,7 @@ impl Render for Document {
                 @match block {
                     Block::Heading(_, text) => h4 { (harmless(text)) },
                     Block::Paragraph(text) => p { (harmless(text)) },
-                    Block::Aside(text) => p.aside { (harmless(text)) },
+                    Block::Aside(text) | Block::Advice(text) => p.aside { (harmless(text)) },
                     Block::List(items) => ul {
                         @for item in items { li { (harmless(item)) } }
                     },
@@ -21,7 +22,11 @@ impl Render for Document {
                     },
                     Block::Table(table) => (table),
                     Block::Listing(text, _) => pre { (harmless_lines(text)) },
-                    Block::Picture(text) => pre.picture { (picture::plain(text)) },
+                    Block::Picture(text) => {
+                        @let text = picture::plain(text);
+                        @let columns = text.lines().map(UnicodeWidthStr::width).max().unwrap_or(1);
+                        pre.picture style={ "--columns: " (columns) } { (text) }
+                    },
                     Block::Folded(title, inside) => details {
                         summary { (harmless(title)) }
                         (inside)

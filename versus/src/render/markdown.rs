@@ -10,7 +10,9 @@ impl Document {
                 format!("{} {}\n", "#".repeat(*level), text(title))
             }
             Block::Paragraph(words) => text(words) + "\n",
-            Block::Aside(words) => format!("> {}\n", text(words)),
+            Block::Aside(words) | Block::Advice(words) => {
+                format!("> {}\n", text(words))
+            }
             Block::List(items) => {
                 items.iter().map(|item| format!("- {}\n", text(item))).collect()
             }
@@ -34,6 +36,15 @@ impl Document {
             }
         });
         blocks.collect::<Vec<_>>().join("\n")
+    }
+
+    /// How many lines of its Markdown are seen before any fold is opened.
+    pub fn unfolded_lines(&self) -> usize {
+        let closed = self.blocks.iter().map(|block| match block {
+            Block::Folded(title, _) => Block::Paragraph(title.clone()),
+            block => block.clone(),
+        });
+        Self { blocks: closed.collect() }.markdown().lines().count()
     }
 }
 

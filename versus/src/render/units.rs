@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use locale::Language;
+
 pub fn duration(duration: Duration) -> String {
     time(duration.as_nanos() as f64)
 }
@@ -26,6 +28,21 @@ pub fn count(count: impl ToString) -> String {
     let digits = count.to_string();
     let groups = digits.as_bytes().rchunks(3).rev();
     groups.map(String::from_utf8_lossy).collect::<Vec<_>>().join(",")
+}
+
+/// A count to two digits, in words: "3.4 million", or "340만".
+pub fn roughly(count: u64) -> String {
+    let rounded: f64 = format!("{:.1e}", count as f64).parse().unwrap_or(0.0);
+    let words: &[(f64, &str)] = match locale::current() {
+        Language::English => {
+            &[(1e12, " trillion"), (1e9, " billion"), (1e6, " million")]
+        }
+        Language::Korean => &[(1e12, "조"), (1e8, "억"), (1e4, "만")],
+    };
+    match words.iter().find(|(unit, _)| rounded >= *unit) {
+        Some((unit, word)) => format!("{}{word}", rounded / unit),
+        None => self::count(rounded),
+    }
 }
 
 /// A bar that fills `share` of `width` columns, and never quite vanishes.
@@ -61,6 +78,10 @@ mod tests {
         assert_eq!(time(999.6), "1.00 µs");
         assert_eq!(time(99_960_000.0), "100 ms");
         assert_eq!(bytes(3 << 20), "3.00 MB");
+        assert_eq!(
+            [3_449_000, 996_000, 12_345].map(roughly),
+            ["3.4 million", "1 million", "12,000"]
+        );
         assert_eq!(count(1_048_575), "1,048,575");
         assert_eq!((bar(0.0, 8), bar(0.3, 5)), ("▏".into(), "█▌".into()));
     }

@@ -4,16 +4,20 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge::fix::{self, Repair};
-use judge::growth::{Growth, Uncounted};
-use judge::{Judgement, Submission, Suite};
+use judge::growth::{Alike, Growth, Uncounted};
+use judge::{Judgement, SolutionId, Submission, Suite};
 use locale::say;
+use runner::Counts;
 
+use super::findings::some_of;
 use super::member::Member;
 use super::{Room, Variants};
 use crate::members::report::{Report, growth};
 use crate::members::standings::Standings;
-use crate::problem::Card;
-use crate::render::{Cell, Document, Table, units};
+use crate::problem::{Card, translations};
+use crate::render::{Cell, Document, Table};
+
+const MOST_REMARKS: usize = 5;
 
 /// What running the solutions has shown.
 pub struct Measures {
@@ -21,6 +25,8 @@ pub struct Measures {
     pub standings: Standings,
     /// For each solution whose answers are right, so far as it gets.
     pub growths: Vec<Option<Result<Growth, Uncounted>>>,
+    /// The accepted solutions' counts, in their order.
+    pub alike: Option<Alike>,
     pub repairs: Vec<Repair>,
 }
 
@@ -29,12 +35,15 @@ impl Measures {
         suite: &mut Suite,
         submissions: &[Submission],
         fix_time: Duration,
+        has_margins: bool,
     ) -> Result<Self> {
         let judgement = judge::judge(suite, submissions)?;
         let standings = Standings::measure(suite, submissions, &judgement)?;
         let (all, right) =
             (&judgement.solutions, judgement.accepted(submissions));
-        let mut measured = judge::growth::measure(suite, &right)?.into_iter();
+        let (measured, alike) =
+            judge::growth::measure_alike(suite, &right, has_margins)?;
+        let mut measured = measured.into_iter();
         let growths = all.iter().map(|it| match it.outcome.is_accepted() {
             true => measured.next(),
             false => it.outcome.ran()?.growth.clone().map(Ok),
@@ -44,7 +53,27 @@ impl Measures {
             true => Vec::new(),
             false => fix::repairs(suite, submissions, &judgement, fix_time)?,
         };
-        Ok(Self { growths, judgement, standings, repairs })
+        Ok(Self { growths, alike, judgement, standings, repairs })
+    }
+
+    pub fn growth(&self, id: SolutionId) -> Option<&Growth> {
+        let at = self
+            .judgement
+            .solutions
+            .iter()
+            .position(|judged| judged.id == id)?;
+        self.growths[at].as_ref()?.as_ref().ok()
+    }
+
+    pub fn counts(&self, id: SolutionId) -> Option<&Counts> {
+        let mut accepted = self
+            .judgement
+            .solutions
+            .iter()
+            .filter(|judged| judged.outcome.is_accepted());
+        self.alike.as_ref()?.counts
+            [accepted.position(|judged| judged.id == id)?]
+        .as_ref()
     }
 }
 
@@ -52,12 +81,14 @@ pub struct Chapter {
     pub card: Card,
     /// From the fastest, and then those that were not timed.
     pub members: Vec<Member>,
-    /// The size at which every member's lines were counted on one input.
-    pub counted_at: Option<String>,
-    /// What goes before the table of members, and after it.
+    /// The one input on which the members' lines were counted, in words.
+    pub counted_on: Option<String>,
+    /// What puts a failure in doubt, and so goes before the table.
     doubts: Document,
-    small_print: Document,
-    pub differences: Table,
+    /// Why some are slower than others.
+    differences: Vec<String>,
+    /// What the verdicts and the figures rest on.
+    pub method: Document,
     pub variants: Option<Variants>,
 }
 
@@ -67,51 +98,51 @@ impl Chapter {
         measures: &Measures,
         variants: Option<Variants>,
     ) -> Self {
-        let Measures { judgement, standings, growths, .. } = measures;
-        let counted = || growths.iter().flatten().flatten();
-        let shared = counted()
-            .filter_map(|it| Some((it.alike.last()?.0, &it.dimensions[0])))
-            .min();
-        let members = (0..judgement.solutions.len())
-            .map(|at| Member::new(report, measures, at, shared.map(|it| it.0)));
-        let mut members = Vec::from_iter(members);
-        members.sort_by_key(|it| {
-            it.run.as_ref().map_or(usize::MAX, |it| it.order)
+        let Measures { judgement, standings, alike, .. } = measures;
+        let mut members = Vec::from_iter(
+            (0..judgement.solutions.len())
+                .map(|at| Member::new(report, measures, at)),
+        );
+        members.sort_by_key(|member| {
+            member.run.as_ref().map_or(usize::MAX, |run| run.order)
         });
 
-        let cautions =
-            [vec![report.basis_in_words()], report.cautions(standings)]
-                .concat()
-                .join(" ");
-        let mut method = Document::default();
+        let [doubts, mut method] = report.doubts_apart();
+        method.append(report.basis());
         if !standings.placings.is_empty() {
-            let counting = counted().next().map(growth::caution);
-            method.paragraph(
-                report.timing_in_brief() + " " + &counting.unwrap_or_default(),
-            );
+            let timing =
+                [vec![report.timing_in_brief()], report.cautions(standings)]
+                    .concat();
+            method.paragraph(timing.join(" ")).paragraph(growth::caution());
         }
-        let mut small_print = Document::default();
-        if !cautions.trim().is_empty() {
-            small_print.aside(cautions.trim());
-        }
-        if !method.is_empty() {
-            small_print
-                .folded(say!("How it was measured", "측정 방법"), method);
-        }
+        let counted_on =
+            alike.as_ref().map(|Alike { sizes, shape, .. }| {
+                format!("{sizes} ({})", translations::word(shape))
+            });
         Self {
             card: report.problem.card(),
             members,
-            counted_at: shared
-                .map(|(size, name)| format!("{name} = {}", units::count(size))),
-            doubts: report.doubts(),
-            small_print,
-            differences: report.differences_in_brief(standings),
+            counted_on,
+            doubts,
+            differences: report
+                .differences(standings, |id| measures.growth(id)),
+            method,
             variants,
         }
     }
 
-    /// The one table of members, with its small print. On a page, each name
-    /// leads to the place that `anchor` gives it.
+    /// Takes out all that is for the person who ran the command.
+    pub fn take_advice(&mut self) -> Vec<String> {
+        let explanations =
+            self.members.iter_mut().map(|member| &mut member.explanation);
+        let documents = [&mut self.doubts, &mut self.method]
+            .into_iter()
+            .chain(explanations);
+        documents.flat_map(Document::take_advice).collect()
+    }
+
+    /// The one table of members, and what it shows. On a page, each name leads
+    /// to the place that `anchor` gives it.
     pub(super) fn table(
         &self,
         room: Room,
@@ -121,9 +152,7 @@ impl Chapter {
             .left(say!("member", "풀이"))
             .left(say!("verdict", "결과"))
             .right(say!("time", "시간"))
-            .left(say!("place", "순위"))
-            .right(say!("memory", "메모리"))
-            .left(say!("measured growth", "측정한 복잡도"));
+            .left(say!("complexity", "시간복잡도"));
         for (at, member) in self.members.iter().enumerate().take(room.rows) {
             let name = Cell { link: anchor(at), ..Cell::code(&member.name) };
             table.push(
@@ -133,12 +162,33 @@ impl Chapter {
             );
         }
         let mut document = self.doubts.clone();
-        document
-            .table(table.without_empty_columns())
-            .append(self.small_print.clone());
+        document.table(table.without_empty_columns());
+        let remarks = Vec::from_iter(
+            self.ties()
+                .chain(self.differences.iter().cloned())
+                .take(MOST_REMARKS.min(room.sections)),
+        );
+        if !remarks.is_empty() {
+            document.list(remarks);
+        }
         if let Some(apology) = room.apology(self) {
             document.aside(apology);
         }
         document
+    }
+
+    /// A sentence for each place that is shared.
+    fn ties(&self) -> impl Iterator<Item = String> {
+        let place = |member: &Member| member.run.as_ref().map(|run| run.place);
+        let groups = self
+            .members
+            .chunk_by(move |a, b| place(a).is_some() && place(a) == place(b));
+        groups.filter(|group| group.len() > 1).map(|group| {
+            let names = some_of(group.iter().map(|member| member.name.clone()));
+            say!(
+                "Too close to tell: {names}.",
+                "속도 차이를 가릴 수 없는 풀이: {names}."
+            )
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! What a chapter comes to: who is fastest, and who is right.
 
+use judge::Verdict;
 use locale::say;
 
 use super::Chapter;
@@ -20,6 +21,7 @@ impl Chapter {
             self.fastest(),
             self.right(),
             self.wrong(),
+            self.disputed(),
             comparison.and_then(fastest_variant),
         ];
         findings.into_iter().flatten().collect()
@@ -82,11 +84,30 @@ impl Chapter {
         })
     }
 
-    fn wrong(&self) -> Option<Finding> {
-        let wrong = self
+    fn disputed(&self) -> Option<Finding> {
+        let disputed = self
             .members
             .iter()
-            .filter(|it| it.verdict.is_some() && !it.is_accepted());
+            .filter(|member| member.verdict == Some(Verdict::Disputed));
+        let (count, names) = (
+            disputed.clone().count(),
+            some_of(disputed.map(|member| excerpt(&member.name, 1))),
+        );
+        (count > 0).then(|| Finding {
+            figure: say!("{count} to settle", "판정 보류 {count}개"),
+            text: say!(
+                "Answers differ, and nobody is known to be right: {names}.",
+                "답이 갈리지만 누가 맞는지는 모릅니다: {names}."
+            ),
+        })
+    }
+
+    fn wrong(&self) -> Option<Finding> {
+        let wrong = self.members.iter().filter(|it| {
+            it.verdict.is_some_and(|verdict| {
+                !matches!(verdict, Verdict::Accepted | Verdict::Disputed)
+            })
+        });
         let count = wrong.clone().count();
         let names = wrong
             .map(|it| format!("{} ({})", excerpt(&it.name, 1), it.label.text));
@@ -120,7 +141,7 @@ fn fastest_variant(
 }
 
 /// The first few names, and how many more there are.
-fn some_of(mut names: impl Iterator<Item = String>) -> String {
+pub fn some_of(mut names: impl Iterator<Item = String>) -> String {
     let first = names.by_ref().take(5).collect::<Vec<_>>().join(", ");
     match names.count() {
         0 => first,

@@ -9,6 +9,7 @@ use runner::{Counts, Source};
 use spec::Figure;
 
 use super::{Measures, Room};
+use crate::members::report::failure::what_to_try;
 use crate::members::report::fix::{Detail, Fixes};
 use crate::members::report::{Report, growth};
 use crate::problem::builtin::Replay;
@@ -23,7 +24,6 @@ pub struct Member {
     pub label: Cell,
     pub pitfall: Option<About>,
     pub run: Option<Run>,
-    peak_bytes: Option<u64>,
     pub growth: Option<Growth>,
     /// What was measured of its complexity, or why nothing was.
     pub complexity: Document,
@@ -31,6 +31,8 @@ pub struct Member {
     pub counts: Option<Counts>,
     /// What the judge has to say, if anything.
     pub explanation: Document,
+    /// What its author could do next, unless the explanation says so.
+    pub next_step: Option<String>,
     /// Its counter-example, drawn or played.
     pub figures: Vec<Figure>,
     pub replay: Option<Replay>,
@@ -46,13 +48,7 @@ pub struct Run {
 }
 
 impl Member {
-    /// `counted_at` is the size of the input that all were counted on.
-    pub(super) fn new(
-        report: Report,
-        measures: &Measures,
-        at: usize,
-        counted_at: Option<u64>,
-    ) -> Self {
+    pub(super) fn new(report: Report, measures: &Measures, at: usize) -> Self {
         let (Report { problem, .. }, placings) =
             (report, &measures.standings.placings);
         let judged @ Judged { id, solution, outcome, .. } =
@@ -69,8 +65,7 @@ impl Member {
                 timing: own.mean,
             },
         );
-        let growth =
-            measures.growths[at].as_ref().and_then(|it| it.as_ref().ok());
+        let growth = measures.growth(*id);
         let facts = match (&measures.growths[at], solution.source()) {
             (Some(Ok(growth)), Some(source)) => facts(growth, source),
             (Some(Err(why)), _) => {
@@ -94,12 +89,14 @@ impl Member {
         let figures = description
             .zip(case)
             .and_then(|(it, text)| Some(it.figures(&it.read(text).ok()?)));
-        let alike = growth
-            .and_then(|it| it.alike.iter().find(|it| Some(it.0) == counted_at));
         let fixes =
             Fixes { report, repairs: &measures.repairs, detail: Detail::Diff };
         let mut explanation = report.explanation(judged);
-        if fixes.of(judged).is_some_and(|repair| repair.fix.is_ok()) {
+        let is_fixed =
+            fixes.of(judged).is_some_and(|repair| repair.fix.is_ok());
+        let is_explained = is_fixed
+            || problem.showcase().is_some() && outcome.failure().is_some();
+        if is_fixed {
             explanation
                 .folded(say!("A fix", "고치는 법"), fixes.section(judged));
         }
@@ -112,13 +109,13 @@ impl Member {
                 .mistake()
                 .and_then(|name| problem.showcase()?.pitfall(name)),
             run,
-            peak_bytes: outcome
-                .ran()
-                .filter(|_| outcome.is_accepted())
-                .map(|it| it.peak_bytes),
             growth: growth.cloned(),
             complexity,
-            counts: alike.map(|it| it.1.clone()),
+            counts: measures.counts(*id).cloned(),
+            next_step: outcome
+                .verdict()
+                .filter(|_| !outcome.is_accepted() && !is_explained)
+                .map(what_to_try),
             explanation,
             figures: figures.unwrap_or_default(),
             replay: outcome
@@ -132,16 +129,10 @@ impl Member {
         self.verdict == Some(Verdict::Accepted)
     }
 
-    /// Its time, its place, its memory and its class.
-    pub(super) fn figures(&self) -> [String; 4] {
-        let place = |&Run { place, is_tied, .. }| match is_tied {
-            true => say!("{place}, a tie", "공동 {place}위"),
-            false => say!("{place}", "{place}위"),
-        };
+    /// Its time and its complexity.
+    pub(super) fn figures(&self) -> [String; 2] {
         let figures = [
             self.run.as_ref().map(|it| units::time(it.timing.median_ns)),
-            self.run.as_ref().map(place),
-            self.peak_bytes.map(units::bytes),
             self.growth.as_ref().map(growth::in_big_o),
         ];
         figures.map(Option::unwrap_or_default)
@@ -153,25 +144,17 @@ impl Member {
 }
 
 fn facts(growth: &Growth, source: &Source) -> Vec<(String, Cell)> {
-    let (size, steps) = growth.points.last().copied().unwrap_or_default();
-    let ([size, steps], main) =
-        ([size, steps].map(units::count), &growth.dimensions[0]);
-    let class = growth::in_big_o(growth);
-    let measured = say!(
-        "Measured growth: {class}. It takes {steps} steps at {main} = {size}.",
-        "측정한 복잡도: {class}. {main} = {size}일 때 {steps}회 실행합니다.",
-    );
-    let sentences = [vec![measured], growth::remarks(growth)].concat();
-    let hottest =
-        growth::hot_lines(growth, source).first().map(|&(line, steps)| {
-            let steps = units::count(steps);
-            let words = say!(
-                "The hottest line is {line}, with {steps} steps: ",
-                "가장 많이 실행된 곳은 {line}번째 줄({steps}회): "
-            );
-            (words, Cell::code(excerpt(source.line(line), 1)))
-        });
-    [(sentences.join(" "), Cell::default())]
+    let hottest = growth::hot_lines(growth, source)
+        .first()
+        .copied()
+        .filter(|_| growth.last.on_line(0) <= growth.last.total() / 2);
+    let hottest = hottest.map(|(line, _)| {
+        (
+            say!("Line {line}: ", "{line}번째 줄: "),
+            Cell::code(excerpt(source.line(line).trim(), 1)),
+        )
+    });
+    [(growth::in_words(growth, source), Cell::default())]
         .into_iter()
         .chain(hottest)
         .collect()

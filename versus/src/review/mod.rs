@@ -69,8 +69,8 @@ impl Room {
             });
         let count = count.count();
         (count > 0).then(|| say!(
-            "For lack of room, the source or the details of {count} of the solutions are left out. versus judge reports on them all.",
-            "분량 제한 때문에 풀이 {count}개의 소스나 상세 내용을 뺐습니다. 전체 결과는 versus judge로 볼 수 있습니다.",
+            "For lack of room, the source or the details of {count} of the solutions are left out.",
+            "분량 제한 때문에 풀이 {count}개의 소스나 상세 내용을 뺐습니다.",
         ))
     }
 }

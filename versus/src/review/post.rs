@@ -14,6 +14,9 @@ use crate::variants::report::method;
 /// GitHub refuses a longer comment.
 const MOST_CHARACTERS: usize = 65_535;
 
+/// How many lines a problem's failures may take, outside the folds.
+const FAILURE_LINES: usize = 26;
+
 const COMPLEXITY: Text = Text {
     en: "🤔 Time complexity",
     ko: "🤔 시간복잡도 고려사항",
@@ -64,43 +67,68 @@ fn opening(post: &mut Document, card: &Card) {
         .push(Block::Facts(facts.into_iter().flatten().collect()));
 }
 
+/// The table, and the failures for as long as there are lines for them. All else
+/// is folded.
 fn members(post: &mut Document, chapter: &Chapter, room: Room) {
     post.append(chapter.table(room, |_| None));
-    let shown = || chapter.members.iter().take(room.sections);
-    for failed in shown().filter(|it| !it.is_accepted()) {
-        section(post, format!("{}: {}", failed.label.text, failed.name))
-            .append(failed.explanation.clone());
+    let shown = Vec::from_iter(chapter.members.iter().take(room.sections));
+    let (mut lines_left, mut opened) = (FAILURE_LINES, Vec::new());
+    for failed in shown
+        .iter()
+        .filter(|member| member.verdict.is_some() && !member.is_accepted())
+    {
+        let explanation = &failed.explanation;
+        let lines = explanation.unfolded_lines() + 2;
+        if lines <= lines_left
+            && opened.iter().all(|other: &&Member| {
+                other.explanation.text() != explanation.text()
+            })
+        {
+            lines_left -= lines;
+            opened.push(failed);
+            section(post, format!("{}: {}", failed.name, failed.label.text))
+                .append(explanation.clone());
+        }
     }
-    if chapter.differences.columns.len() > 1 && room.sections > 0 {
-        section(post, say!("How they differ", "풀이별 차이"))
-            .table(chapter.differences.clone());
+    let mut each = Document::default();
+    for member in shown {
+        let is_opened = opened.iter().any(|other| std::ptr::eq(*other, member));
+        each.append(account(member, room, is_opened));
     }
-    for it in shown() {
-        member(post, it, room);
+    if !each.is_empty() {
+        post.folded(say!("Each member's solution", "풀이별 상세"), each);
+    }
+    if !chapter.method.is_empty() {
+        post.folded(
+            say!("How it was measured", "측정 방법"),
+            chapter.method.clone(),
+        );
     }
 }
 
-fn member(post: &mut Document, member: &Member, room: Room) {
-    section(post, member.name.clone());
-    if member.is_accepted() {
-        post.append(member.explanation.clone());
+fn account(member: &Member, room: Room, is_explained: bool) -> Document {
+    let mut account = Document::default();
+    section(&mut account, format!("{} ({})", member.name, member.label.text));
+    if !is_explained {
+        account.append(member.explanation.clone());
     }
-    post.heading(COMPLEXITY.local())
+    account
+        .heading(COMPLEXITY.local())
         .append(member.complexity.clone())
         .heading(IDEA.local())
         .list([say!("(for the author to write)", "(작성자가 채워 주세요)")]);
     if let Some(source) = member.source(room) {
         let tag = source.syntax.map_or("text", Syntax::extension);
-        post.folded(
+        account.folded(
             say!("Source", "소스 코드"),
             listing(source.text.clone(), tag),
         );
     }
+    account
 }
 
 fn variants(post: &mut Document, variants: &Variants) {
-    let Variants { problem, comparison, approaches, growth, question, .. } =
-        variants;
+    let Variants { comparison, approaches, growth, question, .. } = variants;
     section(post, question.local().into()).paragraph(growth.lesson.local());
     if let Some(comparison) = comparison {
         return in_full(post, variants, comparison);
@@ -109,8 +137,8 @@ fn variants(post: &mut Document, variants: &Variants) {
         Vec::from_iter(approaches.iter().map(|it| it.about.name)).join(", ");
     let mut brief = Document::default();
     brief.paragraph(say!(
-        "From the plainest to the most tuned: {names}. versus compare {problem} ranks them, and --variants puts them all in this review.",
-        "가장 단순한 것부터 차례로 {names}입니다. versus compare {problem} 명령으로 속도를 비교할 수 있고, --variants를 붙이면 리뷰에도 모두 들어갑니다.",
+        "From the plainest to the most tuned: {names}.",
+        "가장 단순한 것부터 차례로 {names}입니다.",
     ));
     post.folded(
         say!("The built-in variants in Rust", "Rust로 쓴 내장 풀이"),

@@ -11,7 +11,6 @@ use crate::variants::Comparison;
 use crate::variants::report::complexity;
 
 pub struct Variants {
-    pub problem: &'static str,
     /// Beside members' solutions, they are timed only on request.
     pub comparison: Option<Comparison>,
     pub approaches: Vec<Approach>,
@@ -44,7 +43,6 @@ impl Variants {
             )
         });
         Ok(Self {
-            problem: P::NAME,
             approaches: approaches.collect(),
             comparison,
             growth: P::growth(),

@@ -120,3 +120,31 @@ fn a_broken_folder_is_refused_with_its_place() {
     versus_in(&root, "judge boj/4100 study")
         .assert_refused("no input and no generator");
 }
+
+#[test]
+fn a_reference_that_is_evidently_at_fault_convicts_nobody_in_an_audit() {
+    if !have(PYTHON) {
+        return;
+    }
+    let square = "print(int(input()) ** 2)";
+    let root = folder(&[
+        (
+            "shelf/4100/correct.py",
+            "print(min(int(input()) ** 2, int(1e9) + 7))",
+        ),
+        ("shelf/4100/sample_1.in", "3"),
+        ("shelf/4100/sample_1.out", "9"),
+        ("shelf/4100/testcase_1.txt", "40000"),
+        ("shelf/4200/correct.py", "print('for another problem')"),
+        ("shelf/4200/testcase_1.txt", "3"),
+        ("study/4100.py", square),
+        ("study/4200.py", square),
+    ]);
+    let report = versus_in(&root, "audit shelf study").out;
+    for part in ["Cannot tell (2)", "infinity", "no sample output checks it"] {
+        assert!(
+            report.replace('\n', " ").contains(part),
+            "no {part} in {report}"
+        );
+    }
+}

@@ -4,6 +4,7 @@ mod arrows;
 mod audit;
 mod causes;
 mod compare;
+mod costs;
 mod described;
 mod diff;
 mod docs;

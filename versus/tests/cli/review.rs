@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::run::{example, folder, versus_in};
+use crate::run::{example, folder, root, versus_in};
 use crate::tools::{PYTHON, have};
 
 #[test]
@@ -91,6 +91,17 @@ fn a_week_has_each_file_under_its_own_problem_and_is_short() {
         .split("<details>")
         .map(|it| it.rsplit("</details>").next().unwrap().lines().count());
     assert!(unfolded.sum::<usize>() < 120, "{post}");
+}
+
+#[test]
+fn a_shelf_gives_the_problems_and_advice_stays_in_the_terminal() {
+    if have(PYTHON) {
+        let done = versus_in(root(), "review examples/shelf examples/study");
+        assert!(done.err.contains("versus "), "{}", done.err);
+        let post = done.ok();
+        assert!(post.starts_with("## ") && post.contains("**WA**"), "{post}");
+        assert!(!post.contains("versus ") && !post.contains(" --"), "{post}");
+    }
 }
 
 #[test]

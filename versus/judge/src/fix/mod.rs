@@ -92,10 +92,7 @@ pub fn repairs(
             .map(String::from)
             .collect(),
     };
-    let is_disputed = judgement
-        .doubts
-        .iter()
-        .any(|doubt| matches!(doubt, Doubt::ReferenceAlone { .. }));
+    let is_disputed = judgement.doubts.iter().any(Doubt::blames_reference);
     let mut repairs = Vec::new();
     for submission in submissions {
         let ran = judgement
@@ -119,6 +116,7 @@ fn limits(suite: &Suite) -> Vec<i64> {
         .dimensions()
         .0
         .into_iter()
+        .filter(|dimension| dimension.quantity != crate::Quantity::Values)
         .map(|dimension| dimension.most as i64);
     let values = suite
         .large_cases()

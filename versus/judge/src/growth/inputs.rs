@@ -1,112 +1,186 @@
-//! Inputs of growing size. All the dimensions grow together, each as the same
-//! share of its own limit.
+//! Inputs with a size for each letter, and the ladders that those sizes climb.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use anyhow::Result;
 
-use crate::{Case, Dimension, Suite};
+use super::term::MOST_LETTERS;
+use crate::{Case, Dimension, Quantity, Suite};
 
 /// Up to this size, every size is tried.
 pub const SMALL: u64 = 32;
 
-/// A case, and the size of each dimension.
+/// Values with a lower bound than this are as good as constants.
+const LARGE_VALUES: u64 = 1000;
+
+/// The most shapes that are taken from a search.
+const MOST_SEARCHED: usize = 4;
+
+/// A case, and the size that each letter came to have.
 pub type SizedCase = (Case, Vec<u64>);
 
-/// A shape, and the size that is wanted of each dimension.
+/// A shape, and the size that is wanted of each letter.
 type Order = (usize, Vec<u64>);
 
 pub struct Inputs<'a> {
     suite: &'a Suite<'a>,
-    pub dimensions: Vec<Dimension>,
+    dimensions: Vec<Dimension>,
+    /// Which of those vary. The others stay at their limits.
+    places: Vec<usize>,
+    pub letters: Vec<Dimension>,
+    /// The first so many letters say how long the input is. The rest only say
+    /// how large its numbers are.
+    pub sizes: usize,
+    /// The problem's own, and then those that a search has found.
     pub shapes: Vec<&'static str>,
-    /// The dimensions that have room to grow; the first gives the size.
-    pub growing: Vec<usize>,
-    made: Mutex<HashMap<Order, Option<SizedCase>>>,
+    drawn: usize,
+    made: Mutex<HashMap<Order, Arc<OnceLock<Option<SizedCase>>>>>,
 }
 
 impl<'a> Inputs<'a> {
     pub fn new(suite: &'a Suite<'a>) -> Option<Self> {
-        let (dimensions, shapes) = suite.task.dimensions();
-        let widest = dimensions.iter().map(|it| it.most).max()?;
-        // A few colours or a short word would only run out of sizes.
-        let has_room = |it: &Dimension| {
-            it.most >= it.least.max(1) * 2
-                && (it.most > SMALL || widest <= SMALL)
+        let (dimensions, mut shapes) = suite.task.dimensions();
+        let has_room = |&at: &usize| {
+            let Dimension { name, least, most, quantity } = &dimensions[at];
+            let is_word = name.starts_with("len(") && dimensions.len() > 1;
+            let smallest = match quantity {
+                Quantity::Values => LARGE_VALUES,
+                _ if is_word => 2 * SMALL,
+                _ => 6,
+            };
+            *most >= smallest.max(least.saturating_mul(2))
         };
-        let growing = Vec::from_iter(
-            (0..dimensions.len()).filter(|&at| has_room(&dimensions[at])),
+        let mut places = Vec::from_iter((0..dimensions.len()).filter(has_room));
+        places.sort_by_key(|&at| dimensions[at].quantity);
+        places.truncate(MOST_LETTERS);
+        let letters =
+            Vec::from_iter(places.iter().map(|&at| dimensions[at].clone()));
+        let first = letters.first()?.quantity;
+        let sizes =
+            letters.iter().filter(|letter| letter.quantity == first).count();
+        let drawn = shapes.len();
+        shapes.extend(
+            suite.costly.iter().take(MOST_SEARCHED).map(|_| "searched"),
         );
-        (!growing.is_empty()).then(|| Self {
+        Some(Self {
             suite,
             dimensions,
+            places,
+            letters,
+            sizes,
             shapes,
-            growing,
+            drawn,
             made: Mutex::default(),
         })
     }
 
-    pub fn main(&self) -> &Dimension {
-        &self.dimensions[self.growing[0]]
+    pub fn names(&self) -> Vec<String> {
+        self.letters.iter().map(|letter| letter.name.clone()).collect()
     }
 
-    /// By halves from the limit, so that a power of two is always as far off.
-    pub fn sizes(&self) -> Vec<u64> {
-        let Dimension { least, most, .. } = *self.main();
-        let narrowest = self
-            .growing
-            .iter()
-            .map(|&at| self.dimensions[at].most)
-            .min()
-            .unwrap_or(most);
-        let step = match narrowest {
-            ..=SMALL => return (least.max(1)..=most.min(SMALL)).collect(),
-            33..=500 => 2f64.sqrt(),
-            501..=1_000_000_000 => 2.0,
-            _ => 8.0,
-        };
-        let shares =
-            std::iter::successors(Some(1.0), |share| Some(share / step));
-        let shares = shares.take_while(|share| narrowest as f64 * share >= 4.0);
-        let mut sizes: Vec<_> = shares
-            .map(|share| (most as f64 * share).round() as u64)
-            .filter(|&it| it >= least)
-            .collect();
-        sizes.reverse();
-        sizes
+    pub fn limits(&self) -> Vec<u64> {
+        self.letters.iter().map(|letter| letter.most).collect()
     }
 
-    /// Each dimension's size, when the main one's is `n`.
-    pub fn together(&self, n: u64) -> Vec<u64> {
-        let share = n as f64 / self.main().most as f64;
-        let sizes =
-            self.dimensions.iter().enumerate().map(|(at, it)| {
-                match self.growing.contains(&at) {
-                    true => {
-                        ((it.most as f64 * share).round() as u64).max(it.least)
-                    }
-                    false => it.most,
-                }
-            });
-        sizes.collect()
+    /// Whether each letter can be set apart from the others in this shape.
+    pub fn is_drawn(&self, shape: usize) -> bool {
+        shape < self.drawn
+    }
+
+    /// The sizes as the first `growing` letters climb together to their limits.
+    /// Each is the same power of its limit, so none starts too small to vary.
+    pub fn diagonal(&self, growing: usize, is_fine: bool) -> Vec<Vec<u64>> {
+        let widest =
+            self.letters[..growing].iter().max_by_key(|letter| letter.most);
+        let Some(widest) = widest else { return Vec::new() };
+        let rungs = ladder(widest, is_fine).into_iter().map(|size| {
+            let power = (size as f64).ln() / (widest.most as f64).ln();
+            let letters = self.letters.iter().enumerate();
+            Vec::from_iter(letters.map(|(at, letter)| {
+                let wanted = if at < growing {
+                    (letter.most as f64).powf(power)
+                } else {
+                    letter.most as f64
+                };
+                let distance = |&size: &u64| {
+                    ((size as f64 / wanted).ln().abs() * 1e6) as u64
+                };
+                let ladder = ladder(
+                    letter,
+                    is_fine && at < growing && wanted <= 2.0 * SMALL as f64,
+                );
+                ladder.into_iter().min_by_key(distance).unwrap_or(letter.most)
+            }))
+        });
+        rungs.collect()
     }
 
     pub fn case(
         &self,
         shape: usize,
-        sizes: Vec<u64>,
+        sizes: &[u64],
     ) -> Result<Option<SizedCase>> {
-        let (mut made, key) =
-            (self.made.lock().expect("no worker panics"), (shape, sizes));
-        if !made.contains_key(&key) {
-            let sized =
-                self.suite.task.sized(self.suite.options.seed, shape, &key.1);
-            let is_valid = sized
-                .as_ref()
-                .map_or(Ok(false), |it| self.suite.is_valid(&it.0))?;
-            made.insert(key.clone(), sized.filter(|_| is_valid));
-        }
-        Ok(made[&key].clone())
+        let slot = self
+            .made
+            .lock()
+            .expect("no worker panics")
+            .entry((shape, sizes.into()))
+            .or_default()
+            .clone();
+        let sized = slot.get_or_init(|| self.make(shape, sizes));
+        let is_valid = sized
+            .as_ref()
+            .map_or(Ok(false), |(case, _)| self.suite.is_valid(case))?;
+        Ok(sized.clone().filter(|_| is_valid))
     }
+
+    fn make(&self, shape: usize, sizes: &[u64]) -> Option<SizedCase> {
+        let Suite { task, options, costly, .. } = self.suite;
+        let (case, all) = match shape.checked_sub(self.drawn) {
+            Some(searched) => {
+                let ((parent, seed), size) =
+                    (&costly[searched], *sizes[..self.sizes].iter().max()?);
+                let case = task.repeated(parent, *seed, size)?;
+                let all = task.sizes(&case)?;
+                (case, all)
+            }
+            None => {
+                let mut all = Vec::from_iter(
+                    self.dimensions.iter().map(|dimension| dimension.most),
+                );
+                self.places
+                    .iter()
+                    .zip(sizes)
+                    .for_each(|(&at, &size)| all[at] = size);
+                task.sized(options.seed, shape, &all)?
+            }
+        };
+        Some((case, self.places.iter().map(|&at| all[at]).collect()))
+    }
+}
+
+/// A letter's sizes, from the least. They go down from the limit by halves, so
+/// that a power of two is always as far off; or one by one, if `is_fine`.
+pub fn ladder(
+    &Dimension { least, most, .. }: &Dimension,
+    is_fine: bool,
+) -> Vec<u64> {
+    let step = match most {
+        _ if is_fine || most <= SMALL => {
+            return (least.max(2)..=most.min(2 * SMALL).max(least)).collect();
+        }
+        ..=2000 => 2f64.sqrt(),
+        2001..=10_000_000 => 2.0,
+        _ => 4.0,
+    };
+    let sizes =
+        std::iter::successors(Some(most as f64), |size| Some(size / step));
+    let sizes = sizes
+        .map(|size| (size.round() as u64).min(most))
+        .take_while(|&size| size >= least.max(3));
+    let mut sizes = Vec::from_iter(sizes);
+    sizes.dedup();
+    sizes.reverse();
+    sizes
 }

@@ -1,52 +1,76 @@
 //! How a solution's work grows with its input.
 //!
-//! Counts choose the shape, the sizes and the class, so load cannot disturb
-//! them. Time is the unit of an estimate, and overrules the class only where it
-//! clearly grows faster than the counts.
+//! Counts choose the shapes, the sizes and the formula, so load cannot disturb
+//! them. Time can only refuse a formula, and is the unit of an estimate.
 
-mod class;
+mod fit;
+mod formula;
+mod inference;
 mod inputs;
-mod measure;
+mod regression;
+mod sweep;
+mod term;
+#[cfg(test)]
+mod tests;
+mod time_check;
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::Result;
-pub use class::Class;
-use inputs::Inputs;
-use measure::Measurement;
-use runner::{Counter, Counts, Unbuilt, os};
+pub use formula::Formula;
+use inference::{Inference, infer, project};
+use inputs::{Inputs, SMALL};
+use runner::{Counter, Counts, Unbuilt, Work, os};
+use sweep::{Sweep, Sweeper};
+use time_check::TimeCheck;
 
-use crate::{Case, Progress, Submission, Suite, parallel};
+use crate::search::search;
+use crate::{Case, Dimension, Progress, Quantity, Submission, Suite, parallel};
+
+/// A formula needs so many points on the diagonal.
+const FEWEST_RUNGS: usize = 6;
 
 #[derive(Clone)]
 pub struct Growth {
-    /// The dimension that the sizes are of, and the others that grew with it.
-    pub dimensions: Vec<String>,
+    /// The sizes that were varied, in the formula's order.
+    pub letters: Vec<Dimension>,
+    /// The kind of input on which it works hardest.
     pub shape: &'static str,
-    /// Sizes and counts.
+    /// The first letter's size and the steps, as all the letters grow together.
     pub points: Vec<(u64, u64)>,
     /// The counts at the last of them.
     pub last: Counts,
-    /// Sizes and counts on inputs that are the same for every solution.
-    pub alike: Vec<(u64, Counts)>,
-    pub class: Option<Class>,
-    /// The class of its own lines alone, if the library's work changes it.
-    pub class_of_lines: Option<Class>,
-    /// Whether its time grows clearly faster than its counts.
-    pub time_parts: bool,
-    /// For each dimension, the power of it that the count grows like.
-    pub powers: Vec<(String, f64)>,
-    /// The size at which it crashes, if that is what stopped it.
+    pub law: Result<Law, Unknown>,
+    /// The first letter's size at which it crashes, if it does.
     pub failed_at: Option<u64>,
+}
+
+/// A formula that has passed every check, and what follows from it.
+#[derive(Clone)]
+pub struct Law {
+    pub formula: Formula,
+    pub class: Option<&'static str>,
+    /// The counts that are expected with every letter at its limit.
+    pub at_limits: Counts,
     pub estimate: Option<Estimate>,
 }
 
-/// Its time at the largest size, which it is too slow to be run on.
+/// Why there is no formula.
+#[derive(Clone)]
+pub enum Unknown {
+    TooFewSizes,
+    /// What the rest of it takes, and the line that follows no formula. That is
+    /// 0 for the library's work.
+    Irregular(Formula, usize),
+    /// The formula of its steps, which its time does not follow.
+    TimeDisagrees(Formula),
+}
+
+/// Its time at the limits, where it is too slow to be run.
 #[derive(Clone, Copy)]
 pub struct Estimate {
-    pub size: u64,
     pub seconds: f64,
     pub limit: Duration,
 }
@@ -61,32 +85,69 @@ pub enum Uncounted {
     Fails,
 }
 
+/// Solutions' counts on one input.
+pub struct Alike {
+    /// Its sizes, in writing.
+    pub sizes: String,
+    pub shape: &'static str,
+    pub counts: Vec<Option<Counts>>,
+}
+
+/// Solutions that are ready to be counted.
+struct Counting<'a> {
+    suite: &'a Suite<'a>,
+    inputs: &'a Inputs<'a>,
+    solutions: Vec<(&'a Submission, Option<Sweeper<'a>>)>,
+}
+
+/// Looks for costly inputs as judging would, for a suite that has judged nothing.
+pub fn search_shapes(
+    suite: &mut Suite,
+    submissions: &[Submission],
+) -> Result<()> {
+    if suite.options.search == 0.0 || !suite.task.has_mutants() {
+        return Ok(());
+    }
+    suite.prepare(submissions)?;
+    let built =
+        submissions.iter().filter(|submission| submission.executor.is_ok());
+    suite.costly = search(suite, &Vec::from_iter(built))?.costly;
+    Ok(())
+}
+
 pub fn measure(
     suite: &Suite,
     submissions: &[&Submission],
 ) -> Result<Vec<Result<Growth, Uncounted>>> {
-    let (inputs, done) = (Inputs::new(suite), AtomicUsize::new(0));
-    parallel::map(submissions, 2 * os::cores(), |submission| {
-        let growth = match (&submission.executor, &inputs) {
-            (Err(why), _) => Err(Uncounted::Unbuilt(why.clone())),
-            (_, None) => Err(Uncounted::NoSizes),
-            (Ok(executor), Some(inputs)) => match counter(submission)? {
-                Some(counter) => Measurement {
-                    inputs,
-                    counter,
-                    program: &*executor.program,
-                    time_limit: submission.limits.time,
-                    counted: Default::default(),
-                }
-                .growth()?
-                .ok_or(Uncounted::Fails),
-                None => Err(Uncounted::NoCounter),
-            },
-        };
-        let (done, total) = (done.fetch_add(1, Relaxed) + 1, submissions.len());
-        (suite.observer)(Progress::Counting { done, total });
-        Ok(growth)
-    })
+    Ok(measure_alike(suite, submissions, false)?.0)
+}
+
+/// The same, and if it is wanted, their counts on one input.
+pub fn measure_alike(
+    suite: &Suite,
+    submissions: &[&Submission],
+    wants_alike: bool,
+) -> Result<(Vec<Result<Growth, Uncounted>>, Option<Alike>)> {
+    let Some(inputs) = &Inputs::new(suite) else {
+        return Ok((
+            submissions.iter().map(|_| Err(Uncounted::NoSizes)).collect(),
+            None,
+        ));
+    };
+    let counting = Counting::new(suite, inputs, submissions)?;
+    Ok((
+        counting.growths()?,
+        if wants_alike { counting.alike()? } else { None },
+    ))
+}
+
+/// Only their counts on one input.
+pub fn counts_alike(
+    suite: &Suite,
+    submissions: &[&Submission],
+) -> Result<Option<Alike>> {
+    let Some(inputs) = &Inputs::new(suite) else { return Ok(None) };
+    Counting::new(suite, inputs, submissions)?.alike()
 }
 
 /// These solutions' counts on one case.
@@ -96,50 +157,213 @@ pub fn counts(
 ) -> Result<Vec<Option<Counts>>> {
     parallel::map(submissions, os::cores(), |submission| {
         counter(submission)?
-            .map_or(Ok(None), |counter| counter.count(&case.text))
+            .map_or(Ok(None), |counter| Ok(counter.count(&case.text)?.ok()))
     })
-}
-
-/// Every solution's counts on the largest input that all can be counted on, and
-/// that input's size in words.
-pub fn counts_alike(
-    suite: &Suite,
-    submissions: &[Submission],
-) -> Result<Option<(String, Vec<Counts>)>> {
-    let counters = parallel::map(submissions, os::cores(), counter)?;
-    let (Some(inputs), Some(counters)) =
-        (Inputs::new(suite), counters.into_iter().collect::<Option<Vec<_>>>())
-    else {
-        return Ok(None);
-    };
-    let mut found = None;
-    for n in inputs.sizes() {
-        let Some((case, sizes)) = inputs.case(0, inputs.together(n))? else {
-            continue;
-        };
-        let counts = parallel::map(&counters, os::cores(), |counter| {
-            counter.count(&case.text)
-        })?;
-        let Some(counts) = counts.into_iter().collect::<Option<Vec<_>>>()
-        else {
-            break;
-        };
-        let is_last = counters
-            .iter()
-            .zip(&counts)
-            .any(|(counter, counts)| counter.cost(counts) > counter.budget / 4);
-        let sizes =
-            inputs.dimensions.iter().zip(sizes).map(|(dimension, size)| {
-                format!("{} = {size}", dimension.name)
-            });
-        found = Some((sizes.collect::<Vec<_>>().join(", "), counts));
-        if is_last {
-            break;
-        }
-    }
-    Ok(found)
 }
 
 fn counter(submission: &Submission) -> Result<Option<Counter>> {
     submission.program().map_or(Ok(None), |program| program.counter())
+}
+
+impl<'a> Counting<'a> {
+    fn new(
+        suite: &'a Suite<'a>,
+        inputs: &'a Inputs<'a>,
+        submissions: &[&'a Submission],
+    ) -> Result<Self> {
+        (suite.observer)(Progress::Counting {
+            done: 0,
+            total: submissions.len(),
+        });
+        let solutions =
+            parallel::map(submissions, 2 * os::cores(), |&submission| {
+                Ok((
+                    submission,
+                    counter(submission)?
+                        .map(|counter| Sweeper::new(inputs, counter))
+                        .transpose()?,
+                ))
+            })?;
+        Ok(Self { suite, inputs, solutions })
+    }
+
+    fn growths(&self) -> Result<Vec<Result<Growth, Uncounted>>> {
+        let done = AtomicUsize::new(0);
+        parallel::map(
+            &self.solutions,
+            2 * os::cores(),
+            |(submission, sweeper)| {
+                let growth = match (&submission.executor, sweeper) {
+                    (Err(why), _) => Err(Uncounted::Unbuilt(why.clone())),
+                    (_, None) => Err(Uncounted::NoCounter),
+                    (_, Some(sweeper)) => self
+                        .growth(submission, sweeper)?
+                        .ok_or(Uncounted::Fails),
+                };
+                let (done, total) =
+                    (done.fetch_add(1, Relaxed) + 1, self.solutions.len());
+                (self.suite.observer)(Progress::Counting { done, total });
+                Ok(growth)
+            },
+        )
+    }
+
+    fn growth(
+        &self,
+        submission: &Submission,
+        sweeper: &Sweeper,
+    ) -> Result<Option<Growth>> {
+        let sweeps = sweeper.sweeps()?;
+        let Some(worst) = sweeps.iter().rfind(|sweep| sweep.rungs > 0) else {
+            return Ok(None);
+        };
+        let diagonal = worst.points[..worst.rungs].iter().rev();
+        let mut points = Vec::from_iter(
+            diagonal.map(|point| (point.sizes[0], point.counts.total())),
+        );
+        points.dedup_by(|later, earlier| {
+            later.0 == earlier.0 && {
+                *earlier = *later;
+                true
+            }
+        });
+        let mut growth = Growth {
+            letters: self.inputs.letters.clone(),
+            shape: self.inputs.shapes[worst.shape],
+            points,
+            last: worst.points[0].counts.clone(),
+            law: Err(Unknown::TooFewSizes),
+            failed_at: None,
+        };
+        if sweeps.iter().all(|sweep| sweep.rungs >= FEWEST_RUNGS) {
+            (growth.law, growth.failed_at) =
+                self.law(submission, sweeper, &sweeps, worst)?;
+        }
+        Ok(Some(growth))
+    }
+
+    fn law(
+        &self,
+        submission: &Submission,
+        sweeper: &Sweeper,
+        sweeps: &[Sweep],
+        worst: &Sweep,
+    ) -> Result<(Result<Law, Unknown>, Option<u64>)> {
+        let (inputs, names) = (self.inputs, self.inputs.names());
+        let Inference { formula, terms, unexplained } = infer(sweeps, &names);
+        let Some(program) =
+            submission.program().filter(|_| unexplained.is_none())
+        else {
+            return Ok((
+                Err(Unknown::Irregular(
+                    formula,
+                    unexplained.map_or(0, |site| site.line),
+                )),
+                None,
+            ));
+        };
+        let top = &worst.points[0].wanted;
+        let mut diagonal = inputs.diagonal(sweeper.growing, false);
+        if !diagonal.contains(top) {
+            diagonal = inputs.diagonal(sweeper.growing, true);
+            diagonal.extend(
+                (diagonal.last() != Some(&inputs.limits()))
+                    .then(|| inputs.limits()),
+            );
+        }
+        let reach = diagonal.iter().position(|sizes| sizes == top).unwrap_or(0);
+        let project = &|sizes: &[u64]| project(worst, &terms, sizes);
+        let timed = TimeCheck {
+            inputs,
+            program,
+            shape: worst.shape,
+            formula: &formula,
+            project,
+        }
+        .run(&diagonal, reach)?;
+        if timed.disagrees {
+            return Ok((Err(Unknown::TimeDisagrees(formula)), timed.failed_at));
+        }
+        let limit = submission.limits.time;
+        let estimate = timed
+            .estimate
+            .filter(|&seconds| seconds > limit.as_secs_f64() / 2.0);
+        let law = Law {
+            class: formula.class().filter(|_| self.are_all_alike(&formula)),
+            at_limits: project(&inputs.limits()),
+            estimate: estimate.map(|seconds| Estimate { seconds, limit }),
+            formula,
+        };
+        Ok((Ok(law), timed.failed_at))
+    }
+
+    /// Whether it is fair to call all of a formula's letters N. It is not for
+    /// the bound on some values, or for a few colours beside a long array.
+    fn are_all_alike(&self, formula: &Formula) -> bool {
+        let letters = &self.inputs.letters;
+        let are_all_small = letters[..self.inputs.sizes]
+            .iter()
+            .all(|letter| letter.most <= SMALL);
+        let mut used = letters
+            .iter()
+            .filter(|letter| formula.letters().any(|name| name == letter.name));
+        used.all(|letter| {
+            letter.quantity != Quantity::Values
+                && (letter.most > SMALL || are_all_small)
+        })
+    }
+
+    /// On the largest input that all are quick on, in the shape that runs the
+    /// most of their own code.
+    fn alike(&self) -> Result<Option<Alike>> {
+        let sweepers = Vec::from_iter(
+            self.solutions.iter().map(|(_, sweeper)| sweeper.as_ref()),
+        );
+        let modest = parallel::map(&sweepers, os::cores(), |sweeper| {
+            sweeper.map_or(Ok(None), Sweeper::modest)
+        })?;
+        let least = |a: Vec<u64>, b: Vec<u64>| {
+            a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect()
+        };
+        let Some(wanted) = modest.into_iter().flatten().reduce(least) else {
+            return Ok(None);
+        };
+        let mut best: Option<(f64, Alike)> = None;
+        for shape in (0..self.inputs.shapes.len())
+            .filter(|&shape| self.inputs.is_drawn(shape))
+        {
+            let Some((_, sizes)) = self.inputs.case(shape, &wanted)? else {
+                continue;
+            };
+            let counts = parallel::map(&sweepers, os::cores(), |sweeper| {
+                let point = sweeper.map_or(Ok(None), |sweeper| {
+                    sweeper.point(shape, &wanted)
+                })?;
+                Ok(point.and_then(Result::ok).map(|point| point.counts))
+            })?;
+            let own = counts
+                .iter()
+                .flatten()
+                .flat_map(|counts| &counts.0)
+                .filter(|(site, _)| site.work == Work::Own);
+            let activity: f64 =
+                own.map(|(_, &count)| (count as f64).ln_1p()).sum();
+            if best.as_ref().is_none_or(|(most, _)| activity > 1.03 * most) {
+                let letters =
+                    self.inputs.letters.iter().zip(sizes).filter(
+                        |(letter, _)| letter.quantity != Quantity::Values,
+                    );
+                let sizes =
+                    Vec::from_iter(letters.map(|(letter, size)| {
+                        format!("{} = {size}", letter.name)
+                    }))
+                    .join(", ");
+                best = Some((
+                    activity,
+                    Alike { sizes, shape: self.inputs.shapes[shape], counts },
+                ));
+            }
+        }
+        Ok(best.map(|(_, alike)| alike))
+    }
 }

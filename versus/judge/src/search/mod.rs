@@ -18,6 +18,7 @@ use runner::os;
 use runner::trace::{Ending, Trace};
 use subject::{Role, Subject};
 
+use crate::case::Repetition;
 use crate::recall::{Stored, stored};
 use crate::trial::Trial;
 use crate::{
@@ -53,6 +54,8 @@ pub struct Found {
     pub rare: Vec<Case>,
     /// Inputs that may take a solution too long.
     pub large: Vec<Case>,
+    /// How such inputs are made, at any size. An audit does not keep these.
+    pub costly: Vec<Repetition>,
     /// The solutions whose budget ended early.
     pub cut_short: Vec<SolutionId>,
 }
@@ -86,7 +89,7 @@ pub fn search(suite: &Suite, solutions: &[&Submission]) -> Result<Found> {
     let question = suite.question(("search", &journals, seed, scale.to_bits()));
     let (cases, are_cut): ([Vec<Stored>; 3], Vec<bool>) =
         recall(Some(journal), question, || {
-            let Found { failing, rare, large, cut_short } =
+            let Found { failing, rare, large, cut_short, .. } =
                 run(suite, solutions, seed, scale)?;
             let are_cut = solutions
                 .iter()
@@ -104,7 +107,13 @@ pub fn search(suite: &Suite, solutions: &[&Submission]) -> Result<Found> {
         .iter()
         .zip(are_cut)
         .filter_map(|(submission, is_cut)| is_cut.then_some(submission.id));
-    Ok(Found { failing, rare, large, cut_short: cut_short.collect() })
+    Ok(Found {
+        failing,
+        rare,
+        large,
+        costly: Vec::new(),
+        cut_short: cut_short.collect(),
+    })
 }
 
 /// The same for one edited solution, with inputs of its own. It is never off.
@@ -352,13 +361,14 @@ impl Search<'_> {
     }
 
     fn finish(self) -> Result<Found> {
-        let large = if self.open > 0 {
+        let (large, costly) = if self.open > 0 {
             worst_case::inputs(self.suite, &self.subjects, &self.corpus)?
         } else {
-            Vec::new()
+            Default::default()
         };
         Ok(Found {
             large,
+            costly,
             rare: if self.open > 0 {
                 self.corpus.rarest(MOST_KEPT)
             } else {

@@ -11,6 +11,7 @@ use runner::trace::Trace;
 
 use super::corpus::{Corpus, hash, magnitude};
 use super::subject::{Role, Subject};
+use crate::case::Repetition;
 use crate::{Case, Suite, parallel};
 
 /// Each size, and how many patterns are tried at it.
@@ -34,12 +35,12 @@ struct Pattern<'a> {
     growth: f64,
 }
 
-/// The large inputs that are worth a real run.
+/// The large inputs that are worth a real run, and how the costly ones are made.
 pub fn inputs(
     suite: &Suite,
     subjects: &[Subject],
     corpus: &Corpus,
-) -> Result<Vec<Case>> {
+) -> Result<(Vec<Case>, Vec<Repetition>)> {
     let open = subjects
         .iter()
         .enumerate()
@@ -48,6 +49,7 @@ pub fn inputs(
         parallel::map(&Vec::from_iter(open), os::cores(), |&(at, subject)| {
             slowest(suite, subject, &corpus.costliest(at))
         })?;
+    let (costly, repetitions): (Vec<_>, Vec<_>) = costly.into_iter().unzip();
     let solvers = subjects.iter().filter(|subject| {
         !subject.is_stuck()
             && (subject.is_open() || matches!(subject.role, Role::Reference))
@@ -68,12 +70,8 @@ pub fn inputs(
         !is_long || long <= MOST_LONG
     });
     let large = large.into_iter().map(|(_, case)| case);
-    Ok(greatest
-        .flatten()
-        .into_iter()
-        .chain(large)
-        .map(Case::into_heavy)
-        .collect())
+    let large = greatest.flatten().into_iter().chain(large);
+    Ok((large.map(Case::into_heavy).collect(), repetitions.concat()))
 }
 
 /// Inputs that may take a solution too long, the likeliest first.
@@ -81,7 +79,7 @@ fn slowest(
     suite: &Suite,
     subject: &Subject,
     parents: &[Case],
-) -> Result<Vec<Case>> {
+) -> Result<(Vec<Case>, Vec<Repetition>)> {
     let mut found = Vec::new();
     for (_, case) in &subject.unfinished {
         let traces =
@@ -92,11 +90,13 @@ fn slowest(
         }
     }
     let best = best_pattern(suite, subject, parents, |trace| trace.steps)?;
-    found.extend(
-        best.filter(|pattern| pattern.growth > STEEP)
-            .and_then(|pattern| pattern.largest(suite)),
-    );
-    Ok(found)
+    let mut repetitions =
+        Vec::from_iter(found.iter().map(|case| (case.clone(), 0)));
+    if let Some(pattern) = best.filter(|pattern| pattern.growth > STEEP) {
+        found.extend(pattern.largest(suite));
+        repetitions.push((pattern.parent.clone(), pattern.seed));
+    }
+    Ok((found, repetitions))
 }
 
 /// An input whose answer may be too large for a type, or for an "infinity".

@@ -6,8 +6,8 @@ pub(crate) struct Vocabulary {
     pub extensions: &'static [&'static str],
     /// Parted by spaces; less those that every language has.
     pub keywords: &'static str,
-    /// Ways to read, to print, to hold things and to sort; see `source::uses`.
-    pub uses: [&'static str; 4],
+    /// Ways to read and to print, parted by commas, and their tokens by spaces.
+    pub uses: [&'static str; 2],
     /// Words, parted by spaces, one of which any whole program has.
     pub program_signs: &'static str,
     /// Ways to open a file, token by token.
@@ -53,12 +53,9 @@ pub static JAVA: Vocabulary = Vocabulary {
         interface long new null package private protected public short static \
         super switch this throw throws try var void",
     uses: [
-        "new Scanner, new BufferedReader, new StreamTokenizer, new StringTokenizer, split (",
+        "new Scanner, new BufferedReader, new StreamTokenizer",
         "System . out . println, System . out . printf, System . out . print, \
-         new StringBuilder, new BufferedWriter, new PrintWriter",
-        "new ArrayList, new LinkedList, new ArrayDeque, new Stack, new PriorityQueue, \
-         new HashMap, new HashSet, new TreeMap, new TreeSet, new BitSet",
-        "sort (, sorted (",
+         new BufferedWriter, new PrintWriter",
     ],
     program_signs: "main",
     redirects: &[
@@ -98,8 +95,6 @@ pub static PYTHON: Vocabulary = Vocabulary {
     uses: [
         "input (, stdin . readline, stdin . read, stdin . buffer",
         "print (, stdout . write",
-        "deque (, heappush (, set (, dict (, defaultdict (, Counter (, PriorityQueue (",
-        "sort (, sorted (",
     ],
     program_signs: "print stdout",
     redirects: &["open ("],
@@ -120,8 +115,6 @@ pub static C: Vocabulary = Vocabulary {
     uses: [
         "scanf (, getchar (, fgets (, fread (",
         "printf (, puts (, putchar (",
-        "",
-        "qsort (",
     ],
     program_signs: "main",
     redirects: &["freopen (", "fopen ("],
@@ -136,9 +129,6 @@ pub static CPP: Vocabulary = Vocabulary {
     uses: [
         "cin >, scanf (, getline (, getchar (, sync_with_stdio (",
         "cout <, printf (, puts (, endl",
-        "vector <, queue <, deque <, stack <, list <, priority_queue <, set <, \
-         multiset <, map <, unordered_set <, unordered_map <, bitset <",
-        "sort (, stable_sort (, qsort (",
     ],
     program_signs: "main",
     redirects: &["freopen (", "fopen (", "ifstream"],
@@ -158,12 +148,7 @@ pub static RUST: Vocabulary = Vocabulary {
     extensions: &["rs"],
     keywords: "as const crate dyn enum fn impl in let loop match mod move mut \
         pub ref self Self static struct super trait type unsafe use where",
-    uses: [
-        "read_line (, read_to_string (",
-        "println !, BufWriter",
-        "VecDeque, BinaryHeap, HashMap, HashSet, BTreeMap, BTreeSet",
-        "sort (, sort_unstable (",
-    ],
+    uses: ["read_line (, read_to_string (", "println !, BufWriter"],
     program_signs: "main",
     redirects: &["File : : open ("],
     flushes: &["println !"],
@@ -186,8 +171,6 @@ pub static JAVASCRIPT: Vocabulary = Vocabulary {
     uses: [
         "readFileSync (, createInterface (",
         "console . log, stdout . write",
-        "new Map, new Set, shift (, splice (, new Int32Array",
-        "sort (",
     ],
     program_signs: "log stdout",
     redirects: &["readFileSync ("],
@@ -210,11 +193,8 @@ pub static KOTLIN: Vocabulary = Vocabulary {
         interface is lateinit null object override package private super this \
         throw try val var when",
     uses: [
-        "readln (, readLine (, Scanner (, BufferedReader (, StringTokenizer (, StreamTokenizer (",
-        "println (, print (, StringBuilder (, BufferedWriter (",
-        "ArrayList, LinkedList, ArrayDeque, PriorityQueue, HashMap, HashSet, TreeMap, \
-         mutableListOf, mutableMapOf, mutableSetOf",
-        "sort (, sorted (, sortBy, sortedBy, sortWith, sortedWith",
+        "readln (, readLine (, Scanner (, BufferedReader (, StreamTokenizer (",
+        "println (, print (, BufferedWriter (",
     ],
     program_signs: "main",
     redirects: &[

@@ -1,6 +1,6 @@
 //! The values of a TOML table's keys, with an error for any of the wrong kind.
 
-use locale::say;
+use locale::{particle, say};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -78,13 +78,11 @@ impl Toml<'_> {
         wanted: String,
         read: impl FnOnce(&Item) -> Option<T>,
     ) -> Result<Option<T>> {
+        let wanted = particle(wanted, ["이어야", "여야"]);
         let misfit = |item: &Item| {
             self.error(
                 item.span().start,
-                say!(
-                    "{key} must be {wanted}",
-                    "{key}의 값은 {wanted}여야 합니다"
-                ),
+                say!("{key} must be {wanted}", "{key}의 값은 {wanted} 합니다"),
             )
         };
         self.table

@@ -190,7 +190,7 @@ impl ProblemFile {
         for (number, [input, output]) in (1..).zip(samples) {
             let read = description.read(&input.text).map_err(|error| {
                 let cause = &error.cause;
-                let misfit = error.place.error(say!("sample {number} does not fit: {cause}", "예제 {number}이(가) 설명과 맞지 않습니다. {cause}"));
+                let misfit = error.place.error(say!("sample {number} does not fit: {cause}", "{number}번 예제가 설명과 맞지 않습니다. {cause}"));
                 let misfit = misfit.fix(error.fix.clone().unwrap_or_else(|| say!(
                     "compare the description with the statement; gen --explain shows how it was read",
                     "입력 설명을 문제와 비교해 보세요. gen --explain으로 어떻게 읽혔는지 볼 수 있습니다",

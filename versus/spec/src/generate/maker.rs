@@ -86,7 +86,7 @@ impl<'a> Maker<'a> {
             let cap = match size {
                 Size::Tests => Some(most_tests),
                 _ if !sizes.is_empty() => survey
-                    .dimensions()
+                    .scales()
                     .position(|it| it == var)
                     .map(|at| sizes[at].into()),
                 // A small graph or a few operations need more lines than that.
@@ -104,6 +104,9 @@ impl<'a> Maker<'a> {
             while cap < self.domains[var].high {
                 let mut domains = self.domains.clone();
                 domains[var].high = cap;
+                if !sizes.is_empty() {
+                    domains[var].low = low.max(-cap.abs());
+                }
                 if propagate(
                     survey.description,
                     &survey.comparisons,

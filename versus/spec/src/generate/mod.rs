@@ -37,6 +37,15 @@ pub struct Generated {
     pub is_capped: bool,
 }
 
+/// A count, a single number, or the bound on a repeated one.
+pub struct Scale<'a> {
+    pub name: &'a str,
+    pub least: u64,
+    pub most: u64,
+    pub is_count: bool,
+    pub is_repeated: bool,
+}
+
 pub struct Generator<'a> {
     survey: Survey<'a>,
 }
@@ -210,14 +219,13 @@ impl<'a> Generator<'a> {
         self.attempts(style, &mut stream(seed, !shape)).ok()
     }
 
-    /// An input with a size for each of its [`Self::dimensions`], and the sizes
-    /// that it came to have.
+    /// An input with a size for each of its [`Self::scales`].
     pub fn scaled(
         &self,
         seed: u64,
         shape: usize,
         sizes: &[u64],
-    ) -> Option<(Generated, Vec<u64>)> {
+    ) -> Option<Generated> {
         let style = Style {
             most_tests: 1,
             full: true,
@@ -229,36 +237,33 @@ impl<'a> Generator<'a> {
         let random = &mut stream(seed, !shape);
         let mut made = (0..MOST_LARGE_ATTEMPTS)
             .filter_map(|_| Maker::make(&self.survey, style, random).ok());
-        let generated =
-            made.find_map(|it| self.survey.description.certify(it).ok())?;
-        let largest = |var| {
-            generated
-                .input
-                .get(var, &[])
-                .numbers()
-                .into_iter()
-                .max()
-                .unwrap_or(0)
-                .max(0) as u64
-        };
-        let sizes = self.survey.dimensions().map(largest).collect();
-        Some((generated, sizes))
+        made.find_map(|it| self.survey.description.certify(it).ok())
     }
 
-    /// The names that may say how large an input is, each with its least and
-    /// its greatest value, and whether it counts something.
-    pub fn dimensions(&self) -> Vec<(&'a str, u64, u64, bool)> {
+    /// How large each of its [`Self::scales`] is in an input.
+    pub fn sizes(&self, input: &Input) -> Vec<u64> {
+        let largest = |var| {
+            let numbers = input.get(var, &[]).numbers();
+            numbers.into_iter().map(i64::unsigned_abs).max().unwrap_or(0)
+        };
+        self.survey.scales().map(largest).collect()
+    }
+
+    /// The names that may say how large an input is.
+    pub fn scales(&self) -> Vec<Scale<'a>> {
         let Survey { description, sizes, .. } = &self.survey;
-        let dimensions = self.survey.dimensions().map(|var| {
+        let dimensions = self.survey.dimensions().count();
+        let scales = self.survey.scales().enumerate().map(|(at, var)| {
             let Range { low, high } = description.domains[var];
-            (
-                &*description.vars[var].name,
-                low.max(0) as u64,
-                high.max(0) as u64,
-                sizes[var] == Size::Count,
-            )
+            Scale {
+                name: &description.vars[var].name,
+                least: low.max(0) as u64,
+                most: high.max(0) as u64,
+                is_count: sizes[var] == Size::Count,
+                is_repeated: at >= dimensions,
+            }
         });
-        dimensions.collect()
+        scales.collect()
     }
 
     /// A legal input that is `input` changed a little.

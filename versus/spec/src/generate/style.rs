@@ -71,7 +71,7 @@ pub struct Style<'a> {
     pub full: bool,
     /// The size, by its place among them, that is held at a cap of its own.
     pub apart: Option<(usize, i128)>,
-    /// A cap for each dimension, single numbers too, in place of those.
+    /// A cap for each of the generator's scales, in place of those.
     pub sizes: &'a [u64],
     pub manner: Option<Manner>,
     pub shape: Option<Shape>,

@@ -3,7 +3,7 @@
 use super::edges::Demands;
 use crate::Description;
 use crate::expr::{Comparison, Expr, Relation, with_vars};
-use crate::model::{Form, Graph, Node, Property, Role, Test, VarId};
+use crate::model::{Form, Graph, Kind, Node, Property, Role, Test, VarId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Size {
@@ -87,6 +87,25 @@ impl<'a> Survey<'a> {
             self.sizes[var] == Size::Count
                 || self.sizes[var] == Size::Single && is_single(var)
         })
+    }
+
+    /// The dimensions, and then the repeated numbers whose bound is a constant.
+    pub fn scales(&self) -> impl Iterator<Item = VarId> {
+        let is_magnitude = |&var: &VarId| {
+            let own = &self.description.vars[var];
+            let is_tied = self.comparisons.iter().any(|(_, vars)| {
+                vars.contains(&var)
+                    && vars.iter().any(|&other| {
+                        self.dimensions().any(|size| size == other)
+                    })
+            });
+            own.role == Role::Written
+                && matches!(own.kind, Kind::Number { places: 0 })
+                && self.sizes[var] != Size::Tests
+                && self.dimensions().all(|size| size != var)
+                && !is_tied
+        };
+        self.dimensions().chain((0..self.sizes.len()).filter(is_magnitude))
     }
 
     pub fn is_distinct(&self, var: VarId) -> bool {

@@ -50,7 +50,7 @@ impl Maker<'_> {
                 (_, Size::Count | Size::Tests) => self.size(var, range, tries),
                 _ if self.style.full && own.role == Role::Hidden => range.high,
                 (_, Size::Single) if tries == 0 && self.is_scaled() => {
-                    self.scaled_number(range)
+                    self.scaled_number(var, range)
                 }
                 _ if tries == 0 => {
                     self.pickers[var].pick(range, place, self.random)
@@ -112,11 +112,17 @@ impl Maker<'_> {
                 && !self.survey.sizes.contains(&Size::Count)
     }
 
-    /// Mostly halfway: a window as wide as its array has only one place to be.
-    fn scaled_number(&self, range: Range) -> i128 {
+    /// Mostly about halfway: a window as wide as its array has only one place to
+    /// be. Neighbours differ, or a start would be its own goal.
+    fn scaled_number(&self, var: VarId, range: Range) -> i128 {
         let is_beside_count = self.survey.sizes.contains(&Size::Count)
             && self.style.manner != Some(Manner::Highest);
-        range.high - if is_beside_count { range.count() / 2 } else { 0 }
+        range.high
+            - if is_beside_count {
+                range.count() * [5, 4, 6][var % 3] / 10
+            } else {
+                0
+            }
     }
 
     fn size(&mut self, var: VarId, range: Range, tries: usize) -> i128 {

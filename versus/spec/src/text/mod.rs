@@ -5,7 +5,7 @@ mod arguments;
 mod lines;
 mod write;
 
-use locale::say;
+use locale::{particle, say};
 
 use crate::check::Breach;
 use crate::expr::{Expr, View};
@@ -169,9 +169,11 @@ fn lost_superscript(rule: &str) -> Option<String> {
     let (number, power) = suspects.find(|(number, power)| {
         (3..=18).contains(power) && *number == format!("10{power}")
     })?;
+    let (number, power) =
+        (particle(number, ["은", "는"]), particle(power, ["을", "를"]));
     Some(say!(
         "is {number} a pasted 10^{power}?",
-        "{number}은(는) 10^{power}을 붙여 넣은 것 아닌가요?"
+        "{number} 10^{power} 붙여 넣은 것 아닌가요?"
     ))
 }
 
@@ -208,10 +210,11 @@ impl Reading<'_> {
             &self.description.vars[var].name,
             word.chars().take(40).collect::<String>(),
         );
-        let kind = self.description.kind_in_words(var);
+        let kind =
+            particle(self.description.kind_in_words(var), ["이어야", "여야"]);
         let error = place.error(say!(
             "{name} is {kind}, but here is '{word}'",
-            "{name}: {kind}이어야 하는데 '{word}'입니다"
+            "{name}: {kind} 하는데 '{word}'입니다"
         ));
         match (&self.description.vars[var].kind, word.split_once('.')) {
             (Kind::Number { .. }, Some((_, digits)))
@@ -244,7 +247,7 @@ impl Reading<'_> {
                 let count = count.unwrap_or(0);
                 place.error(say!(
                     "a size comes to {count} here",
-                    "여기서 크기가 {count}이 됩니다"
+                    "여기서 크기가 {count}입니다"
                 ))
             })
     }

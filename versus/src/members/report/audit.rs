@@ -35,14 +35,7 @@ pub struct Audit {
 impl Audit {
     pub fn add(&mut self, report: Report) {
         let (card, all) = (report.problem.card(), &report.judgement.solutions);
-        let is_shaken = report.judgement.doubts.iter().any(|doubt| {
-            matches!(
-                doubt,
-                Doubt::ReferenceAlone { .. }
-                    | Doubt::MostCrash { .. }
-                    | Doubt::Disagreement { .. }
-            )
-        });
+        let is_shaken = report.judgement.doubts.iter().any(Doubt::is_grave);
         let title =
             if card.title == card.name { String::new() } else { card.title };
         let (mut failed, mut has_said_why) = (Vec::new(), false);
@@ -201,6 +194,7 @@ impl Finding {
             None => Self::NotRun,
             Some(Verdict::Accepted) => return None,
             Some(Verdict::Disputed) => Self::Unsure,
+            Some(Verdict::WrongAnswer) if is_shaken => Self::Unsure,
             _ if !was_ever_right => Self::NeverRight,
             Some(Verdict::TimeLimit | Verdict::MemoryLimit) => Self::OverLimit,
             _ if is_shaken => Self::Unsure,

@@ -18,9 +18,10 @@ pub fn name(basis: Basis) -> Text {
 
 impl Report<'_> {
     /// What the least tried of the accepted solutions has shown.
-    pub fn basis_in_words(self) -> String {
+    pub fn basis(self) -> Document {
+        let mut document = Document::default();
         let Some(described) = self.problem.described() else {
-            return String::new();
+            return document;
         };
         let accepted = self
             .judgement
@@ -33,10 +34,12 @@ impl Report<'_> {
             samples, by_reference, by_majority, unchecked, ..
         }) = least
         else {
-            return String::new();
+            return document;
         };
         let [trusted, voted, bare] =
             [by_reference, by_majority, unchecked].map(units::count);
+        let can_generate =
+            described.file.description.is_some() || described.folder.is_some();
         let sentences = [
             (samples > 0).then(|| say!("An AC here is right on the samples ({samples}).", "AC인 풀이는 예제 {samples}개를 맞혔습니다.")),
             (by_reference > 0).then(|| say!("It agrees with the reference on {trusted} inputs.", "생성한 입력 {trusted}개에서는 기준 풀이와 답이 같습니다.")),
@@ -48,19 +51,27 @@ impl Report<'_> {
                 "On {bare} inputs there was no other answer to compare with, so only crashes, time and memory were tested.",
                 "입력 {bare}개는 비교할 다른 답이 없어 비정상 종료와 시간, 메모리만 확인했습니다.",
             )),
-            (by_reference + by_majority == 0 && unchecked > 0).then(|| say!(
-"So it has passed the samples only. To check its answers, judge it beside an unlike solution, or --trust one; a slow, plain one will do.",
-"즉 답이 맞는지는 예제로만 확인했습니다. 더 확인하려면 다른 방법의 풀이와 함께 채점하거나, 느려도 확실한 풀이를 --trust로 지정하세요.",
-)),
-(by_reference + by_majority + unchecked == 0).then(|| match described.file.description.is_some() || described.folder.is_some() {
+            (by_reference + by_majority == 0 && unchecked > 0).then(|| say!("So it has passed the samples only.", "즉 답이 맞는지는 예제로만 확인했습니다.")),
+            (by_reference + by_majority + unchecked == 0).then(|| match can_generate {
                 true => say!("No other legal input was found, so it was judged on the samples alone.", "올바른 입력을 더 만들지 못해 예제로만 채점했습니다."),
-                false => say!(
-                    "It was judged on the samples alone; describe the input in the problem's file to try more.",
-                    "예제로만 채점했습니다. 문제 파일에 입력 형식을 적으면 더 많은 입력으로 채점합니다.",
-                ),
+                false => say!("It was judged on the samples alone.", "예제로만 채점했습니다."),
             }),
         ];
-        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        document.paragraph(
+            Vec::from_iter(sentences.into_iter().flatten()).join(" "),
+        );
+        match by_reference + by_majority {
+            0 if unchecked > 0 => document.advice(say!(
+                "To check its answers, judge it beside an unlike solution, or --trust one; a slow, plain one will do.",
+                "답을 더 확인하려면 다른 방법의 풀이와 함께 채점하거나, 느려도 확실한 풀이를 --trust로 지정하세요.",
+            )),
+            0 if !can_generate => document.advice(say!(
+                "To try more, describe the input in the problem's file.",
+                "문제 파일에 입력 형식을 적으면 더 많은 입력으로 채점합니다.",
+            )),
+            _ => &mut document,
+        };
+        document
     }
 
     pub(super) fn voters(self, vote: &Vote) -> Vec<String> {
@@ -125,9 +136,9 @@ impl Report<'_> {
                 "같은 소스의 복사본은 합쳐서 한 표입니다."
             ));
         }
-        document.paragraph(say!(
-            "A vote convicts nobody. To settle it, work this input out and add it as a [[sample]], or --trust a solution that you are sure of. If the input is not legal, tighten the description.",
-            "다수결만으로는 누가 틀렸는지 알 수 없습니다. 이 입력의 답을 직접 구해 [[sample]]로 추가하거나, 확실한 풀이를 --trust로 지정하세요. 문제 조건에 어긋나는 입력이라면 입력 설명에 규칙을 더하세요.",
+        document.paragraph(say!("A vote convicts nobody.", "다수결만으로는 누가 틀렸는지 알 수 없습니다.")).advice(say!(
+            "To settle a dispute, work its input out and add it as a [[sample]], or --trust a solution that you are sure of. If the input is not legal, tighten the description.",
+            "답이 갈린 입력은 답을 직접 구해 [[sample]]로 추가하거나, 확실한 풀이를 --trust로 지정하세요. 문제 조건에 어긋나는 입력이라면 입력 설명에 규칙을 더하세요.",
         ));
     }
 }

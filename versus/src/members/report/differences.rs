@@ -1,97 +1,118 @@
-//! What the solutions demonstrably use, where they differ.
+//! What sets a slower solution apart from the fastest in its language.
+//!
+//! Across languages, or between solutions that tie, a difference explains nothing.
 
-use std::collections::BTreeSet;
-
-use locale::{Text, say};
+use judge::growth::Growth;
+use judge::{Judged, SolutionId};
+use locale::say;
 use runner::Source;
-use runner::source::uses::{Aspect, Use};
+use runner::source::uses::Aspect;
 
-use super::Report;
-use crate::members::standings::Standings;
-use crate::render::{Cell, Document, Table};
+use super::{Report, growth};
+use crate::members::standings::{Placing, Standings};
+use crate::render::units;
 
-const ASPECTS: [Text; 6] = [
-    Text { en: "reads with", ko: "입력" },
-    Text { en: "prints with", ko: "출력" },
-    Text { en: "containers", ko: "자료 구조" },
-    Text { en: "sorting", ko: "정렬" },
-    Text { en: "recursion", ko: "재귀" },
-    Text { en: "subscripts", ko: "배열 차원" },
-];
+/// Times or steps must part by so much to be worth a sentence.
+const NOTABLE: f64 = 1.5;
+
+/// Reading or printing less than this takes no time in any way.
+const LONG_BYTES: usize = 100_000;
 
 impl Report<'_> {
-    fn sources(&self, standings: &Standings) -> Vec<&Source> {
-        standings
-            .placings
-            .iter()
-            .filter_map(|it| self.judged(it).solution.source())
-            .collect()
-    }
-
-    /// Each aspect on which they differ, and each source's uses with their lines.
-    fn differing(
+    /// A sentence for each solution that has one, from the slowest.
+    pub fn differences<'g>(
         self,
-        sources: &[&Source],
-    ) -> Vec<(&'static str, Vec<String>)> {
+        standings: &Standings,
+        growth_of: impl Fn(SolutionId) -> Option<&'g Growth>,
+    ) -> Vec<String> {
+        let Standings { placings, workloads, .. } = standings;
+        let syntax = |placing: &Placing| self.judged(placing).solution.syntax();
+        let is_long = [
+            workloads
+                .iter()
+                .any(|workload| workload.case.text.len() > LONG_BYTES),
+            workloads.iter().any(|workload| workload.output_bytes > LONG_BYTES),
+        ];
         // What a function's file reads and prints is only its author's own test.
-        let skipped = if self.problem.function().is_some() { 2 } else { 0 };
-        let aspects = Aspect::ALL.into_iter().zip(ASPECTS).skip(skipped);
-        let rows = aspects.filter_map(|(aspect, title)| {
-            let uses = Vec::from_iter(sources.iter().map(|it| aspect.uses(it)));
-            // A recursive function's name is no difference.
-            let essence = |own: &[Use]| {
-                BTreeSet::from_iter(own.iter().map(|it| {
-                    (aspect != Aspect::Recursion).then(|| it.0.clone())
-                }))
-            };
-            let cited = uses.iter().map(|own| {
-                let cited =
-                    own.iter().map(|(name, line)| format!("{name} ({line})"));
-                cited.reduce(|a, b| a + ", " + &b).unwrap_or("-".into())
-            });
-            uses.iter()
-                .any(|it| essence(it) != essence(&uses[0]))
-                .then(|| (title.local(), cited.collect()))
+        let aspects =
+            [Aspect::Reading, Aspect::Printing].into_iter().zip(is_long);
+        let aspects = aspects.filter(|&(_, is_long)| {
+            is_long && self.problem.function().is_none()
         });
-        rows.collect()
+        let sentences = placings.iter().rev().filter_map(|slow| {
+            let fast =
+                placings.iter().find(|fast| syntax(fast) == syntax(slow))?;
+            let ratio = Some(slow.ratio / fast.ratio)
+                .filter(|&ratio| ratio >= NOTABLE && slow.place > fast.place)?;
+            let [slow, fast]: [&Judged; 2] =
+                [slow, fast].map(|placing| self.judged(placing));
+            let sources = [slow.solution.source()?, fast.solution.source()?];
+            let work = growth_of(slow.id)
+                .zip(growth_of(fast.id))
+                .and_then(|(a, b)| work([a, b], sources[0]));
+            let habits = aspects
+                .clone()
+                .filter_map(|(aspect, _)| habit(aspect, sources));
+            let reasons = Some(Vec::from_iter(work.into_iter().chain(habits)))
+                .filter(|all| !all.is_empty())?
+                .join(" ");
+            let (name, other) = (slow.solution.name(), fast.solution.name());
+            let times = if ratio < 10.0 {
+                format!("{ratio:.1}")
+            } else {
+                format!("{ratio:.0}")
+            };
+            Some(say!(
+                "{name} takes {times} times as long as {other}. {reasons}",
+                "{name}: {other}보다 {times}배 느립니다. {reasons}"
+            ))
+        });
+        sentences.collect()
     }
+}
 
-    /// A row for each aspect of each source, which suits a terminal.
-    pub(super) fn differences(self, standings: &Standings) -> Document {
-        let mut document = Document::default();
-        let sources = self.sources(standings);
-        let mut table = Table::default()
-            .left("")
-            .left(say!("solution", "풀이"))
-            .left(say!("uses (line)", "사용한 것 (줄)"));
-        for (mut title, cells) in self.differing(&sources) {
-            for (source, cited) in sources.iter().zip(cells) {
-                table.push([
-                    std::mem::take(&mut title).into(),
-                    Cell::code(&source.name),
-                    cited.into(),
-                ]);
-            }
-        }
-        if !table.rows.is_empty() {
-            document
-                .heading(say!("How they differ", "풀이별 차이"))
-                .table(table);
-        }
-        document
+/// The slower one's extra steps, if it has many.
+fn work(both: [&Growth; 2], source: &Source) -> Option<String> {
+    let [more, fewer] =
+        [both[0].law.as_ref().ok()?, both[1].law.as_ref().ok()?]
+            .map(|law| law.at_limits.total());
+    if (more as f64) < NOTABLE * fewer as f64 {
+        return None;
     }
+    let ([more, fewer], [own, other]) =
+        ([more, fewer].map(units::roughly), both.map(growth::in_big_o));
+    let place = growth::place(both[0], source)
+        .map(|place| say!("; {place}", ". {place}"))
+        .unwrap_or_default();
+    Some(match own == other {
+        true => say!(
+            "Its complexity is the same, but it takes about {more} steps against {fewer}{place}.",
+            "시간복잡도는 같지만 연산이 약 {more} 번으로 더 많습니다(빠른 쪽은 {fewer} 번){place}."
+        ),
+        false => say!(
+            "It is {own} against {other}, and takes about {more} steps against {fewer}{place}.",
+            "시간복잡도는 {own}, 연산은 약 {more} 번입니다(빠른 쪽은 {other}, {fewer} 번){place}."
+        ),
+    })
+}
 
-    /// A row for each source, and a column for each aspect.
-    pub fn differences_in_brief(self, standings: &Standings) -> Table {
-        let sources = self.sources(standings);
-        let aspects = self.differing(&sources);
-        let first = Table::default()
-            .left(say!("(line numbers in brackets)", "(괄호 안은 줄 번호)"));
-        let mut table = aspects.iter().map(|it| it.0).fold(first, Table::left);
-        for (at, source) in sources.iter().enumerate() {
-            let cells = aspects.iter().map(|it| it.1[at].clone().into());
-            table.push([Cell::code(&source.name)].into_iter().chain(cells));
-        }
-        table
-    }
+/// How the two read or print, if both ways are known and they have nothing in common.
+fn habit(aspect: Aspect, sources: [&Source; 2]) -> Option<String> {
+    let [own, other] = sources.map(|source| aspect.uses(source));
+    let (([(own, line)], [(other, _), ..]), false) = (
+        (&own[..], &other[..]),
+        other.iter().any(|a| own.iter().any(|b| a.0 == b.0)),
+    ) else {
+        return None;
+    };
+    Some(match aspect {
+        Aspect::Reading => say!(
+            "It reads with {own} (line {line}), and the faster one with {other}.",
+            "입력 방법이 다릅니다: {own}({line}번째 줄), 빠른 쪽은 {other}."
+        ),
+        Aspect::Printing => say!(
+            "It prints with {own} (line {line}), and the faster one with {other}.",
+            "출력 방법이 다릅니다: {own}({line}번째 줄), 빠른 쪽은 {other}."
+        ),
+    })
 }

@@ -26,10 +26,14 @@ impl Report<'_> {
         has_hint: bool,
     ) {
         let Failure { run, shrunk, varies, bad_layout, .. } = failure;
-        document.paragraph(what_happened(run, limits));
+        document.paragraph(what_happened(
+            run,
+            limits,
+            self.problem.task().limits(),
+        ));
         self.input(document, &run.case);
         if !shrunk {
-            document.aside(say!(
+            document.advice(say!(
                 "Shrinking ran out of time; --shrink-time gives it more.",
                 "시간이 부족해 반례를 끝까지 줄이지 못했습니다. --shrink-time으로 늘릴 수 있습니다.",
             ));
@@ -58,8 +62,11 @@ impl Report<'_> {
         }
         if run.verdict() == Verdict::TimeLimit && run.case.heavy {
             document.aside(say!(
-                "The judge's machine may be faster than this one, and its tests milder; --time-limit shows how near it comes.",
-                "채점 서버는 이 컴퓨터보다 빠르거나 데이터가 더 약할 수 있습니다. --time-limit을 늘려 보면 얼마나 넘는지 알 수 있습니다.",
+                "The judge's machine may be faster than this one, and its tests milder.",
+                "채점 서버는 더 빠르거나 데이터가 더 약할 수 있습니다.",
+            )).advice(say!(
+                "A longer --time-limit shows how near a slow solution comes.",
+                "--time-limit을 늘려 보면 느린 풀이가 제한을 얼마나 넘는지 알 수 있습니다.",
             ));
         }
         if run.likeness == Likeness::Malformed {
@@ -97,10 +104,13 @@ impl Report<'_> {
             units::count(case.text.lines().count()),
             units::bytes(text.len() as u64),
         );
-        document.listing(excerpt(text, 6)).aside(say!(
-            "That is its beginning: it has {lines} lines and {size}. --save DIR writes it whole.",
-            "입력의 앞부분입니다. 전체는 {lines}줄, {size}이며 --save DIR로 저장할 수 있습니다.",
-        ));
+        document
+            .listing(excerpt(text, 4))
+            .aside(say!(
+                "That is its beginning: it has {lines} lines and {size}.",
+                "입력의 앞부분입니다. 전체는 {lines}줄, {size}입니다.",
+            ))
+            .advice(how_to_save());
     }
 
     /// Where the outputs part. Lines that the problem takes as alike do not.
@@ -135,27 +145,45 @@ impl Report<'_> {
             {
                 document.paragraph(behaviour.local());
             }
-            let next = what_to_try(&failure.run);
-            document.paragraph(say!(
-                "No known mistake can be named. {next}",
-                "알려진 실수 중에서는 원인을 특정할 수 없습니다. {next}",
-            ));
+            let next = what_to_try(failure.run.verdict());
+            document
+                .paragraph(say!(
+                    "No known mistake can be named. {next}",
+                    "알려진 실수 중에서는 원인을 특정할 수 없습니다. {next}",
+                ))
+                .advice(how_to_save());
         }
         showcase.explain(document, failure);
     }
 }
 
-fn what_to_try(run: &Run) -> String {
-    match run.verdict() {
+fn how_to_save() -> String {
+    say!(
+        "versus judge --save DIR writes a failing input to a file.",
+        "versus judge --save DIR로 반례를 파일에 저장할 수 있습니다."
+    )
+}
+
+/// The author's next step.
+pub fn what_to_try(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::CompileError => say!(
+            "Fix the first error and compile again; the others often follow from it.",
+            "첫 번째 오류부터 고치고 다시 컴파일해 보세요. 나머지는 그 오류 때문인 경우가 많습니다.",
+        ),
         Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
             say!(
-                "Try counting how often its loops and calls run on this input; --save DIR writes the input to a file.",
-                "이 입력에서 반복문과 호출이 몇 번 도는지 세어 보세요. --save DIR로 입력을 파일에 저장할 수 있습니다.",
+                "Try counting how often its loops and calls run on this input.",
+                "이 입력에서 반복문과 호출이 몇 번 도는지 세어 보세요.",
             )
         }
+        Verdict::Disputed => say!(
+            "Work this input out by hand, to see who is right.",
+            "이 입력의 답을 직접 구해 누가 맞는지 확인해 보세요.",
+        ),
         _ => say!(
-            "Try it on this input in a debugger, or print its steps; --save DIR writes the input to a file.",
-            "이 입력으로 디버거를 돌리거나 중간 과정을 출력해 보세요. --save DIR로 입력을 파일에 저장할 수 있습니다.",
+            "Try it on this input in a debugger, or print its steps.",
+            "이 입력으로 디버거를 돌리거나 중간 과정을 출력해 보세요.",
         ),
     }
 }
@@ -183,9 +211,19 @@ pub fn describe(document: &mut Document, pitfall: About) {
     ]);
 }
 
-fn what_happened(run: &Run, limits: Limits) -> String {
-    let (time, memory) =
-        (units::duration(limits.time), units::bytes(limits.memory_bytes));
+/// `stated` are the problem's own limits, before any allowance.
+fn what_happened(run: &Run, limits: Limits, stated: Limits) -> String {
+    let both = |show: fn(Limits) -> String| match [limits, stated].map(show) {
+        [given, stated] if given == stated => given,
+        [given, stated] => say!(
+            "{given} (its limit here; the problem states {stated})",
+            "{given}(이 풀이에 적용한 제한, 문제에는 {stated})"
+        ),
+    };
+    let (time, memory) = (
+        both(|limits| units::duration(limits.time)),
+        both(|limits| units::bytes(limits.memory_bytes)),
+    );
     let status = run.execution.usage.crash.as_deref().unwrap_or_default();
     let korean_status = status
         .replace("exit status", "종료 코드")

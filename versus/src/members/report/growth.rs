@@ -3,56 +3,52 @@
 
 use std::cmp::Reverse;
 
-use judge::Solution;
-use judge::growth::{Estimate, Growth, Uncounted};
+use judge::growth::{Estimate, Growth, Uncounted, Unknown};
+use judge::{Quantity, Solution};
 use locale::say;
-use runner::source::uses::Aspect;
-use runner::{Source, Syntax};
+use runner::{Counts, Source, Syntax};
 use serde_json::{Value, json};
 
+use crate::problem::translations;
 use crate::render::plot::{self, Axis};
 use crate::render::{Cell, Document, Table, excerpt, units};
 
 const HOT_LINES: usize = 3;
 
+/// Beyond so many steps, the figure means only "never".
+const MOST_STEPS: u64 = 10u64.pow(15);
+
 /// Calls that do much in the library, for a language that cannot say which did.
-const HEAVY_CALLS: [&str; 9] = [
-    "count(",
-    "find(",
-    "erase(",
-    "insert(",
-    "accumulate(",
-    "_element(",
-    "reverse(",
-    "substr(",
-    "strlen(",
-];
+const HEAVY_CALLS: &str = "sort( count( find( erase( insert( accumulate( _element( reverse( substr( strlen( mem";
 
 pub type Measured = (Solution, Result<Growth, Uncounted>);
 
+/// The counts at the limits, or else at the largest size that was counted.
+fn heaviest(growth: &Growth) -> &Counts {
+    let at_limits = growth.law.as_ref().ok().map(|law| &law.at_limits);
+    at_limits
+        .filter(|counts| counts.total() < MOST_STEPS)
+        .unwrap_or(&growth.last)
+}
+
 /// Each line's number and its steps, the most first.
 pub fn hot_lines(growth: &Growth, source: &Source) -> Vec<(usize, u64)> {
-    let lines = growth
-        .last
-        .lines
-        .iter()
-        .map(|[own, library]| own + library)
-        .enumerate();
-    let mut lines: Vec<_> = lines.filter(|it| it.1 > 0).collect();
-    let most = lines.iter().map(|it| it.1).max().unwrap_or(0);
-    let is_unplaced = growth.last.library > 0
-        && (growth.class_of_lines.is_some() || growth.time_parts);
-    let sorts = Aspect::Sorting.uses(source);
-    let is_suspect = |&(line, steps): &(usize, u64)| {
-        let is_heavy = steps >= most / 8
-            && HEAVY_CALLS.iter().any(|it| source.line(line).contains(it));
-        (
-            is_unplaced && is_heavy,
-            is_unplaced && sorts.iter().any(|it| it.1 == line),
-        )
+    let counts = heaviest(growth);
+    let lines = (1..=source.text.lines().count())
+        .map(|line| (line, counts.on_line(line)));
+    let mut lines = Vec::from_iter(lines.filter(|&(_, steps)| steps > 0));
+    let most = lines.iter().map(|&(_, steps)| steps).max().unwrap_or(0);
+    let is_unplaced = counts.on_line(0) > counts.total() / 10 * 9;
+    let is_suspect = |line, steps| {
+        let code = source.line(line);
+        is_unplaced
+            && (steps >= most / 8 || code.contains("sort("))
+            && HEAVY_CALLS.split(' ').any(|call| code.contains(call))
     };
     // Of a loop's lines that run as often, the last is the innermost.
-    lines.sort_by_key(|it| Reverse((is_suspect(it), it.1, it.0)));
+    lines.sort_by_key(|&(line, steps)| {
+        Reverse((is_suspect(line, steps), steps, line))
+    });
     lines.truncate(HOT_LINES);
     lines
 }
@@ -61,29 +57,13 @@ pub fn document(all: &[Measured]) -> Document {
     let mut table = Table::default()
         .left("")
         .left(say!("solution", "풀이"))
-        .left(say!("class", "복잡도"))
-        .right(say!("at size", "크기"))
-        .right(say!("steps", "실행 횟수"))
-        .left(say!("worst shape", "최악의 입력"));
+        .left(say!("complexity", "시간복잡도"))
+        .left(say!("hardest input", "가장 불리한 입력"));
     let (mut series, mut details) = (Vec::new(), Document::default());
     for ((solution, measured), mark) in all.iter().zip(('a'..='z').cycle()) {
-        let mut row =
-            vec![mark.to_string().into(), Cell::code(solution.name())];
         details.heading(solution.name());
-        match measured {
+        let cells = match measured {
             Ok(growth) => {
-                let (n, steps) =
-                    growth.points.last().copied().unwrap_or_default();
-                let class = name(growth);
-                row.extend(
-                    [
-                        class,
-                        units::count(n),
-                        units::count(steps),
-                        crate::problem::translations::word(growth.shape),
-                    ]
-                    .map(Cell::from),
-                );
                 series.extend(
                     growth
                         .points
@@ -91,25 +71,27 @@ pub fn document(all: &[Measured]) -> Document {
                         .map(|&(n, steps)| (mark, n as f64, steps as f64)),
                 );
                 details.append(detail(growth, solution));
+                [in_big_o(growth), translations::word(growth.shape)]
             }
             Err(why) => {
-                row.extend([
-                    say!("not counted", "측정 안 함").into(),
-                    Cell::default(),
-                    Cell::default(),
-                    Cell::default(),
-                ]);
                 details.paragraph(excuse(why));
+                [say!("not counted", "측정 안 함"), String::new()]
             }
-        }
-        table.push(row);
+        };
+        table.push(
+            [mark.to_string().into(), Cell::code(solution.name())]
+                .into_iter()
+                .chain(cells.map(Cell::from)),
+        );
     }
     let mut document = Document::default();
     document.table(table);
-    if let Some(growth) = all.iter().find_map(|it| it.1.as_ref().ok()) {
+    if let Some(growth) =
+        all.iter().find_map(|(_, measured)| measured.as_ref().ok())
+    {
         let plot =
-            plot::scatter(&series, Axis::Logarithmic, &growth.dimensions[0]);
-        document.picture(plot).aside(caution(growth));
+            plot::scatter(&series, Axis::Logarithmic, &growth.letters[0].name);
+        document.picture(plot).aside(caution());
     }
     document.append(details);
     document
@@ -117,120 +99,162 @@ pub fn document(all: &[Measured]) -> Document {
 
 /// As a member would write it.
 pub fn in_big_o(growth: &Growth) -> String {
-    growth.class.map_or_else(|| name(growth), |it| format!("O({it})"))
+    match &growth.law {
+        Ok(law) => format!("O({})", law.formula),
+        Err(_) => say!("cannot tell", "판단 불가"),
+    }
 }
 
-fn name(growth: &Growth) -> String {
-    growth
-        .class
-        .map_or_else(|| say!("none fits", "판단 불가"), |it| it.to_string())
-}
-
-/// What a class and a step mean.
-pub fn caution(Growth { dimensions, .. }: &Growth) -> String {
-    let all = dimensions.join(", ");
-    let sizes = match &dimensions[..] {
-        [only] if only == "N" => String::new(),
-        [only] => {
-            say!(" The class calls {only} N.", " 복잡도의 N은 {only}입니다.")
-        }
-        _ => say!(
-            " {all} grow together, and the class calls them all N.",
-            " {all} 값을 함께 키웠고 복잡도에서는 모두 N으로 씁니다."
-        ),
-    };
+pub fn caution() -> String {
     say!(
-        "The growth is measured on these inputs, not proved. A step is a line run, or a step of the library's work for it.{sizes}",
-        "복잡도는 이 입력들에서 측정한 값이며 증명은 아닙니다. 실행 횟수는 실행된 줄 수에 그 줄이 부른 라이브러리의 연산 수를 더한 값입니다.{sizes}",
+        "A complexity is measured on generated inputs with one test case, not proved. A step is a statement that runs, or a step of the library's work for it.",
+        "시간복잡도는 테스트 케이스가 하나인 입력을 만들어 측정한 값이며 증명은 아닙니다. 연산 횟수는 실행된 문장 수에 라이브러리 안의 연산 수를 더한 값입니다.",
     )
 }
 
 fn detail(growth: &Growth, solution: &Solution) -> Document {
     let mut document = Document::default();
-    let remarks = remarks(growth);
-    if !remarks.is_empty() {
-        document.paragraph(remarks.join(" "));
-    }
+    let Some(source) = solution.source() else { return document };
     let mut table = Table::default()
         .right(say!("line", "줄"))
-        .right(say!("steps", "실행 횟수"))
+        .right(say!("steps", "연산 횟수"))
         .left("");
-    for source in solution.source().into_iter() {
-        for (line, steps) in hot_lines(growth, source) {
-            table.push([
-                line.to_string().into(),
-                units::count(steps).into(),
-                Cell::code(excerpt(source.line(line), 1)),
-            ]);
-        }
+    for (line, steps) in hot_lines(growth, source) {
+        let code = Cell::code(excerpt(source.line(line).trim(), 1));
+        table.push([line.to_string().into(), units::count(steps).into(), code]);
     }
-    document.table(table);
+    document.paragraph(in_words(growth, source)).table(table);
     document
 }
 
-pub fn remarks(growth: &Growth) -> Vec<String> {
-    let main = &growth.dimensions[0];
-    let powers = growth.powers.iter().map(|(name, power)| match power {
-        ..0.2 => {
-            say!("{name} hardly matters", "{name}의 영향은 거의 없음")
-        }
-        0.8..1.25 => say!("linear in {name}", "{name}에 비례"),
-        1.8..2.25 => {
-            say!("quadratic in {name}", "{name}의 제곱에 비례")
-        }
-        0.55..0.8 => {
-            say!("it grows mostly with {name}", "주로 {name}에 따라 증가")
-        }
-        0.2..0.55 => {
-            say!("{name} matters a little", "{name}의 영향은 작음")
-        }
-        _ => say!("about {name}^{power:.1}", "약 {name}^{power:.1}"),
+/// All that is known, in a few sentences.
+pub fn in_words(growth: &Growth, source: &Source) -> String {
+    let main = &growth.letters[0].name;
+    let crash = growth.failed_at.map(units::count);
+    let crash = crash.map(|size| {
+        say!(
+            "It crashes at {main} = {size}.",
+            "{main} = {size}에서 비정상 종료합니다."
+        )
     });
-    let powers = powers.reduce(|a, b| a + &say!("; ", ", ") + &b);
-    let remarks = [
-        powers.map(|it| say!("One at a time: {it}.", "크기별로 보면 {it}.")),
-        growth.class_of_lines.map(|it| say!(
-            "Its own lines grow like {it}; the rest is inside library calls.",
-            "직접 쓴 줄은 {it}처럼 늘지만, 나머지는 라이브러리 호출 안에서 일어납니다.",
-        )),
-        (growth.last.library > growth.last.total() / 10 * 9).then(|| say!(
-            "Most of those steps are inside the library, and belong to no line.",
-            "대부분은 라이브러리 내부의 연산이어서 줄별 횟수에는 빠져 있습니다.",
-        )),
-        growth.time_parts.then(|| say!(
-            "Its time grows faster than its counts, so work is hidden in a library call, and the class goes by the time.",
-            "실행 횟수보다 시간이 더 빨리 늘어납니다. 라이브러리 호출 안에 숨은 연산이 있어 복잡도는 시간으로 판단했습니다.",
-        )),
-        growth.failed_at.map(units::count).map(|it| say!("It crashes at {main} = {it}.", "{main} = {it}에서 비정상 종료합니다.")),
+    let sentences = [
+        Some(summary(growth, source)),
+        values(growth),
+        crash,
         estimate(growth),
     ];
-    remarks.into_iter().flatten().collect()
+    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+}
+
+fn summary(growth: &Growth, source: &Source) -> String {
+    let why = match &growth.law {
+        Ok(law) => {
+            let (formula, total) = (in_big_o(growth), law.at_limits.total());
+            let steps = units::roughly(total.min(MOST_STEPS));
+            let amount = match total < MOST_STEPS {
+                true => say!(
+                    "about {steps} steps at the limits",
+                    "최대 입력에서 약 {steps} 번 연산합니다"
+                ),
+                false => say!(
+                    "over {steps} steps at the limits",
+                    "최대 입력에서 {steps} 번 넘게 연산합니다"
+                ),
+            };
+            let place = place(growth, source)
+                .map(|place| say!("; {place}", ". {place}"));
+            return format!(
+                "{formula}: {amount}{}.",
+                place.unwrap_or_default()
+            );
+        }
+        Err(Unknown::TooFewSizes) => say!(
+            "it could be counted at too few sizes",
+            "세어 볼 수 있었던 입력 크기가 너무 적습니다"
+        ),
+        Err(Unknown::Irregular(_, 0)) => say!(
+            "the library's work for it follows none",
+            "라이브러리 안의 연산 횟수가 어떤 식에도 맞지 않습니다"
+        ),
+        Err(Unknown::Irregular(_, line)) => say!(
+            "the steps on line {line} follow none",
+            "{line}번째 줄의 연산 횟수가 어떤 식에도 맞지 않습니다"
+        ),
+        Err(Unknown::TimeDisagrees(formula)) => say!(
+            "its steps grow like {formula}, but its time does not",
+            "연산 횟수는 {formula} 꼴로 늘지만 실행 시간은 그렇지 않습니다"
+        ),
+    };
+    let (size, steps) = growth.points.last().copied().unwrap_or_default();
+    let (main, size, steps) =
+        (&growth.letters[0].name, units::count(size), units::roughly(steps));
+    say!(
+        "No formula is given: {why}. It takes about {steps} steps at {main} = {size}.",
+        "식으로 나타내지 못했습니다. {why}. {main} = {size}에서는 약 {steps} 번 연산합니다."
+    )
+}
+
+/// Where its steps are, unless they are spread evenly.
+pub fn place(growth: &Growth, source: &Source) -> Option<String> {
+    let counts = heaviest(growth);
+    if counts.on_line(0) > counts.total() / 2 {
+        return Some(say!(
+            "most are inside the library",
+            "대부분 라이브러리 안에서 일어납니다"
+        ));
+    }
+    let (line, steps) = *hot_lines(growth, source)
+        .first()
+        .filter(|_| counts.total() >= 1000)?;
+    Some(match steps > counts.total() / 2 {
+        true => say!(
+            "most are on line {line}",
+            "대부분 {line}번째 줄에서 일어납니다"
+        ),
+        false => say!(
+            "the busiest line is {line}",
+            "{line}번째 줄이 가장 많이 실행됩니다"
+        ),
+    })
+}
+
+/// What a letter means that names many values.
+fn values(growth: &Growth) -> Option<String> {
+    let formula = &growth.law.as_ref().ok()?.formula;
+    let values = growth
+        .letters
+        .iter()
+        .filter(|letter| letter.quantity == Quantity::Values);
+    let used = values
+        .map(|letter| &*letter.name)
+        .filter(|&name| formula.letters().any(|used| used == name));
+    let names = Some(Vec::from_iter(used).join(", "))
+        .filter(|names| !names.is_empty())?;
+    Some(say!(
+        "There {names} stands for its largest value.",
+        "식의 {names} 자리에는 그 최댓값이 들어갑니다."
+    ))
 }
 
 pub fn estimate(growth: &Growth) -> Option<String> {
-    let Estimate { size, seconds, limit } = growth.estimate?;
-    let (main, size, limit) =
-        (&growth.dimensions[0], units::count(size), limit.as_secs_f64());
-    if seconds > 1e8 {
-        return Some(say!(
-            "Estimated, not run: years at {main} = {size}; the limit is {limit} s.",
-            "실행이 아닌 추정입니다. {main} = {size}에서 몇 년 이상, 제한은 {limit}초입니다."
-        ));
-    }
+    let Estimate { seconds, limit } = growth.law.as_ref().ok()?.estimate?;
     // It deserves one digit.
-    let about: f64 = format!("{seconds:.0e}").parse().ok()?;
+    let about = match format!("{seconds:.0e}").parse::<f64>().ok()? {
+        about if about < 1e5 => say!("about {about} s", "약 {about}초"),
+        _ => say!("over a day", "하루 넘게"),
+    };
+    let limit = limit.as_secs_f64();
     Some(say!(
-        "Estimated, not run: about {about} s at {main} = {size}; the limit is {limit} s.",
-        "실행이 아닌 추정입니다. {main} = {size}에서 약 {about}초, 제한은 {limit}초입니다.",
+        "Estimated, not run: {about} on the largest input, where it is allowed {limit} s.",
+        "최대 입력에서는 {about} 걸릴 것으로 추정합니다(허용 시간 {limit}초).",
     ))
 }
 
 pub fn excuse(why: &Uncounted) -> String {
     match why {
-        Uncounted::Unbuilt(_) => say!(
-            "It cannot be built; versus judge says why.",
-            "빌드할 수 없습니다. versus judge로 이유를 확인하세요."
-        ),
+        Uncounted::Unbuilt(_) => {
+            say!("It cannot be built.", "빌드할 수 없습니다.")
+        }
         Uncounted::NoCounter => say!(
             "Lines are counted in Java (JDK 11 or later), Python, JavaScript, and C or C++ (with gcov), for a solution that is one file.",
             "줄 수는 파일 하나로 된 Java(JDK 11 이상), Python, JavaScript, C와 C++(gcov 필요) 풀이에서만 셀 수 있습니다.",
@@ -240,8 +264,8 @@ pub fn excuse(why: &Uncounted) -> String {
             "이 문제의 입력에는 키울 크기가 없습니다."
         ),
         Uncounted::Fails => say!(
-            "It could not be counted even on small inputs; versus judge may say why.",
-            "작은 입력에서도 세지 못했습니다. versus judge로 확인하세요."
+            "It could not be counted even on small inputs.",
+            "작은 입력에서도 세지 못했습니다."
         ),
     }
 }
@@ -251,7 +275,8 @@ pub fn json(all: &[Measured]) -> (Vec<Value>, Value) {
     let mut rows = Vec::new();
     let solutions = all.iter().map(|(solution, measured)| {
         let (path, growth) = (solution.name(), measured.as_ref().ok());
-        let class = growth.and_then(|it| it.class).map(|it| it.to_string());
+        let law = growth.and_then(|growth| growth.law.as_ref().ok());
+        let class = law.and_then(|law| law.class);
         let points = growth.map_or(&[][..], |it| &it.points);
         rows.extend(points.iter().map(|(n, count)| json!({ "path": path, "class": class, "n": n, "count": count })));
         let hot = growth.zip(solution.source()).into_iter().flat_map(|(growth, source)| {
@@ -262,13 +287,14 @@ pub fn json(all: &[Measured]) -> (Vec<Value>, Value) {
             "path": path,
             "language": solution.syntax().map(Syntax::name),
             "class": class,
+            "formula": law.map(|law| law.formula.to_string()),
             "hot_line": hot.first().map(|it| &it["line"]),
             "hot_lines": hot,
-            "dimensions": growth.map(|it| &it.dimensions),
+            "dimensions": growth.map(|growth| Value::from_iter(growth.letters.iter().filter(|letter| letter.quantity != Quantity::Values).map(|letter| &*letter.name))),
             "shape": growth.map(|it| it.shape),
             "points": points.iter().map(|(n, count)| json!({ "n": n, "count": count })).collect::<Value>(),
-            "estimated_seconds": growth.and_then(|it| Some(it.estimate?.seconds)),
-            "note": measured.as_ref().map_or_else(excuse, |it| remarks(it).join(" ")),
+            "estimated_seconds": law.and_then(|law| Some(law.estimate?.seconds)),
+            "note": measured.as_ref().map_or_else(excuse, |growth| solution.source().map(|source| in_words(growth, source)).unwrap_or_default()),
         })
     });
     let whole = json!({ "solutions": solutions.collect::<Value>() });

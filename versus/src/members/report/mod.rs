@@ -14,7 +14,7 @@ mod json;
 mod notes;
 mod standings;
 
-use judge::{Basis, Judged, Judgement, Outcome};
+use judge::{Basis, Judged, Judgement, Outcome, Verdict};
 use locale::say;
 use runner::Unbuilt;
 
@@ -36,12 +36,8 @@ impl Report<'_> {
         document
             .append(self.doubts())
             .table(self.table(all))
-            .aside(self.legend());
-        if let Some(basis) =
-            Some(self.basis_in_words()).filter(|it| !it.is_empty())
-        {
-            document.paragraph(basis);
-        }
+            .aside(self.legend())
+            .append(self.basis());
         let evidence =
             Vec::from_iter(all.iter().filter_map(evidence::in_words));
         if !evidence.is_empty() {
@@ -128,6 +124,7 @@ impl Report<'_> {
             Some(_) if self.has_only_samples(outcome) => {
                 say!("AC (samples only)", "AC (예제만)").into()
             }
+            Some(Verdict::Disputed) => say!("DISPUTED", "판정 보류").into(),
             Some(verdict) => Cell {
                 good: Some(outcome.is_accepted()),
                 ..verdict.to_string().into()
@@ -163,10 +160,11 @@ impl Report<'_> {
     /// How long a solution that ran out of time would take.
     fn estimate(self, judged: &Judged) -> Option<String> {
         let growth = judged.outcome.ran()?.growth.as_ref()?;
-        let (class, estimate) = (growth.class?, growth::estimate(growth)?);
+        let (formula, estimate) =
+            (growth::in_big_o(growth), growth::estimate(growth)?);
         Some(say!(
-            "Its work grows like {class}. {estimate}",
-            "연산량이 {class}처럼 늘어납니다. {estimate}"
+            "Its work is {formula}. {estimate}",
+            "시간복잡도는 {formula}입니다. {estimate}"
         ))
     }
 
@@ -207,12 +205,11 @@ impl Report<'_> {
                 .paragraph(cause::in_words(cause, has_answer))
                 .listing(excerpt(source.line(cause.line), 1));
         }
-        for advice in self
-            .tolerance_hint(&judged.outcome)
-            .into_iter()
-            .chain(self.estimate(judged))
-        {
-            document.paragraph(advice);
+        if let Some(hint) = self.tolerance_hint(&judged.outcome) {
+            document.advice(hint);
+        }
+        if let Some(estimate) = self.estimate(judged) {
+            document.paragraph(estimate);
         }
         document
     }

@@ -8,7 +8,7 @@ use runner::{Syntax, os};
 use serde_json::{Value, json};
 
 use super::Report;
-use crate::members::standings::{Placing, Standings, ties};
+use crate::members::standings::{Placing, Standings, are_close};
 use crate::render::{Cell, Document, Table, units};
 
 impl Report<'_> {
@@ -45,10 +45,13 @@ impl Report<'_> {
         let machine = os::machine();
         let whose = self.subject();
         document.aside(say!(
-            "Answers are checked first. The solutions then take turns, one at a time. The time is the {whose}'s median, by geometric mean over the inputs, and ± is half the range between the quartiles. Times tie when those ranges overlap or the medians are within 15%. Machine: {machine}.",
-            "답을 먼저 검증한 뒤 풀이를 하나씩 번갈아 실행했습니다. 시간은 {whose}의 중앙값을 입력별로 기하평균한 값이고, ±는 사분위 범위의 절반입니다. 사분위 범위가 겹치거나 중앙값 차이가 15% 이내이면 동률입니다. 측정 환경: {machine}.",
+            "Answers are checked first. The solutions then take turns, one at a time. The time is the {whose}'s median, by geometric mean over the inputs, and ± is half the range between the quartiles. Times tie when their medians are within 15%, or when longer timing cannot part them. Machine: {machine}.",
+            "답을 먼저 검증한 뒤 풀이를 하나씩 번갈아 실행했습니다. 시간은 {whose}의 중앙값을 입력별로 기하평균한 값이고, ±는 사분위 범위의 절반입니다. 중앙값 차이가 15% 이내이거나, 더 오래 재도 가려지지 않으면 동률입니다. 측정 환경: {machine}.",
         ));
-        document.append(self.differences(standings));
+        let differences = self.differences(standings, |_| None);
+        if !differences.is_empty() {
+            document.list(differences);
+        }
         document
     }
 
@@ -63,12 +66,12 @@ impl Report<'_> {
         let is_noisy = |a: &Placing| {
             placings
                 .iter()
-                .any(|b| a.place == b.place && a.mean.is_too_noisy(&b.mean))
+                .any(|b| a.place == b.place && !are_close(&a.mean, &b.mean))
         };
         let cautions = [
             all_tie.then(|| say!(
-                "They all tie: start-up hides any difference. Within one language, their steps tell them apart.",
-                "실행 시간이 시작 비용에 묻혀 모두 동률입니다. 같은 언어끼리는 실행 횟수로 비교하세요.",
+                "They all tie. Within one language, their steps tell them apart.",
+                "실행 시간은 모두 동률입니다. 같은 언어끼리는 실행 횟수로 비교하세요.",
             )),
             (!all_tie && placings.iter().any(is_noisy)).then(|| say!(
                 "The run was too noisy to part some that share a place.",
@@ -103,7 +106,7 @@ impl Report<'_> {
         self.judgement.solutions.iter().filter(|it| !it.outcome.is_accepted()).map(move |it| {
             let why = match it.outcome.verdict() {
                 None => super::notes::note(&it.outcome).unwrap_or_default().trim_end_matches('.').into(),
-                Some(Verdict::Disputed) => say!("its answers are DISPUTED, and versus judge shows where", "다른 풀이와 답이 갈립니다(DISPUTED). versus judge로 확인하세요"),
+                Some(Verdict::Disputed) => say!("its answers are DISPUTED, and versus judge shows where", "다른 풀이와 답이 갈려 판정을 보류했습니다. versus judge로 확인하세요"),
                 Some(verdict) => say!("it gets {verdict}, and versus judge shows why", "채점 결과가 {verdict}입니다. versus judge로 확인하세요"),
             };
             (it.solution.name(), why)
@@ -199,7 +202,7 @@ impl Report<'_> {
                     "q1_ns": timing.q1_ns,
                     "q3_ns": timing.q3_ns,
                     "ratio": timing.median_ns / best.median_ns,
-                    "fastest": *all_tie || ties(&timing, &best),
+                    "fastest": *all_tie || are_close(&timing, &best),
                     "peak_heap_bytes": null,
                     "language": judged.solution.syntax().map(Syntax::name),
                     "startup_ns": judged.outcome.ran().and_then(|it| it.startup).map(|it| (it.as_nanos() as f64).min(timing.median_ns)),

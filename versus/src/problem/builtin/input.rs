@@ -33,7 +33,7 @@ pub fn read<P: Problem>(path: Option<&Path>) -> Result<P::Input> {
                     if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
                 terminal::note(&say!(
                     "type or paste the input, then {end}",
-                    "입력을 쓰거나 붙여 넣은 뒤 {end}를 누르세요"
+                    "입력을 쓰거나 붙여 넣은 뒤 {end} 키를 누르세요"
                 ));
             }
             (

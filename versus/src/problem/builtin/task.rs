@@ -4,7 +4,8 @@ use std::marker::PhantomData;
 use std::time::Duration;
 
 use judge::{
-    Case, Dimension, Forecast, Likeness, Mistake, Solution, Task, Verdict,
+    Case, Dimension, Forecast, Likeness, Mistake, Quantity, Solution, Task,
+    Verdict,
 };
 use locale::say;
 use problems::{Entry, Stop};
@@ -83,7 +84,15 @@ impl<P: Cases> Task for Builtin<P> {
     fn dimensions(&self) -> (Vec<Dimension>, Vec<&'static str>) {
         let (least, most) =
             (*self.statement.sizes.start() as u64, P::SHAPES.1 as u64);
-        (vec![Dimension { name: "N".into(), least, most }], P::SHAPES.0.into())
+        (
+            vec![Dimension {
+                name: "N".into(),
+                least,
+                most,
+                quantity: Quantity::Count,
+            }],
+            P::SHAPES.0.into(),
+        )
     }
 
     fn sized(

@@ -55,8 +55,11 @@ impl Described {
             read.transpose()
                 .with_context(|| format!("{}: {key}", path.display()))
         };
-        let sizes =
-            file.description.iter().flat_map(|it| it.generator().dimensions());
+        let sizes = file
+            .description
+            .iter()
+            .flat_map(|it| it.generator().scales())
+            .filter(|scale| !scale.is_repeated);
         let programs = ProblemPrograms {
             reference: program("reference", &file.reference)?,
             checker: program("checker", &file.checker)?,
@@ -64,7 +67,9 @@ impl Described {
             generator: program("generator", &file.generator)?,
             largest_size: file
                 .generator_size
-                .or(sizes.min_by_key(|it| !it.3).map(|it| it.2))
+                .or(sizes
+                    .min_by_key(|size| !size.is_count)
+                    .map(|size| size.most))
                 .unwrap_or(20),
         };
         let label = Label::of_file(path, &file)?;

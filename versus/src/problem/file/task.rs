@@ -5,11 +5,11 @@ use std::time::Duration;
 use judge::likeness::same_words;
 use judge::{
     Case, Cases, Dictionary, Dimension, Likeness, Parent, ProblemPrograms,
-    Sample, Task,
+    Quantity, Sample, Task,
 };
 use locale::say;
 use runner::{Function, Limits, MEGABYTE};
-use spec::{Description, Generated, Generator, Hints, Signature};
+use spec::{Description, Generated, Generator, Hints, Scale, Signature};
 
 use super::{Described, HEAVY_BYTES, outputs};
 use crate::problem::folder::{Folder, cuts};
@@ -25,10 +25,22 @@ const SAMPLE_SHARE: usize = 5;
 const MEDIUM: [(u64, usize); 5] =
     [(15, 20), (30, 10), (100, 6), (300, 3), (2000, 2)];
 
-/// How many of the generator's shapes are timed, and how many are tried for the
-/// worst growth. The rest are left to chance, and so differ from size to size.
+/// How many of the generator's shapes are timed.
 const TIMED_SHAPES: usize = 3;
-const GROWN_SHAPES: usize = 5;
+
+/// The shapes that can be drawn at any size.
+const GROWN_SHAPES: [&str; 10] = [
+    "random",
+    "highest",
+    "ascending",
+    "descending",
+    "lowest",
+    "plain",
+    "few",
+    "ladder",
+    "snake",
+    "snake-inverse",
+];
 
 /// A failing input with more values than this is also drawn anew, smaller.
 const LARGE_CASE: u64 = 300;
@@ -229,16 +241,24 @@ impl Task for Described {
     }
 
     fn dimensions(&self) -> (Vec<Dimension>, Vec<&'static str>) {
-        let dimensions = self
+        let scales = self
             .description()
             .into_iter()
-            .flat_map(|it| it.generator().dimensions());
-        let dimensions = dimensions.map(|(name, least, most, _)| Dimension {
-            name: name.into(),
-            least,
-            most,
-        });
-        (dimensions.collect(), Generator::SHAPES[..GROWN_SHAPES].into())
+            .flat_map(|it| it.generator().scales());
+        let dimensions =
+            scales.map(|Scale { name, least, most, is_count, is_repeated }| {
+                Dimension {
+                    name: name.into(),
+                    least,
+                    most,
+                    quantity: match (is_count, is_repeated) {
+                        (true, _) => Quantity::Count,
+                        (_, false) => Quantity::Number,
+                        (_, true) => Quantity::Values,
+                    },
+                }
+            });
+        (dimensions.collect(), GROWN_SHAPES.into())
     }
 
     fn sized(
@@ -247,9 +267,20 @@ impl Task for Described {
         shape: usize,
         sizes: &[u64],
     ) -> Option<(Case, Vec<u64>)> {
-        let (generated, sizes) =
-            self.generator()?.scaled(seed, shape, sizes)?;
+        let generator = self.generator()?;
+        let shape = Generator::SHAPES
+            .iter()
+            .position(|&name| name == GROWN_SHAPES[shape])?;
+        let generated = generator.scaled(seed, shape, sizes)?;
+        let sizes = generator.sizes(&generated.input);
         Some((self.case(generated), sizes))
+    }
+
+    fn sizes(&self, case: &Case) -> Option<Vec<u64>> {
+        Some(
+            self.generator()?
+                .sizes(&self.description()?.read(&case.text).ok()?),
+        )
     }
 
     fn read(&self, text: &str) -> Result<(Case, Vec<String>), String> {

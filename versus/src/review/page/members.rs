@@ -22,9 +22,8 @@ pub fn members(chapter: &Chapter, id: &str, room: Room) -> Markup {
                 (plots::members(shown))
                 (plots::classes(shown))
             }
-            @if chapter.differences.columns.len() > 1 && !shown.is_empty() {
-                h4 { (say!("How they differ", "풀이별 차이")) }
-                div.wrapping { (chapter.differences) }
+            @if !chapter.method.is_empty() {
+                details { summary { (say!("How it was measured", "측정 방법")) } (chapter.method) }
             }
         }
         section {
@@ -43,6 +42,7 @@ fn card(member: &Member, at: usize, id: &str, room: Room) -> Markup {
                 div.drawings { @for it in &member.figures { (figures::draw(it)) } }
             }
             @if member.is_accepted() { (member.complexity) }
+            @if let Some(step) = &member.next_step { p.next-step { strong { (say!("Next: ", "다음 할 일: ")) } (step) } }
             p.actions {
                 @if member.replay.is_some() {
                     button.scripted type="button" data-plays={ "member-" (at) } {

@@ -24,6 +24,7 @@ pub fn player(replays: &[Replay], members: &[Member]) -> Markup {
                     }
                 }
             }
+            a.to-card hidden { (say!("Back to its card", "풀이 카드로 돌아가기")) }
             div.stage {}
             p.caption aria-live="polite" {}
             div.controls {
@@ -37,7 +38,7 @@ pub fn player(replays: &[Replay], members: &[Member]) -> Markup {
                 output {}
             }
             p.aside {
-                (say!("Keys: ← → step, space plays and pauses, Home and End jump.", "키보드: ← → 한 단계, 스페이스 재생과 멈춤, Home과 End 처음과 끝."))
+                (say!("Keys: ← → step, Page Up and Page Down take ten, space plays and pauses, Home and End jump.", "키보드: ← → 한 단계, Page Up과 Page Down 열 단계, 스페이스 재생과 멈춤, Home과 End 처음과 끝."))
             }
         }
     }

@@ -7,7 +7,10 @@ use runner::Counts;
 use runner::source::{Kind, Source};
 use serde_json::{Map, Value, json};
 
-use crate::code::{Hunk, align, companion_name, embedded, highlight};
+use crate::code::{
+    Hunk, align, companion_name, embedded, highlight, reordering,
+};
+use crate::problem::translations;
 use crate::render::units;
 use crate::review::{Chapter, Room};
 use crate::terminal::harmless;
@@ -21,12 +24,14 @@ struct Listing<'a> {
     /// What a card's link calls it.
     key: Option<String>,
     counts: Option<&'a Counts>,
+    /// What it is, where its name does not say.
+    gist: Option<String>,
 }
 
 impl Listing<'_> {
     fn ours(name: &str, source: problems::Source) -> Self {
         let source = Source { name: name.into(), ..embedded(source) };
-        Self { source, key: None, counts: None }
+        Self { source, key: None, counts: None, gist: None }
     }
 }
 
@@ -38,6 +43,7 @@ fn groups(chapter: &Chapter, room: Room) -> [(String, Vec<Listing<'_>>); 3] {
             source: it.source(room)?.clone(),
             key: Some(format!("member-{at}")),
             counts: it.counts.as_ref(),
+            gist: None,
         })
     });
     let approaches = chapter.variants.iter().flat_map(|it| &it.approaches);
@@ -52,7 +58,12 @@ fn groups(chapter: &Chapter, room: Room) -> [(String, Vec<Listing<'_>>); 3] {
         (say!("Members", "스터디원 풀이"), theirs.collect()),
         (
             say!("Built-in variants", "내장 풀이"),
-            ours.iter().map(|it| Listing::ours(it.name, it.source)).collect(),
+            ours.iter()
+                .map(|about| Listing {
+                    gist: Some(translations::gist(about)),
+                    ..Listing::ours(about.name, about.source)
+                })
+                .collect(),
         ),
         (
             say!("Their companion files", "함께 볼 파일"),
@@ -87,8 +98,11 @@ pub fn sources(chapter: &Chapter, room: Room) -> Markup {
     let labels =
         [say!("Left source", "왼쪽 소스"), say!("Right source", "오른쪽 소스")];
     html! {
-        @if let Some(size) = &chapter.counted_at {
-            p.aside { (say!("The margin has the steps of each line, on one input with {size}.", "여백의 수는 {size}인 같은 입력에서 각 줄을 실행한 횟수입니다.")) }
+        @if let Some(input) = &chapter.counted_on {
+            p.aside { (say!(
+                "The margin has each line's steps, with the library's work for it, on one input: {input}.",
+                "여백의 수는 각 줄의 연산 횟수이며 그 줄이 부른 라이브러리의 연산도 포함합니다. 입력은 모두 같습니다: {input}."
+            )) }
         }
         @if all().next().is_some() { div.sources data-pairs=(Value::from(pairs).to_string()) {
             div.choices.scripted {
@@ -96,12 +110,13 @@ pub fn sources(chapter: &Chapter, room: Room) -> Markup {
                     select aria-label=(label) autocomplete="off" {
                         @for (title, group) in groups.iter().filter(|it| !it.1.is_empty()) {
                             optgroup label=(title) {
-                                @for it in group { option value=[&it.key] { (harmless(&it.source.name)) } }
+                                @for it in group { option value=[&it.key] { (harmless(&it.source.name)) @if let Some(gist) = &it.gist { ": " (gist) } } }
                             }
                         }
                     }
                 }
             }
+            p.aside.reordered hidden { (reordering()) }
             div.diff.scripted tabindex="0" {}
             div.listings {
                 @for it in all() {
@@ -147,8 +162,9 @@ fn rows(hunks: &[Hunk]) -> Value {
 
 fn highlighted(Listing { source, counts, .. }: &Listing) -> Markup {
     let steps = |number: usize| {
-        let [own, library] = counts.as_ref()?.lines.get(number)?;
-        Some(own + library).filter(|&it| it > 0).map(units::count)
+        Some(counts.as_ref()?.on_line(number))
+            .filter(|&it| it > 0)
+            .map(units::count)
     };
     html! {
         @for (number, line) in (1..).zip(highlight::lines(source)) {

@@ -57,9 +57,9 @@ public final class Checks {
     public static int ints(int line, char operator, int a, int b) {
         boolean isShift = operator == '<' || operator == '>' || operator == 'u';
         long wide = operator == 'u' ? a >>> b : apply(operator, a, isShift ? b & 31 : b);
-        if (Trace.IS_ON && Exact.isOn) {
+        if (Exact.isOn) {
             return (int) Exact.apply(operator, a, b, 32, (int) wide);
-        } else if (Trace.IS_ON && (wide != (int) wide || operator == '<' && b > 31)) {
+        } else if (wide != (int) wide || operator == '<' && b > 31) {
             overflow(line, operator, "int", a, b);
         }
         return (int) wide;
@@ -67,9 +67,9 @@ public final class Checks {
 
     public static long longs(int line, char operator, long a, long b) {
         long result = apply(operator, a, b);
-        if (Trace.IS_ON && Exact.isOn) {
+        if (Exact.isOn) {
             return Exact.apply(operator, a, b, 64, result);
-        } else if (Trace.IS_ON && hasWrapped(operator, a, b, result)) {
+        } else if (hasWrapped(operator, a, b, result)) {
             overflow(line, operator, "long", a, b);
         }
         return result;
@@ -86,9 +86,9 @@ public final class Checks {
     }
 
     public static int toInt(int line, long value) {
-        if (Trace.IS_ON && Exact.isOn) {
+        if (Exact.isOn) {
             return (int) Exact.fit(Exact.value(value), 32);
-        } else if (Trace.IS_ON && value != (int) value) {
+        } else if (value != (int) value) {
             note("overflow", line, "cast", "int", value);
         }
         return (int) value;
@@ -103,7 +103,7 @@ public final class Checks {
     }
 
     private static long truncate(int line, double value, int bits, long result) {
-        if (!Trace.IS_ON || Double.isInfinite(value) || !(Math.abs(value) >= Math.scalb(1.0, bits - 1))) {
+        if (Double.isInfinite(value) || !(Math.abs(value) >= Math.scalb(1.0, bits - 1))) {
             return result;
         } else if (Exact.isOn) {
             return Exact.fit(new BigDecimal(value).toBigInteger(), bits);
@@ -114,7 +114,7 @@ public final class Checks {
 
     /** The == of boxed numbers and of strings. */
     public static boolean same(int line, Object a, Object b) {
-        if (Trace.IS_ON && a != b && a != null && a.equals(b)) {
+        if (a != b && a != null && a.equals(b)) {
             note("identity", line, "==", a.getClass().getSimpleName(), a, b);
             return comparesValues;
         }

@@ -53,17 +53,23 @@ public final class Instrument extends TreePathScanner<Void, Void> {
     }
 
     /**
-     * Takes a folder; "probes", or "steps" for the counters alone; how many of the
-     * files get those; and the files. Returns those that do not compile.
+     * Takes a folder; "probes", "steps" for the Meter alone, or "counts" for the
+     * Statements' counters instead; how many of the files get those; and the files. Returns those that do not compile.
      */
     public static String run(String[] arguments) throws IOException {
-        List<String> flags = Arrays.asList("-proc:none", "-nowarn", "-Xmaxerrs", "100000", "-cp", ".", "-d", arguments[0]);
+        List<String> flags = Arrays.asList("-proc:none", "-nowarn", "-Xmaxerrs", "100000", "-XDstringConcat=inline", "-cp", ".", "-d", arguments[0]);
         List<String> files = Arrays.asList(arguments).subList(3, arguments.length);
         List<String> counted = files.subList(0, Integer.parseInt(arguments[2]));
         Compilation compilation = new Compilation(flags, files);
         StringBuilder sites = new StringBuilder();
         compilation.analyze((trees, unit, file) -> {
-            if (counted.contains(file)) {
+            if (counted.contains(file) && arguments[1].equals("counts")) {
+                Edits edits = new Edits(trees, unit);
+                Statements statements = new Statements(edits);
+                statements.scan(unit, null);
+                Files.write(Paths.get(file), edits.apply().getBytes(StandardCharsets.UTF_8));
+                sites.append(statements.lines);
+            } else if (counted.contains(file)) {
                 Instrument instrument = new Instrument(trees, unit, arguments[1].equals("probes"));
                 instrument.scan(new TreePath(unit), null);
                 Files.write(Paths.get(file), instrument.edits.apply().getBytes(StandardCharsets.UTF_8));
@@ -84,12 +90,14 @@ public final class Instrument extends TreePathScanner<Void, Void> {
         return METER + "at(" + line(tree) + ");";
     }
 
+    static boolean mustBeFirst(StatementTree statement) {
+        return statement.getKind() == Tree.Kind.EXPRESSION_STATEMENT && statement.toString().matches("(?s)(this|super)\\(.*");
+    }
+
     private void statements(List<? extends StatementTree> statements) {
         long counted = 0;
         for (StatementTree statement : statements) {
-            boolean mustBeFirst = statement.getKind() == Tree.Kind.EXPRESSION_STATEMENT
-                    && statement.toString().matches("(?s)(this|super)\\(.*");
-            if (edits.end(statement) >= 0 && !mustBeFirst && line(statement) != counted) {
+            if (edits.end(statement) >= 0 && !mustBeFirst(statement) && line(statement) != counted) {
                 counted = line(statement);
                 edits.around(statement, count(statement), "");
             }
@@ -126,7 +134,7 @@ public final class Instrument extends TreePathScanner<Void, Void> {
         } else if (tree instanceof DoWhileLoopTree) {
             body(tree, ((DoWhileLoopTree) tree).getStatement(), true);
         } else if (tree instanceof NewArrayTree && !((NewArrayTree) tree).getDimensions().isEmpty()) {
-            charge(tree, "copies", tree);
+            charge("copies", tree);
         }
         if (probes != null && tree != null && getCurrentPath() != null) {
             probes.put(new TreePath(getCurrentPath(), tree));
@@ -134,8 +142,8 @@ public final class Instrument extends TreePathScanner<Void, Void> {
         return super.scan(tree, unused);
     }
 
-    private void charge(Tree call, String work, Tree operand) {
-        edits.around(operand, METER + work + "(" + line(call) + ", ", ")");
+    private void charge(String work, Tree operand) {
+        edits.around(operand, METER + work + "(", ")");
     }
 
     private boolean isText(ExpressionTree expression) {
@@ -146,7 +154,7 @@ public final class Instrument extends TreePathScanner<Void, Void> {
     @Override
     public Void visitCompoundAssignment(CompoundAssignmentTree tree, Void unused) {
         if (isText(tree.getVariable())) {
-            charge(tree, "copies", tree);
+            charge("copies", tree);
         }
         return super.visitCompoundAssignment(tree, unused);
     }
@@ -154,7 +162,7 @@ public final class Instrument extends TreePathScanner<Void, Void> {
     @Override
     public Void visitAssignment(AssignmentTree tree, Void unused) {
         if (isText(tree.getVariable()) && tree.getExpression().getKind() == Tree.Kind.PLUS) {
-            charge(tree, "copies", tree);
+            charge("copies", tree);
         }
         return super.visitAssignment(tree, unused);
     }
@@ -185,18 +193,18 @@ public final class Instrument extends TreePathScanner<Void, Void> {
                 : has(DESCENDS, name) ? "descends"
                 : null;
         if (name.equals("substring") || name.startsWith("copyOf")) {
-            charge(call, "copies", call);
+            charge("copies", call);
         } else if (isStatic) {
             // With more arguments, it works on only a part.
             boolean isWhole = !arguments.isEmpty() && arguments.size() <= 2 && owner.matches("java.util.(Arrays|Collections)");
             if (work != null && isWhole) {
-                charge(call, work.equals("descends") ? "halves" : work, arguments.get(0));
+                charge(work.equals("descends") ? "halves" : work, arguments.get(0));
             }
         } else if (takesIndex && has(BY_INDEX, name)) {
             edits.around(receiver, METER + "hold(", ")");
-            charge(call, name.equals("get") || name.equals("set") ? "seeks" : "shifts", arguments.get(0));
+            charge(name.equals("get") || name.equals("set") ? "seeks" : "shifts", arguments.get(0));
         } else if (work != null) {
-            charge(call, work, receiver);
+            charge(work, receiver);
         }
     }
 

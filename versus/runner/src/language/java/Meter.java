@@ -1,8 +1,5 @@
 package versus_;
 
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,32 +13,16 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 
 /**
- * Counts the lines that run, and what their calls to the library cost. Each
- * method hands its operand back. counter.rs has the form of the counts.
+ * Counts the lines that run in a trace, and guesses what their calls to the
+ * library cost, since a patched Library would make every trace slower. Each
+ * method hands its operand back.
  */
 public final class Meter {
     static final long[] LINES = new long[Integer.getInteger("versus.lines", 0) + 2];
 
-    /** Memory is copied so many elements to a step. */
+    /** The library goes through so many elements to a step. */
     private static final int BLOCK = 16;
-    private static final long[] ELEMENTS = new long[LINES.length];
-    private static final long[] COPIED = new long[LINES.length];
     private static final List<Object> HELD = new ArrayList<>();
-
-    static {
-        Runtime.getRuntime().addShutdownHook(new Thread() {
-            @Override
-            public void run() {
-                try (PrintWriter out = new PrintWriter("counts", "UTF-8")) {
-                    for (int line = 0; line < LINES.length; line++) {
-                        out.println(Long.toString(LINES[line]).concat(" ").concat(Long.toString(ELEMENTS[line] + COPIED[line] / BLOCK)));
-                    }
-                } catch (IOException error) {
-                    throw new UncheckedIOException(error);
-                }
-            }
-        });
-    }
 
     private Meter() {}
 
@@ -55,13 +36,7 @@ public final class Meter {
         HELD.clear();
     }
 
-    private static void visit(int line, long elements) {
-        ELEMENTS[line] += elements;
-        Trace.charge(elements / BLOCK);
-    }
-
-    private static void copy(int line, long elements) {
-        COPIED[line] += elements;
+    private static void charge(long elements) {
         Trace.charge(elements / BLOCK);
     }
 
@@ -80,31 +55,31 @@ public final class Meter {
         return 64 - Long.numberOfLeadingZeros(size(operand));
     }
 
-    public static <T> T sorts(int line, T operand) {
-        visit(line, size(operand) * levels(operand));
+    public static <T> T sorts(T operand) {
+        charge(size(operand) * levels(operand));
         return operand;
     }
 
-    public static <T> T halves(int line, T operand) {
-        visit(line, levels(operand));
+    public static <T> T halves(T operand) {
+        charge(levels(operand));
         return operand;
     }
 
-    public static <T> T descends(int line, T operand) {
+    public static <T> T descends(T operand) {
         boolean isTree = operand instanceof PriorityQueue || operand instanceof SortedMap || operand instanceof SortedSet;
-        return isTree ? halves(line, operand) : operand;
+        return isTree ? halves(operand) : operand;
     }
 
-    public static <T> T scans(int line, T operand) {
+    public static <T> T scans(T operand) {
         if (operand instanceof Set || operand instanceof Map) {
-            return descends(line, operand);
+            return descends(operand);
         }
-        visit(line, size(operand));
+        charge(size(operand));
         return operand;
     }
 
-    public static <T> T copies(int line, T operand) {
-        copy(line, size(operand));
+    public static <T> T copies(T operand) {
+        charge(size(operand));
         Trace.chargeRows(operand);
         return operand;
     }
@@ -115,19 +90,19 @@ public final class Meter {
         return operand;
     }
 
-    public static int seeks(int line, int index) {
+    public static int seeks(int index) {
         Object list = HELD.remove(HELD.size() - 1);
         if (list instanceof LinkedList) {
-            visit(line, Math.max(0, Math.min(index, size(list) - index)));
+            charge(Math.max(0, Math.min(index, size(list) - index)));
         }
         return index;
     }
 
-    public static int shifts(int line, int index) {
+    public static int shifts(int index) {
         Object list = HELD.get(HELD.size() - 1);
         if (!(list instanceof LinkedList)) {
-            copy(line, Math.max(0, size(list) - index));
+            charge(Math.max(0, size(list) - index));
         }
-        return seeks(line, index);
+        return seeks(index);
     }
 }

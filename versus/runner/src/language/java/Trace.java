@@ -12,9 +12,6 @@ import java.util.Arrays;
 
 /** Serves traces of an instrumented solution; trace/mod.rs has the protocol. */
 public final class Trace {
-    /** Otherwise the build only counts, and its probes cost nothing. */
-    static final boolean IS_ON = Boolean.getBoolean("versus.traces");
-
     private static final int MOST_PROBES = 4096;
     private static final long[] OUTCOMES = new long[3 * MOST_PROBES];
     private static final long[] NEAREST = new long[2 * MOST_PROBES];
@@ -78,14 +75,14 @@ public final class Trace {
     }
 
     static void charge(long more) {
-        if (IS_ON && (steps += more) > mostSteps) {
+        if ((steps += more) > mostSteps) {
             throw OUT_OF_STEPS;
         }
     }
 
     /** Charges for the rows of a new table. */
     static void chargeRows(Object table) {
-        if (IS_ON && table instanceof Object[]) {
+        if (table instanceof Object[]) {
             for (Object row : (Object[]) table) {
                 if (row == null || !row.getClass().isArray()) {
                     return;
@@ -103,9 +100,7 @@ public final class Trace {
     /** The sign of a - b. */
     public static int compare(int probe, long a, long b) {
         int sign = Long.compare(a, b);
-        if (!IS_ON) {
-            return sign;
-        } else if (Exact.isOn) {
+        if (Exact.isOn) {
             return Exact.value(a).compareTo(Exact.value(b));
         }
         int id = probe % MOST_PROBES;

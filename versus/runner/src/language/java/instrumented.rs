@@ -6,6 +6,7 @@ use super::unit::Unit;
 use super::{BATCH, Tools, can_batch, has_tools, java, prepare, warm};
 use crate::Counter;
 use crate::context::BuildContext;
+use crate::counter::Meter;
 use crate::source::Edit;
 use crate::trace::{Edited, Tracer};
 
@@ -14,19 +15,60 @@ const INSTRUMENTING: Tools = &[
     ("Instrument.java", include_str!("Instrument.java")),
     ("Checks.java", include_str!("Checks.java")),
     ("Compilation.java", include_str!("Compilation.java")),
+    ("Count.java", include_str!("Count.java")),
     ("Edits.java", include_str!("Edits.java")),
     ("Exact.java", include_str!("Exact.java")),
+    ("Library.java", include_str!("Library.java")),
     ("Meter.java", include_str!("Meter.java")),
     ("Probes.java", include_str!("Probes.java")),
+    ("Statements.java", include_str!("Statements.java")),
     ("Trace.java", include_str!("Trace.java")),
 ];
 
 pub fn count(context: &BuildContext) -> Result<Option<Counter>> {
-    let unit = prepare(context, &context.source.text);
-    Ok(instrument(context, "probes", &[unit])?.map(|(main, _)| {
-        let program = java(context, &[".", &context.kit()], &main);
-        Counter::new(context, program, 400_000_000)
-    }))
+    // The server can stand in for `System.in`, but not for what is behind it.
+    let text = ["Input", "Output"].into_iter().zip(["in", "out"]).fold(
+        context.source.text.clone(),
+        |text, (kind, name)| {
+            text.replace(
+                &format!("new File{kind}Stream(FileDescriptor.{name})"),
+                &format!("System.{name}"),
+            )
+        },
+    );
+    let Some((main, _)) =
+        instrument(context, "counts", &[prepare(context, &text)])?
+    else {
+        return Ok(None);
+    };
+    let (kit, (properties, class)) =
+        (context.kit(), main.rsplit_once(' ').unwrap_or(("", &main)));
+    let main = format!(
+        "{BATCH} --patch-module java.base={kit}/library.jar {properties} -Dversus.counts=true versus_.Count {class}"
+    );
+    let meter = Meter::Server(java(context, &[&kit], &main));
+    let can_count = !text.contains("FileDescriptor.") && has_library(context)?;
+    Ok(can_count.then(|| Counter::new(context, meter, 10_000_000, 2.0)))
+}
+
+/// Whether the kit has the library that counts. It is made on first use.
+fn has_library(context: &BuildContext) -> Result<bool> {
+    let mut known = context.toolchain.tools.lock().expect("no builder panics");
+    if !known.contains_key("library") {
+        let tool = format!("versus_.Library {}", context.kit());
+        let kit = BuildContext {
+            folder: &context.toolchain.kit,
+            dependencies: 0,
+            ..*context
+        };
+        let make = || {
+            Ok(warm(context, &tool, std::iter::empty())?
+                .map(drop)
+                .ok_or_else(String::new))
+        };
+        known.insert("library", kit.cached("library", make)?.is_ok());
+    }
+    Ok(known["library"])
 }
 
 pub fn trace(context: &BuildContext) -> Result<Option<Tracer>> {
@@ -59,16 +101,14 @@ pub fn edit(context: &BuildContext, edits: &[&Edit]) -> Result<Option<Edited>> {
 fn tracer(context: &BuildContext, main: &str) -> Result<Option<Tracer>> {
     let (properties, class) = main.rsplit_once(' ').unwrap_or(("", main));
     // All the solutions' tracers are alive at once, so each keeps little garbage.
-    let main = format!(
-        "{BATCH} -Xmn16m {properties} -Dversus.traces=true versus_.Trace {class}"
-    );
+    let main = format!("{BATCH} -Xmn16m {properties} versus_.Trace {class}");
     let program = java(context, &[&context.kit()], &main);
     can_batch(context)
         .then(|| Tracer::new(context, program, 25_000_000))
         .transpose()
 }
 
-/// Builds sources with their `probes`, or only their `steps`. The result is
+/// Builds sources with their `probes`, only their `steps`, or their `counts`. The result is
 /// their `main`, and which of them were built.
 fn instrument(
     context: &BuildContext,

@@ -47,6 +47,7 @@ pub const BATCHING: Tools = &[
     ("Batch.java", include_str!("Batch.java")),
     ("ClassFile.java", include_str!("ClassFile.java")),
     ("Compile.java", include_str!("Compile.java")),
+    ("ConstantPool.java", include_str!("ConstantPool.java")),
     ("Loader.java", include_str!("Loader.java")),
 ];
 const CALLING: Tools = &[("Call.java", include_str!("Call.java"))];

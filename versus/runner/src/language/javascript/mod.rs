@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::{Allowance, Language};
 use crate::built::unaliased;
 use crate::context::BuildContext;
+use crate::counter::Meter;
 use crate::errors::without_noise;
 use crate::function::script::without_trials;
 use crate::source::{Kind, starts_with, tokens};
@@ -26,9 +27,9 @@ pub static LANGUAGE: Language = Language {
     companions: |_, _| Vec::new(),
 };
 
-/// The methods that meter.js has a cost for.
-const CHARGED: &str = "includes indexOf lastIndexOf sort reverse join split \
-    shift unshift splice slice concat fill";
+/// Methods that take no longer for a larger collection, and so need no meter.
+const CHEAP: &str = "push pop at charAt charCodeAt codePointAt get set has add \
+    delete startsWith endsWith min max abs floor ceil round sqrt call apply";
 
 const QUEUES: &str =
     "Queue Deque PriorityQueue MinPriorityQueue MaxPriorityQueue";
@@ -139,17 +140,15 @@ fn count(context: &BuildContext) -> Result<Option<Counter>> {
     }
     context.write("versus_meter.js", include_str!("meter.js"))?;
     let program = node(context, "-r ./versus_meter.js main.js");
-    Ok(Some(Counter {
-        library_speed: 4,
-        ..Counter::new(context, program, 100_000_000)
-    }))
+    Ok(Some(Counter::new(context, Meter::File(program), 3_000_000, 0.5)))
 }
 
-/// Sends each costly method's calls through the meter. Comments go, since V8
+/// Sends the methods' calls through the meter. Comments go, since V8
 /// would count their lines too.
 fn metered(text: &str) -> String {
     let all: Vec<_> = tokens(text, Syntax::JavaScript).collect();
     let mut words: Vec<String> = all.iter().map(|it| it.text.into()).collect();
+    let mut sites = 0;
     for (at, token) in all.iter().enumerate() {
         if token.kind == Kind::Comment {
             words[at].retain(|mark| mark == '\n');
@@ -157,12 +156,15 @@ fn metered(text: &str) -> String {
         } else if let [.., before, dot] = &all[..at]
             && dot.text == "."
             && !matches!(before.text, "." | "super")
-            && CHARGED.split(' ').any(|name| name == token.text)
+            && token.kind == Kind::Word
+            && !token.text.starts_with('#')
+            && !CHEAP.split(' ').any(|name| name == token.text)
             && starts_with(&all[at + 1..], "(")
         {
             words[at - 1].retain(|_| before.text == "?");
+            sites += 1;
             words[at] = format!(
-                "[versusMeter_.method({}, '{}')]",
+                "[versusMeter_.method({sites}, {}, '{}')]",
                 token.line, token.text
             );
         }

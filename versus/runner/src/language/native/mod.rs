@@ -14,6 +14,7 @@ pub use schema::edit;
 pub use trace::trace;
 
 use crate::context::BuildContext;
+use crate::counter::Meter;
 use crate::errors::without_noise;
 use crate::source::{Token, starts_with};
 use crate::supervisor::Program;
@@ -80,7 +81,15 @@ impl Recipe {
     }
 
     pub fn counter(&self, context: &BuildContext) -> Result<Option<Counter>> {
-        Ok(counter(context, self.build(context, COUNTING)?))
+        context.write("versus_memory.c", include_str!("memory.c"))?;
+        let linked = if cfg!(target_os = "linux") { "-ldl" } else { "" };
+        Ok(counter(
+            context,
+            self.build(
+                context,
+                &format!("{COUNTING} versus_memory.c {linked}"),
+            )?,
+        ))
     }
 
     /// Only the one that has worked before, if any has.
@@ -119,17 +128,15 @@ fn gnu(context: &BuildContext, flags: &str) -> Program {
 }
 
 /// Unoptimised, so that each line and each of the library's stays itself.
-const COUNTING: &str = "-O0 --coverage -DVERSUS_COUNT";
+const COUNTING: &str = "-O0 -fno-builtin --coverage -DVERSUS_COUNT";
 
 fn counter(context: &BuildContext, build: Build) -> Option<Counter> {
     let files =
         fs::read_dir(context.path()).ok()?.flatten().map(|it| it.file_name());
     let notes = files.filter(|it| it.to_string_lossy().ends_with(".gcno"));
-    let gcov = Some(notes.fold(context.program("gcov", "-t"), Program::and));
-    Some(Counter {
-        gcov,
-        ..Counter::new(context, build.ok()?.program, 400_000_000)
-    })
+    let gcov = notes.fold(context.program("gcov", "-t -a"), Program::and);
+    let meter = Meter::Gcov(build.ok()?.program, gcov);
+    Some(Counter::new(context, meter, 20_000_000, 8.0))
 }
 
 pub fn included(code: &[Token], folder: &Path) -> Vec<PathBuf> {

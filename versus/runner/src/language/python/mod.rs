@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::{Allowance, Language};
 use crate::context::BuildContext;
+use crate::counter::Meter;
 use crate::function::Entry;
 use crate::function::script::without_trials;
 use crate::source::{Edit, Kind, Token};
@@ -170,9 +171,9 @@ fn build(context: &BuildContext) -> Result<Build> {
 }
 
 fn count(context: &BuildContext) -> Result<Option<Counter>> {
-    Ok(instrumented(context)?.map(|python| Counter {
-        library_speed: 10,
-        ..Counter::new(context, python.and("versus_meter.py"), 8_000_000)
+    Ok(instrumented(context)?.map(|python| {
+        let meter = Meter::Server(python.and("versus_meter.py"));
+        Counter::new(context, meter, 600_000, 0.15)
     }))
 }
 
@@ -198,6 +199,7 @@ fn edit(context: &BuildContext, edits: &[&Edit]) -> Result<Option<Edited>> {
 fn instrumented(context: &BuildContext) -> Result<Option<Program>> {
     let Ok(Built { program, .. }) = build(context)? else { return Ok(None) };
     context.write("versus_meter.py", include_str!("versus_meter.py"))?;
+    context.write("versus_library.py", include_str!("versus_library.py"))?;
     // The order of a set of strings would differ from run to run.
     let mut program = program.with("PYTHONHASHSEED", "0");
     program.words.pop();

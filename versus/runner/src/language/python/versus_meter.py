@@ -1,149 +1,174 @@
-"""Runs main.py, counting its lines and what their calls to the library cost.
+"""Puts counters into main.py's syntax tree, which is far quicker than tracing.
 
-The counters go into its syntax tree, which is many times quicker than tracing.
-counter.rs has the form of the counts.
+Each statement is a site. versus_library.py charges it for the library's work.
+Run alone, this serves counts; counter.rs has their form.
 """
 
 from __future__ import annotations
 
 import ast
-import atexit
 import builtins
-import sys
-from collections import deque
-from types import CodeType, ModuleType
-from typing import Any, Callable, Sized
+import functools
+from types import CodeType
+from typing import Any, Callable
 
-BLOCK = 16  # memory is copied so many elements to a step
-SEQUENCES = (list, tuple, str, deque)
-SCANS = {"sum", "min", "max", "list", "set", "tuple", "join", "count", "reverse"}
-FINDS = {"index", "remove"}
-SORTS = {"sort", "sorted"}
-HALVES = {"heappush", "heappop", "bisect", "bisect_left", "bisect_right"}
-SHIFTS = {"pop", "insert", "copy"}
+import versus_batch as batch
+import versus_library as library
 
-with open("main.py", encoding="utf-8") as file:
-    source = file.read()
-lines, elements, copied = ([0] * (source.count("\n") + 2) for _ in range(3))
+# These may make a new list, text, set or long number.
+MAKING = (ast.Add, ast.Mult, ast.BitOr, ast.BitXor, ast.BitAnd, ast.LShift)
+# These look at their caller's frame, so nothing may come between.
+PRYING = {"super", "locals", "globals", "vars", "eval", "exec", "dir"}
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
-
-def call(line: int, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
-    name, owner = getattr(function, "__name__", ""), getattr(function, "__self__", None)
-    if owner is None and function not in (list, set, tuple):
-        return function(*arguments, **keywords)
-    is_method = isinstance(owner, SEQUENCES) and name != "join"
-    operand = owner if is_method else arguments[0] if arguments else None
-    if (
-        not is_method
-        and name != "join"
-        and not isinstance(owner, (ModuleType, type(None)))
-    ):
-        operand = None
-    size = len(operand) if isinstance(operand, Sized) else 0
-    if name in SHIFTS and isinstance(operand, list):
-        at = arguments[0] if arguments else 0 if name == "copy" else -1
-        copied[line] += max(size - at, 0) if at >= 0 else -at
-    elif name in FINDS and is_method and len(arguments) == 1:
-        search(line, arguments[0], operand)
-    elif name in HALVES:
-        elements[line] += size.bit_length()
-    elif name in SCANS and len(arguments) <= 1:
-        elements[line] += size
-    result = function(*arguments, **keywords)
-    if name in SORTS and (is_method or name == "sorted"):
-        size = size if is_method else len(result)
-        elements[line] += size * size.bit_length()
-    return result
+# For each site: its line, and how often it has run.
+lines: list[int] = []
+runs: list[int] = []
 
 
-def search(line: int, item: Any, container: Any) -> bool:
-    is_there = item in container
-    if isinstance(container, SEQUENCES):
-        elements[line] += container.index(item) if is_there else len(container)
-    return is_there
-
-
-def made(line: int, value: Any) -> Any:
-    copied[line] += len(value) if isinstance(value, SEQUENCES) else 0
-    return value
-
-
-def tick(line: int) -> bool:
-    lines[line] += 1
+def tick(site: int) -> bool:
+    runs[site] += 1
     return True
 
 
-def ours(name: str, at: ast.expr, *arguments: ast.expr) -> ast.Call:
-    function = ast.Name(f"versus_{name}_", ast.Load())
-    call = ast.Call(function, [ast.Constant(at.lineno), *arguments], [])
-    return ast.copy_location(call, at)
+def ours(name: str, *arguments: ast.expr) -> ast.expr:
+    return ast.Call(ast.Name(f"versus_{name}_", ast.Load()), list(arguments), [])
 
 
-def counter(line: int) -> ast.stmt:
-    return ast.parse(f"versus_lines_[{line}] += 1").body[0]
+def new_site(line: int) -> int:
+    lines.append(line)
+    for counts in (runs, library.visited, library.copied):
+        counts.append(0)
+    return len(lines) - 1
+
+
+def counter(site: int) -> ast.stmt:
+    return ast.parse(f"versus_runs_[{site}] += 1").body[0]
+
+
+def is_number(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) and not isinstance(node.value, (str, bytes))
+
+
+def reading(target: ast.Name) -> ast.expr:
+    return ast.Name(target.id, ast.Load())
 
 
 class Instrument(ast.NodeTransformer):
     def __init__(self) -> None:
-        self.sites: set[int] = set()
+        with open("main.py", encoding="utf-8") as file:
+            self.tree = ast.parse(file.read())
+        self.defined = {
+            node.name for node in ast.walk(self.tree) if isinstance(node, DEFINITIONS)
+        }
+        self.site = 0
+
+    def compiled(self) -> CodeType:
+        install(tick, *library.METERS)
+        setattr(builtins, "versus_runs_", runs)
+        tree = ast.fix_missing_locations(self.visit(self.tree))
+        code: CodeType = compile(tree, "main.py", "exec")
+        return code
+
+    def visit(self, node: ast.AST) -> Any:
+        if isinstance(node, ast.comprehension):
+            return self.counted(node, node.target.lineno)
+        elif isinstance(node, ast.Lambda):
+            return self.counted(node, node.lineno)
+        elif not isinstance(node, ast.stmt):
+            return self.generic_visit(node)
+        # A docstring and an import from the future must stay first.
+        is_text = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        if is_text or isinstance(node, ast.ImportFrom):
+            return node
+        return self.counted(node, node.lineno)
+
+    def counted(self, node: ast.AST, line: int) -> Any:
+        outer, self.site = self.site, new_site(line)
+        self.generic_visit(node)
+        counted: Any = node
+        if isinstance(node, ast.comprehension):
+            node.ifs.insert(0, self.charge("tick"))
+        elif isinstance(node, ast.Lambda):
+            node.body = ast.BoolOp(ast.And(), [self.charge("tick"), node.body])
+        elif isinstance(node, (ast.For, ast.While)):
+            node.body.insert(0, counter(self.site))
+        elif isinstance(node, ast.stmt):
+            counted = [counter(self.site), node, *map(ast.Expr, self.after(node))]
+        self.site = outer
+        return counted
+
+    def charge(self, name: str, *arguments: ast.expr) -> ast.expr:
+        return ours(name, ast.Constant(self.site), *arguments)
+
+    def after(self, node: ast.stmt) -> list[ast.expr]:
+        """The charges for what a statement has left in its variables."""
+        if isinstance(node, ast.AugAssign) and not is_number(node.value):
+            node.value = self.operation(node.value)
+            if isinstance(node.target, ast.Name):
+                return [self.operation(reading(node.target), "grown")]
+        elif isinstance(node, ast.Assign):
+            return [
+                self.charge("made", reading(part.value))
+                for part in getattr(node.targets[0], "elts", [])
+                if isinstance(part, ast.Starred) and isinstance(part.value, ast.Name)
+            ]
+        return []
+
+    def operation(self, node: ast.expr, name: str = "made") -> ast.expr:
+        """Charges for an operator's work, which is mostly none."""
+        return self.charge(name, node)
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
         super().generic_visit(node)
-        for field in ("body", "orelse", "finalbody"):
-            if isinstance(getattr(node, field, None), list):
-                setattr(node, field, self.counted(getattr(node, field)))
-        if isinstance(node, (ast.For, ast.While)):
-            node.body.insert(0, counter(node.lineno))
-        elif isinstance(node, ast.comprehension):
-            node.ifs.insert(0, ours("tick", node.target))
-        elif isinstance(node, ast.expr):
-            return self.charged(node)
-        return node
-
-    def counted(self, body: list[ast.stmt]) -> list[ast.stmt]:
-        result: list[ast.stmt] = []
-        last = 0
-        for statement in body:
-            # A docstring and an import from the future must stay first.
-            is_text = isinstance(getattr(statement, "value", None), ast.Constant)
-            is_first = (
-                isinstance(statement, ast.ImportFrom)
-                or is_text
-                and isinstance(statement, ast.Expr)
-            )
-            if not is_first and statement.lineno != last:
-                last = statement.lineno
-                self.sites.add(last)
-                result.append(counter(last))
-            result.append(statement)
-        return result
-
-    def charged(self, node: ast.expr) -> ast.expr:
-        if isinstance(node, ast.Call):
-            name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
-            is_pair = name in ("min", "max") and len(node.args) > 1
-            if name in SCANS | FINDS | SORTS | HALVES | SHIFTS and not is_pair:
-                charged = ours("call", node, node.func, *node.args)
-                charged.keywords = node.keywords
-                return charged
+        if isinstance(node, ast.Call) and self.may_be_costly(node):
+            node.func = self.charge("callee", node.func)
+        elif isinstance(node, ast.Starred) and isinstance(node.ctx, ast.Load):
+            node.value = self.charge("spread", node.value)
+        elif isinstance(node, ast.JoinedStr):
+            for part in node.values:
+                if isinstance(part, ast.FormattedValue):
+                    part.value = self.operation(part.value)
+        elif isinstance(node, ast.Subscript):
+            return self.subscript(node)
         elif isinstance(node, ast.Compare) and len(node.ops) == 1:
-            if isinstance(node.ops[0], (ast.In, ast.NotIn)):
-                found = ours("search", node, node.left, node.comparators[0])
-                is_in = isinstance(node.ops[0], ast.In)
-                return found if is_in else ast.UnaryOp(ast.Not(), found)
-        elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load):
-            if isinstance(node.slice, ast.Slice):
-                return ours("made", node, node)
+            return self.comparison(node)
         elif isinstance(node, ast.BinOp):
-            if isinstance(node.left, ast.List) or isinstance(node.right, ast.List):
-                return ours("made", node, node)
+            return self.arithmetic(node)
         return node
 
+    def may_be_costly(self, call: ast.Call) -> bool:
+        if not isinstance(call.func, ast.Name):
+            return getattr(call.func, "attr", "") not in library.CHEAP
+        name = call.func.id
+        is_pair = name in ("min", "max") and len(call.args) > 1
+        return not is_pair and name not in self.defined | PRYING | library.CHEAP
 
-def report() -> None:
-    with open("counts", "w", encoding="utf-8") as out:
-        for own, scanned, moved in zip(lines, elements, copied):
-            print(own, scanned + moved // BLOCK, file=out)
+    def subscript(self, node: ast.Subscript) -> ast.expr:
+        is_slice = isinstance(node.slice, ast.Slice)
+        if isinstance(node.ctx, ast.Load):
+            return self.charge("made", node) if is_slice else node
+        elif is_slice or isinstance(node.ctx, ast.Del):
+            node.value = self.charge("Shifting", node.value)
+        return node
+
+    def comparison(self, node: ast.Compare) -> ast.expr:
+        relation, right = node.ops[0], node.comparators[0]
+        if isinstance(relation, (ast.In, ast.NotIn)):
+            found = self.charge("search", node.left, right)
+            is_in = isinstance(relation, ast.In)
+            return found if is_in else ast.UnaryOp(ast.Not(), found)
+        return node
+
+    def arithmetic(self, node: ast.BinOp) -> ast.expr:
+        sides = (node.left, node.right)
+        if any(isinstance(side, ast.List) for side in sides):
+            return self.charge("made", node)
+        elif any(map(is_number, sides)):
+            return node
+        elif isinstance(node.op, ast.Sub):
+            node.left = self.operation(node.left)
+        return self.operation(node) if isinstance(node.op, MAKING) else node
 
 
 def install(*functions: Callable[..., Any]) -> None:
@@ -151,21 +176,18 @@ def install(*functions: Callable[..., Any]) -> None:
         setattr(builtins, f"versus_{function.__name__}_", function)
 
 
-def instrumented(instrument: Instrument) -> CodeType:
-    install(call, search, made, tick)
-    setattr(builtins, "versus_lines_", lines)
-    tree = ast.fix_missing_locations(instrument.visit(ast.parse(source)))
-    code: CodeType = compile(tree, "main.py", "exec")
-    return code
+def reset() -> None:
+    for counts in (runs, library.visited, library.copied):
+        counts[:] = [0] * len(counts)
 
 
-def main() -> None:
-    atexit.register(report)
-    solution = ModuleType("__main__")
-    meter, sys.modules["__main__"] = sys.modules["__main__"], solution
-    sys.modules["versus_meter"] = meter
-    exec(instrumented(Instrument()), vars(solution))
+def reply(solution: CodeType, text: bytes, run: batch.Run) -> list[bytes | None]:
+    reset()
+    if run(solution, text) is None:
+        return [None]
+    rows = zip(lines, runs, library.visited, library.copied)
+    return [b"".join(b"%d %d %d %d\n" % row for row in rows)]
 
 
 if __name__ == "__main__":
-    main()
+    batch.serve(functools.partial(reply, Instrument().compiled()))

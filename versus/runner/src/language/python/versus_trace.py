@@ -8,13 +8,17 @@ from __future__ import annotations
 import ast
 import functools
 import sys
+from collections import Counter
 from types import CodeType
 from typing import Any
 
 import versus_batch as batch
+import versus_library as library
 import versus_meter as meter
+from versus_meter import ours
 
 LIBRARY_SPEED = 10  # so many of the library's steps take as long as one line
+BLOCK = 16  # memory is copied so many elements to a step
 STEPS_A_ROUND = 3  # only loops and calls look at the limit
 SEQUENCES = (str, list, tuple)
 SHORT = 16  # only sequences this short are compared
@@ -73,10 +77,6 @@ def test(probe: int, condition: Any) -> bool:
     return False
 
 
-def ours(name: str, *arguments: ast.expr) -> ast.expr:
-    return ast.Call(ast.Name(f"versus_{name}_", ast.Load()), list(arguments), [])
-
-
 class Probes(meter.Instrument):
     count = 0
 
@@ -84,14 +84,18 @@ class Probes(meter.Instrument):
         self.count += 1
         return ast.Constant(self.count)
 
+    def operation(self, node: ast.expr, name: str = "made") -> ast.expr:
+        """A trace must be quick more than it must be exact."""
+        return node
+
     def generic_visit(self, node: ast.AST) -> ast.AST:
         node = super().generic_visit(node)
         if isinstance(node, (ast.If, ast.IfExp)):
             node.test = self.tested(node.test)
         elif isinstance(node, ast.comprehension):
-            node.ifs[1:] = [ours("spend"), *map(self.tested, node.ifs[1:])]
+            node.ifs = [ours("spend"), *map(self.tested, node.ifs)]
         elif isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
-            node.body.insert(1, ast.Expr(ours("spend")))
+            node.body.insert(0, ast.Expr(ours("spend")))
         elif isinstance(node, ast.Compare):
             sides = [node.left, *node.comparators]
             for at, relation in enumerate(node.ops):
@@ -141,23 +145,24 @@ def reply(
     most_steps = int(limit)
     rounds_left = most_steps // STEPS_A_ROUND
     probes.clear()
-    for counts in (meter.lines, meter.elements, meter.copied):
-        counts[:] = [0] * len(counts)
+    meter.reset()
     output = output_for(edited(int(edit)) if edit else solution, text)
-    library = sum(meter.elements) + sum(meter.copied) // meter.BLOCK * LIBRARY_SPEED
-    steps = sum(meter.lines) + library // LIBRARY_SPEED
+    hits: Counter[int] = Counter()
+    for line, count in zip(meter.lines, meter.runs):
+        hits[line] = max(hits[line], count)
+    steps = sum(hits.values()) + sum(library.visited) // LIBRARY_SPEED
+    steps += sum(library.copied) // BLOCK
     rows = [f"S {max(steps, most_steps)} 1" if rounds_left < 0 else f"S {steps} 0"]
-    rows += [f"H {line} {count}" for line, count in enumerate(meter.lines) if count]
+    rows += [f"H {line} {count}" for line, count in sorted(hits.items()) if count]
     rows += ["C %d %d %d %d %d %d" % (at, *seen[:5]) for at, seen in probes.items()]
     return [output, "\n".join(rows).encode()]
 
 
 def main() -> None:
-    instrument = Probes()
-    solution = meter.instrumented(instrument)
+    solution = Probes().compiled()
     if sys.argv[1:] == ["sites"]:
         with open("sites", "w", encoding="utf-8") as file:
-            file.writelines(f"{line} {line}\n" for line in instrument.sites)
+            file.writelines(f"{line} {line}\n" for line in set(meter.lines))
         return
     meter.install(spend, left, right, test)
     batch.serve(functools.partial(reply, solution))

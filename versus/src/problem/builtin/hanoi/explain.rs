@@ -38,7 +38,7 @@ impl Explain for Hanoi {
             let why = wrong_count(first);
             document.paragraph(say!(
                 "Line 1 must be the number of moves, 2^{n} − 1 = {count}{why}",
-                "첫 줄은 이동 횟수 2^{n} − 1 = {count}이어야 합니다{why}",
+                "첫 줄에는 이동 횟수(2^{n} − 1 = {count})를 출력해야 합니다{why}",
             ));
         } else if n > Tower::MAX_PRINTED {
             document.paragraph(say!(

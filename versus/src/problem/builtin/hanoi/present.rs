@@ -12,6 +12,7 @@ use super::explain::{WrongMove, first_wrong_move};
 use super::story::{self, caption};
 use super::trace::{Moment, makes_calls, move_count};
 use crate::problem::builtin::{Present, Replay};
+use crate::problem::translations;
 use crate::render::Document;
 
 /// How many right moves are played before a wrong one.
@@ -62,8 +63,8 @@ impl Present for Hanoi {
             let stack = makes_calls(entry).then(|| entry.stack().local());
             let moments = (0..=move_count(disks)).map(|k| Moment::of(entry, disks, k));
             Replay {
-                title: format!("{}, N = {disks}", entry.about.name),
-                scene: json!({ "kind": "hanoi", "disks": disks, "stack": stack }),
+                title: format!("{}, N = {disks}: {}", entry.about.name, translations::gist(&entry.about)),
+                scene: json!({ "kind": "hanoi", "disks": disks, "stack": stack, "arguments": say!("h(disks, from, to, spare)", "h(원판 수, 출발, 도착, 보조)") }),
                 frames: moments.map(|it| frame(&it, caption(&it, disks))).collect(),
             }
         });
@@ -103,7 +104,10 @@ impl Present for Hanoi {
         last["tried"] = json!(tried.map(|(from, to)| [from as u8, to as u8]));
         frames.push(last);
         Some(Replay {
-            title: format!("N = {disks}"),
+            title: say!(
+                "its first wrong move, with N = {disks}",
+                "처음 틀리는 이동 (N = {disks})"
+            ),
             scene: json!({ "kind": "hanoi", "disks": disks, "stack": null }),
             frames,
         })

@@ -12,7 +12,9 @@ use super::rules::blockers;
 use super::trace::{Trace, Way};
 use super::{picture, story};
 use crate::problem::builtin::{Explain, Present, Replay};
+use crate::problem::translations;
 use crate::render::Document;
+use crate::render::excerpt;
 
 /// The variant that is played in floods, and not in rings of distance.
 const FLOODING: &str = "detour";
@@ -88,33 +90,75 @@ impl Present for Log {
     fn replays() -> Vec<Replay> {
         let (plain, tuned) = (&Self::VARIANTS[0], Self::find(FLOODING));
         let runs = [
-            (Some(plain), Shape::Dense, 9),
-            (tuned, Shape::Dense, 9),
-            (Some(plain), Shape::Rooms, 14),
-            (Some(plain), Shape::Blocked, 8),
+            (
+                Some(plain),
+                Shape::Dense,
+                9,
+                say!(
+                    "The plain search among many trees",
+                    "나무가 많은 판에서의 기본 탐색"
+                ),
+            ),
+            (
+                tuned,
+                Shape::Dense,
+                9,
+                say!(
+                    "Flooding the same board",
+                    "같은 판을 우회 횟수별로 채우기"
+                ),
+            ),
+            (
+                Some(plain),
+                Shape::Rooms,
+                14,
+                say!(
+                    "The plain search through rooms",
+                    "방으로 나뉜 판에서의 기본 탐색"
+                ),
+            ),
+            (
+                Some(plain),
+                Shape::Blocked,
+                8,
+                say!(
+                    "The plain search with no way through",
+                    "길이 없는 판에서의 기본 탐색"
+                ),
+            ),
         ];
-        let replays = runs.into_iter().filter_map(|(entry, shape, size)| {
-            let title =
-                format!("{}, {}-{size}", entry?.about.name, shape.name());
-            Some(replay(title, entry?, &board(shape, size)))
-        });
+        let replays =
+            runs.into_iter().filter_map(|(entry, shape, size, what)| {
+                let title =
+                    format!("{what} ({}, {size}×{size})", entry?.about.name);
+                Some(replay(title, entry?, &board(shape, size)))
+            });
         replays.collect()
     }
 
     fn replay_failure(
         board: &Board,
-        _: &Run,
+        run: &Run,
         pitfall: Option<&Entry<Self>>,
     ) -> Option<Replay> {
         let title = match pitfall.map(|entry| entry.about.name) {
-            Some(name) => name.to_owned(),
+            Some(name) => translations::pitfall(name),
             None => say!(
                 "the right search on its counter-example",
                 "반례에서의 올바른 탐색"
             ),
         };
         let entry = pitfall.unwrap_or(&Self::VARIANTS[0]);
-        Some(replay(title, entry, board))
+        let mut replay = replay(title, entry, board);
+        let own = match excerpt(run.execution.output.trim(), 1) {
+            printed if run.execution.fault.is_none() && !printed.is_empty() => {
+                printed
+            }
+            _ => say!("none", "없음"),
+        };
+        replay.scene["own"] =
+            say!("The member's answer: {own}", "이 풀이의 답: {own}").into();
+        Some(replay)
     }
 }
 

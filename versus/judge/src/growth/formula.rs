@@ -1,0 +1,72 @@
+//! A sum of terms in the problem's own letters, and the class that it is in.
+
+use std::fmt;
+
+use super::term::{Explosion, Factor, Log, Term};
+
+/// The classes that have a name, with every size called N.
+const CLASSES: [&str; 9] =
+    ["1", "log N", "N", "N log N", "N^2", "N^2 log N", "N^3", "2^N", "N!"];
+
+#[derive(Clone, Debug)]
+pub struct Formula {
+    /// None is within another.
+    pub(super) terms: Vec<Term>,
+    names: Vec<String>,
+}
+
+impl Formula {
+    pub(super) fn new(all: &[Term], names: Vec<String>) -> Self {
+        let is_needed = |&&term: &&Term| {
+            all.iter().all(|&other| other == term || !term.is_within(other))
+        };
+        let mut terms = Vec::from_iter(all.iter().filter(is_needed).copied());
+        terms.sort_by(Term::writing_order);
+        terms.dedup();
+        terms.extend(terms.is_empty().then(Term::default));
+        Self { terms, names }
+    }
+
+    pub(super) fn at(&self, sizes: &[u64]) -> f64 {
+        self.terms.iter().map(|term| term.at(sizes)).sum()
+    }
+
+    /// The letters that it uses.
+    pub fn letters(&self) -> impl Iterator<Item = &str> {
+        let is_used =
+            |&(at, _): &(usize, _)| self.terms.iter().any(|term| term.has(at));
+        self.names.iter().enumerate().filter(is_used).map(|(_, name)| &**name)
+    }
+
+    /// What it comes to if every letter is N, where that has a name.
+    pub(super) fn class(&self) -> Option<&'static str> {
+        let products = self.terms.iter().map(|term| {
+            term.0.into_iter().try_fold(Factor::default(), product)
+        });
+        let greatest =
+            products.collect::<Option<Vec<_>>>()?.into_iter().max()?;
+        let written = Term::default().with(0, greatest).written(&["N".into()]);
+        CLASSES.into_iter().find(|&class| class == written)
+    }
+}
+
+fn product(a: Factor, b: Factor) -> Option<Factor> {
+    let log = match (a.log.min(b.log), a.log.max(b.log)) {
+        (Log::None, log) => log,
+        (Log::Plain, Log::Plain) => Log::Squared,
+        _ => return None,
+    };
+    let explosion = a.explosion.max(b.explosion);
+    (a.explosion.min(b.explosion) == Explosion::None).then_some(Factor {
+        explosion,
+        halves: a.halves + b.halves,
+        log,
+    })
+}
+
+impl fmt::Display for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let terms = self.terms.iter().map(|term| term.written(&self.names));
+        f.pad(&Vec::from_iter(terms).join(" + "))
+    }
+}

@@ -1,0 +1,286 @@
+//! Counts one solution at many sizes: with all its letters growing together,
+//! which is the *diagonal*, and with each alone.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use anyhow::Result;
+use runner::{Counter, Counts, Miscount, Site};
+
+use super::inputs::{Inputs, SMALL, ladder};
+use crate::Case;
+
+/// The most points that are kept from the diagonal, and taken for each letter.
+const MOST_RUNGS: usize = 9;
+const RAY: usize = 5;
+
+/// With enough points, a longer input than this is not worth its reading.
+const LONG_BYTES: usize = 150_000;
+
+/// Shapes are compared on an input that takes this part of the budget, and has
+/// no larger size than this.
+const MODEST: u64 = 16;
+const MODEST_SIZE: u64 = 2000;
+
+#[derive(Clone)]
+pub struct Point {
+    /// What was asked for, and what the input came to have.
+    pub wanted: Vec<u64>,
+    pub sizes: Vec<u64>,
+    pub counts: Counts,
+    /// Whether its values were made so small that they may repeat.
+    pub is_cramped: bool,
+}
+
+pub struct Sweep {
+    pub shape: usize,
+    /// The diagonal comes first, from its largest point down.
+    pub points: Vec<Point>,
+    pub rungs: usize,
+    /// See [`Inputs::sizes`].
+    pub sizes: usize,
+}
+
+pub struct Sweeper<'a> {
+    inputs: &'a Inputs<'a>,
+    counter: Counter,
+    /// How many letters grow along the diagonal.
+    pub growing: usize,
+    counted: Mutex<HashMap<Case, Result<Counts, Miscount>>>,
+}
+
+impl Point {
+    pub fn count(&self, site: &Site) -> f64 {
+        self.counts.0.get(site).map_or(0.0, |&count| count as f64)
+    }
+}
+
+impl<'a> Sweeper<'a> {
+    pub fn new(inputs: &'a Inputs<'a>, counter: Counter) -> Result<Self> {
+        let mut sweeper = Self {
+            inputs,
+            counter,
+            growing: inputs.sizes,
+            counted: Mutex::default(),
+        };
+        if inputs.sizes < inputs.letters.len() && sweeper.pays_for_values()? {
+            sweeper.growing = inputs.letters.len();
+        }
+        Ok(sweeper)
+    }
+
+    /// Whether large numbers cost it more than their logarithm, as a table does.
+    /// If not, they stay at their limits, where they seldom repeat.
+    fn pays_for_values(&self) -> Result<bool> {
+        let at = |divisor: u64| {
+            let letters = self.inputs.letters.iter().enumerate();
+            let sizes =
+                letters.map(|(at, letter)| match at < self.inputs.sizes {
+                    true => letter.most.min(6).max(letter.least),
+                    false => (letter.most.min(8192) / divisor)
+                        .max(letter.least)
+                        .max(2),
+                });
+            self.point(0, &Vec::from_iter(sizes))
+        };
+        Ok(match (at(32)?, at(1)?) {
+            (Some(Ok(low)), Some(Ok(high))) => {
+                high.counts.0.keys().any(|site| {
+                    high.count(site)
+                        > 4.0 * low.count(site) + 50.0 / site.weight().sqrt()
+                })
+            }
+            (_, high) => matches!(high, Some(Err(Miscount::TooLong))),
+        })
+    }
+
+    /// `None` if there is no such input.
+    pub fn point(
+        &self,
+        shape: usize,
+        wanted: &[u64],
+    ) -> Result<Option<Result<Point, Miscount>>> {
+        let Some((case, sizes)) = self.inputs.case(shape, wanted)? else {
+            return Ok(None);
+        };
+        let mut counted = self.counted.lock().expect("no worker panics");
+        if !counted.contains_key(&case) {
+            counted.insert(case.clone(), self.counter.count(&case.text)?);
+        }
+        Ok(Some(counted[&case].clone().map(|counts| Point {
+            wanted: wanted.into(),
+            sizes,
+            counts,
+            is_cramped: false,
+        })))
+    }
+
+    /// Goes up for as long as the next count is expected within the budget. What
+    /// the first costs is not held against it, since a fixed table may be most.
+    fn climb(
+        &self,
+        shape: usize,
+        ladder: &[Vec<u64>],
+        budget: u64,
+    ) -> Result<Vec<Point>> {
+        let mut points = Vec::<Point>::new();
+        for wanted in ladder {
+            if let [first, .., before, last] = &points[..] {
+                let [first, before, last] = [first, before, last]
+                    .map(|point| self.counter.cost(&point.counts) as f64);
+                let factor = ((last - first)
+                    / (before - first).max(first / 2.0).max(1.0))
+                .max(1.0);
+                // With the size doubling, an exponential's next factor is the square of its last.
+                if (last - first)
+                    * factor.powi(if factor > 20.0 { 2 } else { 1 })
+                    > budget as f64
+                {
+                    break;
+                }
+            }
+            if points.len() >= MOST_RUNGS
+                && self
+                    .inputs
+                    .case(shape, wanted)?
+                    .is_some_and(|(case, _)| case.text.len() > LONG_BYTES)
+            {
+                break;
+            }
+            match self.point(shape, wanted)? {
+                Some(Err(Miscount::Crash)) if points.is_empty() => {}
+                Some(Err(_)) => break,
+                Some(Ok(point))
+                    if points
+                        .last()
+                        .is_none_or(|last| last.sizes != point.sizes) =>
+                {
+                    points.push(point)
+                }
+                _ => {}
+            }
+        }
+        Ok(points)
+    }
+
+    /// One that cannot get far is taken one size at a time.
+    fn diagonal(&self, shape: usize, budget: u64) -> Result<Vec<Point>> {
+        let climb = |is_fine| {
+            self.climb(
+                shape,
+                &self.inputs.diagonal(self.growing, is_fine),
+                budget,
+            )
+        };
+        let points = climb(false)?;
+        let reach = points
+            .last()
+            .and_then(|last| last.wanted[..self.growing].iter().max().copied());
+        if reach.unwrap_or(0) < 3 * SMALL && points.len() < 7 {
+            climb(true)
+        } else {
+            Ok(points)
+        }
+    }
+
+    /// The largest sizes at which it is still quick to count.
+    pub fn modest(&self) -> Result<Option<Vec<u64>>> {
+        let mut diagonal = self.inputs.diagonal(self.growing, false);
+        let is_modest = |sizes: &&Vec<u64>| {
+            sizes[..self.inputs.sizes].iter().all(|&size| size <= MODEST_SIZE)
+        };
+        diagonal.truncate(diagonal.iter().take_while(is_modest).count().max(1));
+        let mut points =
+            self.climb(0, &diagonal, self.counter.budget / MODEST)?;
+        Ok(points.pop().map(|point| point.wanted))
+    }
+
+    /// The plainest shape, and then any that costs it clearly more.
+    pub fn sweeps(&self) -> Result<Vec<Sweep>> {
+        let Some(modest) = self.modest()? else { return Ok(Vec::new()) };
+        let mut worst = (0, 0);
+        for shape in 0..self.inputs.shapes.len() {
+            let total = match self.point(shape, &modest)? {
+                Some(Ok(point)) => point.counts.total(),
+                Some(Err(Miscount::TooLong)) => u64::MAX,
+                _ => 0,
+            };
+            if total > worst.1 + worst.1 / 4 {
+                worst = (shape, total);
+            }
+            if total == u64::MAX {
+                break;
+            }
+        }
+        let shapes = [0].into_iter().chain((worst.0 > 0).then_some(worst.0));
+        shapes.map(|shape| self.sweep(shape)).collect()
+    }
+
+    fn sweep(&self, shape: usize) -> Result<Sweep> {
+        let mut points = self.diagonal(shape, self.counter.budget)?;
+        points.reverse();
+        let is_fine = points.first().is_some_and(|top| {
+            top.wanted[..self.growing].iter().all(|&size| size <= 2 * SMALL)
+        });
+        points.truncate(if is_fine { 2 * MOST_RUNGS } else { MOST_RUNGS });
+        let rungs = points.len();
+        if rungs >= 4
+            && self.inputs.letters.len() > 1
+            && self.inputs.is_drawn(shape)
+        {
+            let [top, base, low] =
+                [0, 2, rungs.min(7) - 1].map(|at| points[at].wanted.clone());
+            for letter in 0..top.len() {
+                for point in self.ray(shape, letter, &base, top[letter])? {
+                    points.extend(
+                        points
+                            .iter()
+                            .all(|old| old.sizes != point.sizes)
+                            .then_some(point),
+                    );
+                }
+                // With the others small, even a lesser term is most of the work.
+                let mut alone = low.clone();
+                alone[letter] = top[letter];
+                let point = self.point(shape, &alone)?.and_then(Result::ok);
+                points.extend(point.filter(|point| {
+                    points.iter().all(|old| old.sizes != point.sizes)
+                }));
+            }
+        }
+        Ok(Sweep { shape, points, rungs, sizes: self.inputs.sizes })
+    }
+
+    /// One letter goes up to `top` and a little beyond, while the others stay.
+    fn ray(
+        &self,
+        shape: usize,
+        letter: usize,
+        base: &[u64],
+        top: u64,
+    ) -> Result<Vec<Point>> {
+        let is_fine = top <= SMALL / 2;
+        let mut sizes = ladder(&self.inputs.letters[letter], is_fine);
+        sizes.retain(|&size| {
+            size <= if is_fine { top + 4 } else { top.saturating_mul(4) }
+        });
+        let stride = (sizes.len() / RAY).max(1);
+        let sizes = sizes.into_iter().rev().step_by(stride).take(RAY).rev();
+        let wanted = sizes.map(|size| {
+            [&base[..letter], &[size], &base[letter + 1..]].concat()
+        });
+        let mut points = self.climb(
+            shape,
+            &Vec::from_iter(wanted),
+            self.counter.budget / 2,
+        )?;
+        let length = base[..self.inputs.sizes]
+            .iter()
+            .fold(8, |all: u64, &size| all.max(size.saturating_mul(8)));
+        for point in &mut points {
+            point.is_cramped =
+                letter >= self.growing && point.wanted[letter] < length;
+        }
+        Ok(points)
+    }
+}

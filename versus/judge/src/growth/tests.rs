@@ -1,0 +1,98 @@
+//! Made-up counts, whose formulas are known.
+
+use runner::{Counts, Site, Work};
+
+use super::inference::infer;
+use super::sweep::{Point, Sweep};
+
+type Law = fn(f64, f64) -> f64;
+
+/// The formula of sites that follow these laws of N and Q, and its class.
+fn formula(sizes: &[[u64; 2]], rungs: usize, laws: &[Law]) -> String {
+    let points = sizes.iter().map(|&[n, q]| {
+        let sites = laws.iter().enumerate().map(|(line, law)| {
+            (
+                Site { line, name: String::new(), work: Work::Own },
+                law(n as f64, q as f64) as u64,
+            )
+        });
+        Point {
+            wanted: vec![n, q],
+            sizes: vec![n, q],
+            counts: Counts(sites.collect()),
+            is_cramped: false,
+        }
+    });
+    let names = vec!["N".to_owned(), "Q".to_owned()];
+    let found = infer(
+        &[Sweep { shape: 0, points: points.collect(), rungs, sizes: 2 }],
+        &names,
+    );
+    let formula = found.formula;
+    match found.unexplained {
+        Some(_) => "none".into(),
+        None => format!("{formula} in {}", formula.class().unwrap_or("none")),
+    }
+}
+
+fn uneven(n: f64, q: f64) -> f64 {
+    1.0 + (n * 1.7 + q * 0.3).sin() / 30.0
+}
+
+#[test]
+fn sums_and_products_are_told_apart() {
+    let diagonal = (0..9).map(|down| [20_000 >> down; 2]);
+    let rays = [20, 80, 320, 1250, 20_000]
+        .into_iter()
+        .flat_map(|size| [[size, 5000], [5000, size]]);
+    let sizes = Vec::from_iter(
+        diagonal.chain(rays).chain([[20_000, 320], [320, 20_000]]),
+    );
+    let known: [(&[Law], &str); 14] = [
+        (&[|_, _| 40.0], "1 in 1"),
+        (&[|n, _| 9.0 + 4.0 * n.log2().ceil()], "log N in log N"),
+        (&[|n, q| 5.0 * n + q + 300.0], "N + Q in N"),
+        (&[|n, q| 5.0 * n * uneven(n, q)], "N in N"),
+        (&[|n, q| n * (q - 1.0), |n, _| n], "N Q in N^2"),
+        (&[|n, _| 12.0 * n + n * n.log2(), |_, q| q], "N log N + Q in N log N"),
+        (&[|n, q| (n + 2.0 * q) * n.log2()], "N log N + Q log N in N log N"),
+        (
+            &[|n, q| q * n.log2() * uneven(n, q), |n, _| n],
+            "N + Q log N in N log N",
+        ),
+        (&[|n, _| n * n / 32.0 + 9.0 * n, |_, q| q], "N^2 + Q in N^2"),
+        (&[|n, q| q * n.sqrt(), |n, _| n], "N + Q √N in none"),
+        (&[|n, _| n * n.log2().powi(2)], "N log^2 N in none"),
+        (&[|n, _| n, |_, q| q, |n, q| n.min(q)], "N + Q in N"),
+        (&[|n, _| n, |n, _| n * (0.5 + n.log2() / 30.0)], "N in N"),
+        (&[|n, _| n, |n, _| n.powf(1.75)], "none"),
+    ];
+    for (laws, expected) in known {
+        assert_eq!(formula(&sizes, 9, laws), expected);
+    }
+}
+
+#[test]
+fn small_sizes_tell_the_exponentials_apart() {
+    let known: [(u64, Law, &str); 6] = [
+        (20, |n, _| 3.0 * n.exp2() + 2.0, "2^N in 2^N"),
+        (18, |n, _| n * n.exp2(), "N 2^N in none"),
+        (9, |n, _| (1..=n as u32).map(f64::from).product(), "N! in N!"),
+        (25, |n, _| 1.618f64.powf(n), "1.6^N in none"),
+        (12, |n, _| 3f64.powf(n), "3^N in none"),
+        (14, |n, _| n.powf(n / 2.0), "none"),
+    ];
+    for (most, law, expected) in known {
+        let sizes = Vec::from_iter((2..=most).rev().map(|n| [n, 1]));
+        assert_eq!(formula(&sizes, sizes.len(), &[law]), expected);
+    }
+}
+
+#[test]
+fn a_formula_must_predict_the_largest_point() {
+    let sizes = Vec::from_iter((0..9).map(|down| [20_000 >> down, 1]));
+    assert_eq!(
+        formula(&sizes, 9, &[|n, _| if n < 15e3 { n } else { 9.0 * n }]),
+        "none"
+    );
+}

@@ -1,0 +1,95 @@
+package versus_;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.lang.management.ClassLoadingMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.Array;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Serves the counts of a solution that Statements has rewritten, on the library
+ * that Library has patched. counter.rs has their form.
+ */
+public final class Count {
+    /** A run with more steps than this hardly notices the loading of a class. */
+    private static final long LONG_RUN = 3_000_000;
+
+    /**
+     * Three numbers for each statement, from 1. The first of all is the place of
+     * the statement that is running, which is 0 outside the solution.
+     */
+    private static long[] counts;
+
+    private Count() {}
+
+    public static void main(String[] arguments) throws Exception {
+        DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
+        OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
+        List<String> lines = Files.readAllLines(Paths.get("sites"));
+        counts = new long[3 * lines.size() + 3];
+        Class.forName("java.util.VersusWork").getField("counts").set(null, counts);
+        ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
+        for (byte[] input = Batch.readFrame(in); input != null; input = Batch.readFrame(in)) {
+            long loaded = classes.getTotalLoadedClassCount();
+            boolean isWell = run(arguments[0], input);
+            // Loading and linking run the library too, but only the first time.
+            if (classes.getTotalLoadedClassCount() > loaded && Arrays.stream(counts).sum() < LONG_RUN) {
+                isWell = run(arguments[0], input);
+            }
+            StringBuilder rows = new StringBuilder();
+            for (int at = 3; at < counts.length; at += 3) {
+                rows.append(lines.get(at / 3 - 1)).append(' ').append(counts[at]).append(' ');
+                rows.append(counts[at + 1]).append(' ').append(counts[at + 2]).append('\n');
+            }
+            Batch.writeFrame(out, isWell ? rows.toString().getBytes(StandardCharsets.UTF_8) : null);
+            out.flush();
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static boolean run(String mainClass, byte[] input) throws Exception {
+        Arrays.fill(counts, 0);
+        boolean isWell = Batch.run(mainClass, input) != null;
+        counts[0] = 0;
+        return isWell;
+    }
+
+    public static void at(int statement) {
+        counts[0] = 3 * statement;
+        counts[3 * statement]++;
+    }
+
+    public static long enter() {
+        return counts[0];
+    }
+
+    /** What the library does next is again the caller's. */
+    public static void leave(long caller) {
+        counts[0] = caller;
+    }
+
+    /** The JVM itself fills a new array, or clones one. */
+    public static <T> T made(T value) {
+        if (value != null && value.getClass().isArray()) {
+            counts[(int) counts[0] + 2] += Array.getLength(value);
+        }
+        return value;
+    }
+
+    /** The same, for a table that has so many more levels of rows. */
+    public static <T> T made(int levels, T table) {
+        for (int row = 0; levels > 0 && row < Array.getLength(table); row++) {
+            made(levels - 1, Array.get(table, row));
+        }
+        return made(table);
+    }
+}
