@@ -62,6 +62,7 @@ pub use options::{Options, Progress};
 pub use problem_programs::trouble;
 pub use results::{Judged, Judgement, Outcome, Ran};
 pub use run::{Failure, Run};
+pub use search::search_shapes;
 pub use solution::{Solution, SolutionId};
 pub use submission::Submission;
 pub use suite::Suite;

@@ -53,7 +53,7 @@ impl Args {
             &solutions,
             Purpose::Count,
             |suite, submissions| {
-                judge::growth::search_shapes(suite, submissions)?;
+                judge::search_shapes(suite, submissions)?;
                 judge::growth::measure(suite, &Vec::from_iter(submissions))
             },
         )?;

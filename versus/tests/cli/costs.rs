@@ -17,13 +17,15 @@ fn program(input: &str, extension: &str, work: &str) -> String {
         _ => "0",
     };
     let work = work.replace('⏎', "\n");
-    let native = |headers: &str, arrays: &str| format!(
+    let native = |headers: &str, arrays: &str| {
+        format!(
         "{headers}
         int main() {{ int n, q; long long s = 0; scanf(\"%d %d\", &n, &q); {arrays} \
         for (int i = 0; i < {first}; i++) scanf(\"%d\", &a[i]); \
         for (int i = 0; i < {rest}; i++) scanf(\"%d\", &x[i]);
         {work}\nprintf(\"%lld\", s); }}"
-    );
+    )
+    };
     match extension {
         "py" => format!(
             "n, q, *x = map(int, open(0).read().split()); a = x[:{first}]; x = x[{first}:]\n\
@@ -58,11 +60,22 @@ fn program(input: &str, extension: &str, work: &str) -> String {
 /// What `growth` says of each language's work.
 fn growth(flags: &str, input: &str, works: &[(&str, &str)]) -> Vec<Value> {
     let problem = format!("input = {:?}", input.replace("; ", "\n"));
-    let names = Vec::from_iter((10..).zip(works).map(|(at, (extension, _))| format!("p_{at}.{extension}")));
-    let sources = works.iter().map(|(extension, work)| program(input, extension, work));
-    let files = names.iter().map(String::as_str).zip(sources).chain([("p.toml", problem)]);
+    let names = Vec::from_iter(
+        (10..)
+            .zip(works)
+            .map(|(at, (extension, _))| format!("p_{at}.{extension}")),
+    );
+    let sources =
+        works.iter().map(|(extension, work)| program(input, extension, work));
+    let files = names
+        .iter()
+        .map(String::as_str)
+        .zip(sources)
+        .chain([("p.toml", problem)]);
     let folder = folder(&Vec::from_iter(files));
-    let report = versus_in(&folder, &format!("growth p.toml . --format json {flags}")).json();
+    let report =
+        versus_in(&folder, &format!("growth p.toml . --format json {flags}"))
+            .json();
     report["solutions"].as_array().unwrap().clone()
 }
 
@@ -76,7 +89,9 @@ fn known_costs_are_found_in_every_language() {
     for group in include_str!("known_costs.txt").split("\n= ").skip(1) {
         let mut lines = group.lines().filter(|line| !line.is_empty());
         let input = lines.next().unwrap();
-        let rows = Vec::from_iter(lines.map(|row| Vec::from_iter(row.splitn(3, " | "))));
+        let rows = Vec::from_iter(
+            lines.map(|row| Vec::from_iter(row.splitn(3, " | "))),
+        );
         let works = Vec::from_iter(rows.iter().map(|row| (row[0], row[2])));
         for (row, found) in rows.iter().zip(growth("", input, &works)) {
             let formula = row[1].trim_end_matches('?');
@@ -92,27 +107,57 @@ fn known_costs_are_found_in_every_language() {
 #[test]
 fn work_in_the_library_counts_and_a_slow_solution_gets_an_estimate() {
     if have(PYTHON) {
-        let works = [("py", "for v in a: s += v"), ("py", "for v in a: s += a.count(v)")];
+        let works = [
+            ("py", "for v in a: s += v"),
+            ("py", "for v in a: s += a.count(v)"),
+        ];
         let [quick, slow] = &growth("", ARRAY, &works)[..] else { panic!() };
         assert_eq!([&quick["class"], &slow["class"]], ["N", "N^2"]);
         assert_eq!(slow["hot_line"], 3);
-        assert!(quick["estimated_seconds"].is_null() && slow["estimated_seconds"].is_number());
-        assert!(slow["note"].as_str().unwrap().contains("most are on line 3"), "{slow}");
+        assert!(
+            quick["estimated_seconds"].is_null()
+                && slow["estimated_seconds"].is_number()
+        );
+        assert!(
+            slow["note"].as_str().unwrap().contains("most are on line 3"),
+            "{slow}"
+        );
     }
 }
 
 #[test]
 fn counts_do_not_depend_on_line_breaks() {
     let layouts = [
-        (PYTHON, "py", "for v in a:⏎ s += v⏎ s += (1 +⏎ v)", "for v in a: s += v; s += (1 + v)"),
-        ("javac", "java", "for (int v : a) {⏎s += v;⏎s += 1 +⏎v; }", "for (int v : a) { s += v; s += 1 + v; }"),
-        ("gcov", "c", "for (int i = 0;⏎i < n;⏎i++) {⏎s += i;⏎s += a[i]; }", "for (int i = 0; i < n; i++) { s += i; s += a[i]; }"),
-        ("node", "js", "for (const v of a) {⏎s += v;⏎s += 1 +⏎v; }", "for (const v of a) { s += v; s += 1 + v; }"),
+        (
+            PYTHON,
+            "py",
+            "for v in a:⏎ s += v⏎ s += (1 +⏎ v)",
+            "for v in a: s += v; s += (1 + v)",
+        ),
+        (
+            "javac",
+            "java",
+            "for (int v : a) {⏎s += v;⏎s += 1 +⏎v; }",
+            "for (int v : a) { s += v; s += 1 + v; }",
+        ),
+        (
+            "gcov",
+            "c",
+            "for (int i = 0;⏎i < n;⏎i++) {⏎s += i;⏎s += a[i]; }",
+            "for (int i = 0; i < n; i++) { s += i; s += a[i]; }",
+        ),
+        (
+            "node",
+            "js",
+            "for (const v of a) {⏎s += v;⏎s += 1 +⏎v; }",
+            "for (const v of a) { s += v; s += 1 + v; }",
+        ),
     ];
     for (tool, extension, spread, packed) in layouts {
         if have(tool) {
             let input = ARRAY.replace("100,000", "1,000");
-            let found = growth("", &input, &[(extension, spread), (extension, packed)]);
+            let found =
+                growth("", &input, &[(extension, spread), (extension, packed)]);
             assert_eq!(found[0]["formula"], "N", "{extension}");
             assert_eq!(found[0]["points"], found[1]["points"], "{extension}");
         }
@@ -125,9 +170,15 @@ fn a_formula_that_the_time_does_not_follow_is_withheld() {
         // A wait is time without steps, as unseen work would be.
         let works = [("py", "__import__('time').sleep(n * n / 1e8)")];
         let found = &growth("", "N 0; 1 ≤ N ≤ 10,000", &works)[0];
-        assert!(found["formula"].is_null() && found["class"].is_null(), "{found}");
+        assert!(
+            found["formula"].is_null() && found["class"].is_null(),
+            "{found}"
+        );
         assert!(found["estimated_seconds"].is_null());
-        assert!(found["note"].as_str().unwrap().contains("its time does not"), "{found}");
+        assert!(
+            found["note"].as_str().unwrap().contains("its time does not"),
+            "{found}"
+        );
     }
 }
 
@@ -135,7 +186,8 @@ fn a_formula_that_the_time_does_not_follow_is_withheld() {
 #[ignore = "slow; run with --ignored"]
 fn hidden_work_is_seen_under_pypy() {
     if have("pypy3") {
-        let works = [("py", "for v in a: s += v"), ("py", "for v in a: s += -v in a")];
+        let works =
+            [("py", "for v in a: s += v"), ("py", "for v in a: s += -v in a")];
         let found = growth("--python pypy3", ARRAY, &works);
         assert_eq!([&found[0]["formula"], &found[1]["formula"]], ["N", "N^2"]);
     }
@@ -145,9 +197,17 @@ fn hidden_work_is_seen_under_pypy() {
 #[ignore = "slow; run with --ignored"]
 fn a_costly_input_of_the_search_becomes_a_shape() {
     if have(PYTHON) {
-        let works = [("py", "for v in a:⏎ if v == 7777: s += sum(1 for w in a if w == v)")];
-        let [plain, searched] = ["0", "1"].map(|search| growth(&format!("--search {search}"), ARRAY, &works).remove(0));
+        let works = [(
+            "py",
+            "for v in a:⏎ if v == 7777: s += sum(1 for w in a if w == v)",
+        )];
+        let [plain, searched] = ["0", "1"].map(|search| {
+            growth(&format!("--search {search}"), ARRAY, &works).remove(0)
+        });
         assert_ne!(plain["formula"], "N^2");
-        assert_eq!([&searched["formula"], &searched["shape"]], ["N^2", "searched"]);
+        assert_eq!(
+            [&searched["formula"], &searched["shape"]],
+            ["N^2", "searched"]
+        );
     }
 }

@@ -141,7 +141,12 @@ fn a_reference_that_is_evidently_at_fault_convicts_nobody_in_an_audit() {
         ("study/4200.py", square),
     ]);
     let report = versus_in(&root, "audit shelf study").out;
-    for part in ["Cannot tell (2)", "infinity", "no sample output checks it"] {
+    for part in [
+        "Cannot tell: 2",
+        "differs from the reference",
+        "infinity",
+        "no sample output checks it",
+    ] {
         assert!(
             report.replace('\n', " ").contains(part),
             "no {part} in {report}"

@@ -64,7 +64,9 @@ fn diff_puts_counts_in_the_margin() {
         ]);
         let out = versus_in(&folder, "diff a.py b.py --counts p.toml").ok();
         assert!(
-            out.contains("200,001  for x in a") && out.contains(" 1  s = a[0]"),
+            out.starts_with("Steps at N = 1563: 5,258 for a.py")
+                && out.contains("3,126  for x in a")
+                && out.contains(" 1  s = a[0]"),
             "{out}"
         );
     }

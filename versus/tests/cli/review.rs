@@ -71,7 +71,7 @@ fn a_week_has_each_file_under_its_own_problem_and_is_short() {
     let folder = folder(&files);
     let done = versus_in(&folder, "review w/*.toml w/1000.toml study");
     assert!(done.err.contains("left out 3000"), "{}", done.err);
-    let post = done.ok();
+    let post = &done.out;
     let chapters = Vec::from_iter(post.split("\n## "));
     assert!(
         chapters.len() == 2
@@ -81,26 +81,35 @@ fn a_week_has_each_file_under_its_own_problem_and_is_short() {
     for part in [
         "- Site: Programmers\n- Problem: [sum up](https://school.programmers.co.kr/a_%28b%29)\n",
         "### \\#\u{2060}12/sum up.py",
-        "- Measured growth: O(N). It takes 40,003 steps at N = 20,000.\n",
-        "is 2, with 20,001 steps: `for i in range(int(input())):`",
+        "- O(N): about 40,000 steps at the limits; the busiest line is 3.\n",
+        "- Line 3: `s += i`",
+        "| member | verdict | time | complexity |",
+        "a/sum up.py, b/sum up.py, c/sum up.py, d/sum up.py.",
     ] {
         assert!(chapters[0].contains(part), "no {part} in {post}");
     }
-    assert_eq!(chapters[0].matches("1, a tie").count(), 5);
-    let unfolded = chapters[0]
-        .split("<details>")
-        .map(|it| it.rsplit("</details>").next().unwrap().lines().count());
-    assert!(unfolded.sum::<usize>() < 120, "{post}");
+    assert!(
+        done.err.contains("--trust") && !post.contains("--trust"),
+        "{post}"
+    );
+    let (unfolded, _) = chapters[0].split_once("<details>").unwrap();
+    assert!(unfolded.lines().count() < 20, "{post}");
 }
 
 #[test]
-fn a_shelf_gives_the_problems_and_advice_stays_in_the_terminal() {
-    if have(PYTHON) {
+fn a_shelf_gives_the_problems() {
+    if have(&format!("g++ {PYTHON}")) {
         let done = versus_in(root(), "review examples/shelf examples/study");
-        assert!(done.err.contains("versus "), "{}", done.err);
+        assert!(
+            done.err.contains("left out examples/study/scratch.py"),
+            "{}",
+            done.err
+        );
         let post = done.ok();
-        assert!(post.starts_with("## ") && post.contains("**WA**"), "{post}");
-        assert!(!post.contains("versus ") && !post.contains(" --"), "{post}");
+        assert!(
+            post.starts_with("## Widest gap") && post.contains("**WA**"),
+            "{post}"
+        );
     }
 }
 

@@ -119,7 +119,8 @@ impl Design {
         } else {
             TOLERANCE
         };
-        (!term.is_mean() && self.is_convincing(&[term], counts, tolerance)).then_some(term)
+        (!term.is_mean() && self.is_convincing(&[term], counts, tolerance))
+            .then_some(term)
     }
 
     /// Two terms whose sum they follow, made of those that other sites follow.

@@ -81,7 +81,9 @@ pub fn infer(sweeps: &[Sweep], names: &[String]) -> Inference {
                 terms.extend(rough);
                 own_terms.extend(rough);
             }
-            if !is_within(&terms, &own_terms) {
+            let misses_log = table.may_hide_log(row)
+                && !terms.iter().any(|term| term.has_log());
+            if misses_log || !is_within(&terms, &own_terms) {
                 return Inference {
                     formula: formula(&sweeps[0], &terms, names),
                     terms,
@@ -372,24 +374,45 @@ impl<'a> Table<'a> {
     }
 
     fn rough(&self, row: &Row) -> Option<Term> {
-        let term = self.on_either(row, Design::rough)?;
+        // A member's uneven loop may look like a logarithm and be far worse.
+        let term = self
+            .on_either(row, Design::rough)
+            .filter(|term| row.site.work != Work::Own || !term.has_log())?;
         let gain = self.gain(&row.counts, &self.design.column(term));
         (gain * steady(row) > 1.0)
             .then(|| self.without_digits(row, vec![term])[0])
     }
 
-    /// Copying has only the logarithms of the statement that asks for it.
-    fn without_digits(&self, row: &Row, terms: Vec<Term>) -> Vec<Term> {
-        let is_statement = |own: &&Row| {
+    /// The row of the statement that the library did this work for.
+    fn statement(&self, row: &Row) -> Option<&Row<'a>> {
+        self.rows.iter().find(|own| {
             own.site.work == Work::Own
                 && (own.site.line, &own.site.name)
                     == (row.site.line, &row.site.name)
-        };
-        let own = self
-            .rows
-            .iter()
-            .find(is_statement)
-            .and_then(|own| own.terms.as_ref()?.first());
+        })
+    }
+
+    /// Whether an uneven row may be a heap's or a tree's. A search that stops
+    /// early uses one too little for its logarithm to show.
+    fn may_hide_log(&self, row: &Row) -> bool {
+        let is_much =
+            row.site.work == Work::Library && row.counts[0] >= 10.0 * TELLING;
+        is_much
+            && match self.statement(row) {
+                Some(own) => {
+                    own.terms.is_none()
+                        && self.gain(&row.counts, &own.counts) > STEADY
+                }
+                None => ["heap", "tree"]
+                    .iter()
+                    .any(|header| row.site.name.contains(header)),
+            }
+    }
+
+    /// Copying has only the logarithms of the statement that asks for it.
+    fn without_digits(&self, row: &Row, terms: Vec<Term>) -> Vec<Term> {
+        let own =
+            self.statement(row).and_then(|own| own.terms.as_ref()?.first());
         let logs = own.copied().unwrap_or_default();
         terms
             .into_iter()

@@ -26,7 +26,6 @@ use runner::{Counter, Counts, Unbuilt, Work, os};
 use sweep::{Sweep, Sweeper};
 use time_check::TimeCheck;
 
-use crate::search::search;
 use crate::{Case, Dimension, Progress, Quantity, Submission, Suite, parallel};
 
 /// A formula needs so many points on the diagonal.
@@ -98,21 +97,6 @@ struct Counting<'a> {
     suite: &'a Suite<'a>,
     inputs: &'a Inputs<'a>,
     solutions: Vec<(&'a Submission, Option<Sweeper<'a>>)>,
-}
-
-/// Looks for costly inputs as judging would, for a suite that has judged nothing.
-pub fn search_shapes(
-    suite: &mut Suite,
-    submissions: &[Submission],
-) -> Result<()> {
-    if suite.options.search == 0.0 || !suite.task.has_mutants() {
-        return Ok(());
-    }
-    suite.prepare(submissions)?;
-    let built =
-        submissions.iter().filter(|submission| submission.executor.is_ok());
-    suite.costly = search(suite, &Vec::from_iter(built))?.costly;
-    Ok(())
 }
 
 pub fn measure(

@@ -48,7 +48,7 @@ fn sums_and_products_are_told_apart() {
     let sizes = Vec::from_iter(
         diagonal.chain(rays).chain([[20_000, 320], [320, 20_000]]),
     );
-    let known: [(&[Law], &str); 14] = [
+    let known: [(&[Law], &str); 15] = [
         (&[|_, _| 40.0], "1 in 1"),
         (&[|n, _| 9.0 + 4.0 * n.log2().ceil()], "log N in log N"),
         (&[|n, q| 5.0 * n + q + 300.0], "N + Q in N"),
@@ -66,6 +66,7 @@ fn sums_and_products_are_told_apart() {
         (&[|n, _| n, |_, q| q, |n, q| n.min(q)], "N + Q in N"),
         (&[|n, _| n, |n, _| n * (0.5 + n.log2() / 30.0)], "N in N"),
         (&[|n, _| n, |n, _| n.powf(1.75)], "none"),
+        (&[|n, _| n, |n, q| n * n.log2() * uneven(n, q).powi(9)], "none"),
     ];
     for (laws, expected) in known {
         assert_eq!(formula(&sizes, 9, laws), expected);

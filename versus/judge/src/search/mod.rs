@@ -116,7 +116,22 @@ pub fn search(suite: &Suite, solutions: &[&Submission]) -> Result<Found> {
     })
 }
 
-/// The same for one edited solution, with inputs of its own. It is never off.
+/// Looks for costly inputs as judging would, for a suite that has judged nothing.
+pub fn search_shapes(
+    suite: &mut Suite,
+    submissions: &[Submission],
+) -> Result<()> {
+    if suite.options.search == 0.0 || !suite.task.has_mutants() {
+        return Ok(());
+    }
+    suite.prepare(submissions)?;
+    let built =
+        submissions.iter().filter(|submission| submission.executor.is_ok());
+    suite.costly = search(suite, &Vec::from_iter(built))?.costly;
+    Ok(())
+}
+
+/// A search for one edited solution, with inputs of its own. It is never off.
 pub fn search_afresh(
     suite: &Suite,
     solution: &Submission,

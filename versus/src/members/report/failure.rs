@@ -30,6 +30,7 @@ impl Report<'_> {
             run,
             limits,
             self.problem.task().limits(),
+            self.judgement.doubts.iter().any(judge::Doubt::blames_reference),
         ));
         self.input(document, &run.case);
         if !shrunk {
@@ -212,7 +213,12 @@ pub fn describe(document: &mut Document, pitfall: About) {
 }
 
 /// `stated` are the problem's own limits, before any allowance.
-fn what_happened(run: &Run, limits: Limits, stated: Limits) -> String {
+fn what_happened(
+    run: &Run,
+    limits: Limits,
+    stated: Limits,
+    doubts_reference: bool,
+) -> String {
     let both = |show: fn(Limits) -> String| match [limits, stated].map(show) {
         [given, stated] if given == stated => given,
         [given, stated] => say!(
@@ -262,6 +268,10 @@ fn what_happened(run: &Run, limits: Limits, stated: Limits) -> String {
         _ if run.expected.basis == Basis::Samples => {
             say!("It is wrong on this sample:", "이 예제에서 틀립니다:")
         }
+        _ if doubts_reference => say!(
+            "It differs from the reference on this input:",
+            "이 입력에서 기준 풀이와 답이 다릅니다:"
+        ),
         _ => say!("It is wrong on this input:", "이 입력에서 틀립니다:"),
     }
 }

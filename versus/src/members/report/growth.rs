@@ -152,6 +152,10 @@ fn summary(growth: &Growth, source: &Source) -> String {
             let (formula, total) = (in_big_o(growth), law.at_limits.total());
             let steps = units::roughly(total.min(MOST_STEPS));
             let amount = match total < MOST_STEPS {
+                _ if total < 10 => say!(
+                    "a few steps, even at the limits",
+                    "최대 입력에서도 연산은 몇 번뿐입니다"
+                ),
                 true => say!(
                     "about {steps} steps at the limits",
                     "최대 입력에서 약 {steps} 번 연산합니다"

@@ -36,6 +36,12 @@ impl Report<'_> {
             return document;
         }
         document.table(self.ranking(standings));
+        if standings.all_tie {
+            document.paragraph(say!(
+                "They all tie. Within one language, their steps tell them apart.",
+                "실행 시간은 모두 동률입니다. 같은 언어끼리는 연산 횟수로 비교하세요.",
+            ));
+        }
         for caution in self.cautions(standings) {
             document.paragraph(caution);
         }
@@ -69,10 +75,6 @@ impl Report<'_> {
                 .any(|b| a.place == b.place && !are_close(&a.mean, &b.mean))
         };
         let cautions = [
-            all_tie.then(|| say!(
-                "They all tie. Within one language, their steps tell them apart.",
-                "실행 시간은 모두 동률입니다. 같은 언어끼리는 실행 횟수로 비교하세요.",
-            )),
             (!all_tie && placings.iter().any(is_noisy)).then(|| say!(
                 "The run was too noisy to part some that share a place.",
                 "측정값이 크게 흔들려 순위를 가리지 못한 풀이가 있습니다.",
