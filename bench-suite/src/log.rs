@@ -74,6 +74,10 @@ impl Contest for Log {
         Box::new(move || _ = black_box(entry.solve(black_box(board))))
     }
 
+    fn competes(entry: &Entry<Self>, board: &Board) -> bool {
+        board.size() <= entry.widest()
+    }
+
     fn counts(entry: &Entry<Self>, board: &Board) -> Counts {
         let effort = entry.effort(board);
         [("states_reached", effort.states), ("queue_peak", effort.queue.0)]

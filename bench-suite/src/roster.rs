@@ -1,7 +1,7 @@
 //! The one list of variants.
 //!
 //! A variant listed here is tested, benchmarked, compared and shown. Each
-//! list is a ladder: from the most readable variant to the most tuned.
+//! list goes from the most readable variant to the most tuned.
 
 use problems::hanoi::Hanoi;
 use problems::log::Log;
@@ -27,6 +27,7 @@ impl Roster for Log {
         Entry::<Self>::of::<log_bfs_bitset::bitset::Bitset>(),
         Entry::<Self>::of::<log_bfs_bitset::masks::Masks>(),
         Entry::<Self>::of::<log_bfs_bitset::corridor::Corridor>(),
+        Entry::<Self>::of::<log_bfs_bitset::rows::Rows>(),
         Entry::<Self>::of::<log_bfs_bitset::wavefront::Wavefront>(),
         Entry::<Self>::of::<log_bfs_bitset::meet::Meet>(),
         Entry::<Self>::of::<log_bfs_bitset::detour::Detour>(),

@@ -129,3 +129,31 @@ fn the_largest_board() {
         Board::from_fn(n as usize, start, goal, |r, c| r > 2 && c < n - 2);
     assert_all_agree(&board.unwrap());
 }
+
+#[test]
+fn every_variant_but_the_first_builds_on_an_earlier_one() {
+    let names =
+        Vec::from_iter(Log::VARIANTS.iter().map(|entry| entry.about.name));
+    for (at, entry) in Log::VARIANTS.iter().enumerate().skip(1) {
+        assert!(names[..at].contains(&entry.parent.unwrap()), "{}", names[at]);
+    }
+}
+
+/// `adaptive` hands such a search from waves to a list and back, several times.
+#[test]
+fn rooms_joined_by_long_lanes() {
+    for size in [40, 64, 65, 150] {
+        let snake = Shape::Snake.board(size, 1).unwrap();
+        for period in [12, 30] {
+            let is_tree =
+                |row, column| !snake.is_free(row, column) && row % period >= 8;
+            let board =
+                Board::from_fn(size, snake.start(), snake.goal(), is_tree)
+                    .unwrap();
+            for image in board.symmetries() {
+                assert_distances_are_true(&image);
+                assert_distances_are_true(&reversed(&image));
+            }
+        }
+    }
+}

@@ -57,6 +57,7 @@ fn nth(k: u64, pegs: [Peg; 3]) -> Move {
 }
 
 impl Variant for Binary {
+    const PARENT: Option<&str> = Some("recursive");
     const ABOUT: About = About {
         name: "binary",
         kind: Kind::Readable,

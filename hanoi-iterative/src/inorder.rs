@@ -59,6 +59,7 @@ fn h(
 }
 
 impl Variant for Inorder {
+    const PARENT: Option<&str> = Some("iterative");
     const ABOUT: About = About {
         name: "inorder",
         kind: Kind::Readable,

@@ -86,6 +86,7 @@ fn frame(n: u32, from: Peg, to: Peg, temp: Peg) -> Frame {
 }
 
 impl Variant for Iterative {
+    const PARENT: Option<&str> = Some("recursive");
     const ABOUT: About = About {
         name: "iterative",
         kind: Kind::Readable,

@@ -1,24 +1,35 @@
 //! # Recursion that copies its own text
 //!
-//! A call's output depends only on its arguments, and for each n there are
-//! just six ways to choose the pegs. So remember where each small call's text
-//! is, and the next time copy it. Printing becomes copying blocks that are
-//! small enough to stay in the processor's nearest cache.
+//! `recursive` makes every line anew, yet a call's text depends only on its
+//! arguments, and the same calls come again and again:
+//!
+//! ```text
+//! h(3, 1→3)  =  h(2, 1→2)                  "1 3"  h(2, 2→3)
+//!            =  h(1, 1→3) "1 2" h(1, 3→2)  "1 3"  h(1, 2→1) "2 3" h(1, 1→3)
+//!               made here                                         and copied
+//! ```
+//!
+//! So keep the text of each small call, a *block*, and the next time copy it.
+//! Large calls recurse as before, so that the blocks stay few and small enough
+//! for the processor's nearest cache.
 //!
 //! - Time: O(2^N), the size of the output, at the speed of copying memory.
 //! - Space: O(N), and 24 KB of text.
-//! - Wins when text is wanted; for single moves it is `recursive`.
+//! - Wins when text is wanted; for moves one by one, it only calls `recursive`.
+
+mod memo;
 
 use std::io::{self, Write};
 use std::ops::{ControlFlow, Range};
 
+use memo::Memo;
 use problems::hanoi::{Call, Sink, Solver};
-use problems::{About, Kind, Text, Variant, source};
+use problems::{About, Kind, Source, Text, Variant, source};
 
 use crate::recursive::Recursive;
 
-/// The disks in the largest block. Its text is 8 KB, and one tower needs only
-/// three of the six, since a given disk always goes the same way round.
+/// The disks in the largest block, whose text is 8 KB. Of the six pairs of
+/// pegs, the calls of one size in a tower use only three.
 const LARGEST: u32 = 11;
 
 /// `h(n, from, to, temp)`, with the text of small calls remembered.
@@ -32,79 +43,60 @@ impl Solver for Blocks {
     }
 
     fn write_moves(disks: u32, out: &mut dyn Write) -> io::Result<()> {
-        h(Call::first(disks), &mut Cache::new(disks), out, &mut ())
+        h(Call::first(disks), &mut Memo::new(disks), out, &mut ())
     }
 
     fn watch_writing(disks: u32, sink: &mut impl Sink) {
-        let _ = h(
-            Call::first(disks),
-            &mut Cache::new(disks),
-            &mut io::sink(),
-            sink,
-        );
+        let memo = &mut Memo::new(disks);
+        let _ = h(Call::first(disks), memo, &mut io::sink(), sink);
     }
 }
 
-/// Writes the moves of `call`. The sink only watches, and `()` does not.
+/// Writes the moves of `call`. The sink only watches the calls.
 fn h(
     call: Call,
-    cache: &mut Cache,
+    memo: &mut Memo,
     out: &mut dyn Write,
     sink: &mut impl Sink,
 ) -> io::Result<()> {
     sink.enter(call);
+    // Unless it has no disks, a call splits into a call, one move and a call.
     match call.split() {
         Some((before, step, after)) if call.n > LARGEST => {
-            h(before, cache, out, sink)?;
+            h(before, memo, out, sink)?;
             out.write_all(&step.line())?;
-            h(after, cache, out, sink)?;
+            h(after, memo, out, sink)?;
         }
         _ => {
-            let block = cache.place(call).clone();
-            let block = block.unwrap_or_else(|| cache.append(call, sink));
-            out.write_all(&cache.text[block])?;
+            let block =
+                memo.find(call).unwrap_or_else(|| append(call, memo, sink));
+            out.write_all(&memo.text[block])?;
         }
     }
     sink.leave();
     Ok(())
 }
 
-#[derive(Default)]
-struct Cache {
-    text: Vec<u8>,
-    /// Where each call's text is, by `[n][from][to]`.
-    places: [[[Option<Range<usize>>; 3]; 3]; LARGEST as usize + 1],
-}
-
-impl Cache {
-    fn new(disks: u32) -> Self {
-        // Three blocks, at four bytes a move.
-        let text = Vec::with_capacity(3 * (4 << disks.min(LARGEST)));
-        Self { text, ..Self::default() }
+/// The same recursion for a small call, into the memo's own text. It says where
+/// in that text the call's block now is.
+fn append(call: Call, memo: &mut Memo, sink: &mut impl Sink) -> Range<usize> {
+    sink.enter(call);
+    let start = memo.text.len();
+    if let Some(block) = memo.find(call) {
+        memo.text.extend_from_within(block);
+    } else if let Some((before, step, after)) = call.split() {
+        append(before, memo, sink);
+        memo.text.extend(step.line());
+        append(after, memo, sink);
     }
-
-    fn place(&mut self, call: Call) -> &mut Option<Range<usize>> {
-        &mut self.places[call.n as usize][call.from as usize][call.to as usize]
-    }
-
-    /// Adds a call's text to the end, and says where that is.
-    fn append(&mut self, call: Call, sink: &mut impl Sink) -> Range<usize> {
-        sink.enter(call);
-        let start = self.text.len();
-        if let Some(known) = self.place(call).clone() {
-            self.text.extend_from_within(known);
-        } else if let Some((before, step, after)) = call.split() {
-            self.append(before, sink);
-            self.text.extend(step.line());
-            self.append(after, sink);
-        }
-        *self.place(call) = Some(start..self.text.len());
-        sink.leave();
-        start..self.text.len()
-    }
+    let block = start..memo.text.len();
+    memo.remember(call, block.clone());
+    sink.leave();
+    block
 }
 
 impl Variant for Blocks {
+    const PARENT: Option<&str> = Some("recursive");
     const ABOUT: About = About {
         name: "blocks",
         kind: Kind::Tuned,
@@ -118,4 +110,5 @@ impl Variant for Blocks {
         space: "O(N)",
         source: source!("blocks.rs"),
     };
+    const COMPANIONS: &[Source] = &[source!("blocks/memo.rs")];
 }

@@ -85,6 +85,7 @@ fn can_turn(board: &Board, pose: Pose) -> bool {
 }
 
 impl Variant for Beeline {
+    const PARENT: Option<&str> = Some("detour");
     const ABOUT: About = About {
         name: "beeline",
         kind: Kind::Tuned,

@@ -79,6 +79,7 @@ fn can_turn(board: &Board, pose: Pose) -> bool {
 }
 
 impl Variant for Bitset {
+    const PARENT: Option<&str> = Some("vec3d");
     const ABOUT: About = About {
         name: "bitset",
         kind: Kind::Readable,

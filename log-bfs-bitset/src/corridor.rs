@@ -1,9 +1,14 @@
 //! # Leaping down corridors
 //!
-//! In a corridor a search has no choice to make, yet `masks` still tries five
-//! moves at every cell. When the frontier is a few poses, each with one way
-//! on, measure how far all can slide before any meets a side opening, and
-//! take that many moves at once. Along a row, that is a count of zero bits.
+//! In a corridor a search has no choice to make, yet `masks` tries five moves
+//! at every cell, and `rows` moves a whole word for one pose. So when each pose
+//! of the frontier has just one way on, call them *runners*. Measure how far
+//! they can all slide before any has a choice, and take that many moves in one
+//! *leap*. Along a row, measuring is a count of bits.
+//!
+//! As in `masks`, a pose is *open* if it is legal and not yet reached, a *tile*
+//! is 64 columns of a row, and a `State` is the address of one pose's bit. The
+//! tiles before and after one are the rows above and below it.
 //!
 //! - Time: O(N²), but up to 63 moves along a row cost one step.
 //! - Space: O(N²), as `masks`.
@@ -11,17 +16,16 @@
 //!   they twist, and gains nothing in the open.
 
 mod column;
+mod runners;
 #[cfg(test)]
 mod tests;
 
 use problems::log::{Board, Move, Probe, Solver};
 use problems::{About, Kind, Source, Text, Variant, source};
+use runners::Runners;
 
 use crate::ground::{Frontier, Ground, Memory, State};
-use crate::masks::{open_legal_poses, step};
-
-/// A wider frontier is seldom all in corridors, so it is not worth asking.
-const MOST_RUNNERS: usize = 4;
+use crate::masks::{legal, step};
 
 /// `masks`, taking a straight passage in one leap.
 pub struct Corridor;
@@ -30,10 +34,10 @@ impl Solver for Corridor {
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32> {
         let memory = &mut Memory::new();
         let ground = &mut Ground::new(board, memory);
-        open_legal_poses(board, ground);
+        ground.fill(legal);
 
         let frontier = &mut Frontier::new(ground, probe);
-        while ground.goal.is_in(ground.open) {
+        while !ground.has_reached_goal() {
             if frontier.states.is_empty() {
                 return None;
             }
@@ -46,111 +50,72 @@ impl Solver for Corridor {
 }
 
 /// Slides the whole frontier two moves or more, if that skips no choice, and
-/// says how far. Its poses are the *runners*.
+/// says how far. All go equally far, so they stay at one distance from the
+/// start.
 #[inline]
 pub(crate) fn leap(
     ground: &mut Ground,
     frontier: &mut Frontier,
     probe: &mut impl Probe,
 ) -> Option<u32> {
-    let runners = &mut frontier.states;
-    let mut ways = [Move::Up; MOST_RUNNERS];
-    for (way, &runner) in
-        ways.get_mut(..runners.len())?.iter_mut().zip(&*runners)
-    {
-        *way = only_way(ground, runner)?;
-    }
-    // No leap is longer than a column, or than a word.
-    let mut length = (ground.height as u32).max(64);
-    for (&way, &runner) in ways.iter().zip(&*runners) {
-        // Stop on the goal, and half way to a runner that may come head on.
-        let others =
-            runners.iter().filter_map(|&other| ahead(runner, way, other));
-        let goal = ahead(runner, way, ground.goal);
-        length = others.map(|gap| gap / 2).chain(goal).fold(length, u32::min);
-        length = clear_run(ground, runner, way, length);
+    // There are runners only if the frontier is a few poses with one slide
+    // each.
+    let runners = Runners::of(frontier, ground)?;
+    let mut length = u32::MAX;
+    for (state, way) in runners.each(frontier) {
+        // Stop on the goal, and half way to any runner ahead, which may come
+        // head on. `slides_to` is `None` for a pose that is not straight ahead.
+        length =
+            state.slides_to(ground.goal, way).unwrap_or(length).min(length);
+        for &other in &frontier.states {
+            if let Some(gap) = state.slides_to(other, way) {
+                length = length.min(gap / 2);
+            }
+        }
+        length = match way {
+            Move::Up | Move::Down => {
+                column::clear_run(ground, state, way, length)
+            }
+            _ => clear_row(ground, state, way).min(length),
+        };
         if length < 2 {
             return None;
         }
     }
-
-    let (waiting, mut ways) = (runners.len(), ways.into_iter());
-    runners.retain_mut(|runner| {
-        let (from, height) = (*runner, ground.height);
-        let way = ways.next().expect("each runner has its way");
-        let passed = (1..length).map(|slides| {
-            (from.after(way, slides).pose(height), frontier.distance + slides)
-        });
-        probe.visit_all(passed, waiting);
-        *runner = from.after(way, length);
-        from.clear_between(*runner, ground.open);
-        // Two runners may land on the same crossing.
-        runner.claim(ground.open)
-    });
-    frontier.distance += length;
-    frontier.report(ground, probe);
+    runners.slide(length, ground, frontier, probe);
     Some(length)
 }
 
-/// How far `from` slides, up to `most`, before it could leave its line.
+/// How far `from` slides along its row before it is blocked or has a choice.
+/// Sliding right is towards higher bits, which are written first:
 ///
 /// ```text
-///                         ↓ from; higher columns are to the left here
-/// lane      0 1 1 1 1 1 1 0     six open poses lie ahead,
-/// exits     0 0 0 1 0 0 0 0     but the fourth has another move
-///                 ↑             it lands here, past four zero bits
+///                       ↓ from
+/// lane    0 1 1 1 1 1 1 0    six open poses lie ahead,
+/// exits   0 0 0 1 0 0 0 0    but the fourth has another move
+///               ↑            so it stops there, after four slides
 /// ```
 #[inline]
-fn clear_run(ground: &Ground, from: State, way: Move, most: u32) -> u32 {
-    if matches!(way, Move::Up | Move::Down) {
-        return column::clear_run(ground, from, way, most);
-    }
-    let (open, tile, side) = (&*ground.open, from.tile(), from.side());
+fn clear_row(ground: &Ground, from: State, way: Move) -> u32 {
+    let (open, tile, o) = (&*ground.open, from.tile(), from.orientation());
+    let lane = open[tile][o];
     // An exit is a turn, or a slide to the row above or below.
-    let turns = ground.turn[tile] & open[tile][side ^ 1];
-    let exits = open[tile - 1][side] | open[tile + 1][side] | turns;
-    let (lane, behind) = (open[tile][side], from.column());
-    let (free, to_exit) = if way == Move::Right {
-        (
-            ((lane >> behind) >> 1).trailing_ones(),
-            (exits >> behind).trailing_zeros(),
-        )
+    let turns = ground.turn[tile] & open[tile][o ^ 1];
+    let exits = turns | open[tile - 1][o] | open[tile + 1][o];
+    // Shift out the columns behind the log, and count from there. Its own pose
+    // may have an exit, but is no part of the lane ahead.
+    if way == Move::Right {
+        let (lane, exits) = (lane >> from.column(), exits >> from.column());
+        (lane >> 1).trailing_ones().min(exits.trailing_zeros())
     } else {
-        let behind = 63 - behind;
-        (
-            ((lane << behind) << 1).leading_ones(),
-            (exits << behind).leading_zeros(),
-        )
-    };
-    free.min(to_exit).min(most)
-}
-
-/// The slide that leads to a new pose, if just one does. A turn is left for
-/// `clear_run` to find.
-#[inline]
-fn only_way(ground: &Ground, state: State) -> Option<Move> {
-    let [up, down, left, right] = state.slides(ground.height);
-    let bit = |slid: State| u8::from(slid.is_in(ground.open));
-    let ways =
-        bit(up) | (bit(down) << 1) | (bit(left) << 2) | (bit(right) << 3);
-    ways.is_power_of_two().then(|| Move::SLIDES[ways.trailing_zeros() as usize])
-}
-
-/// How many slides `way` take `from` to `to`, if any do within one leap.
-fn ahead(from: State, way: Move, to: State) -> Option<u32> {
-    let down = to.tile() as i32 - from.tile() as i32;
-    let across = to.column() as i32 - from.column() as i32;
-    let gap = match (way, down, across) {
-        (Move::Up, _, 0) => -down,
-        (Move::Down, _, 0) => down,
-        (Move::Left, 0, _) => -across,
-        (Move::Right, 0, _) => across,
-        _ => return None,
-    };
-    (gap > 0 && from.side() == to.side()).then_some(gap as u32)
+        let behind = 63 - from.column();
+        let (lane, exits) = (lane << behind, exits << behind);
+        (lane << 1).leading_ones().min(exits.leading_zeros())
+    }
 }
 
 impl Variant for Corridor {
+    const PARENT: Option<&str> = Some("masks");
     const ABOUT: About = About {
         name: "corridor",
         kind: Kind::Tuned,
@@ -164,5 +129,6 @@ impl Variant for Corridor {
         space: "O(N²)",
         source: source!("corridor.rs"),
     };
-    const COMPANIONS: &[Source] = &[source!("corridor/column.rs")];
+    const COMPANIONS: &[Source] =
+        &[source!("corridor/runners.rs"), source!("corridor/column.rs")];
 }

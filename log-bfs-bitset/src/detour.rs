@@ -1,29 +1,37 @@
 //! # Flooding by the number of detours
 //!
 //! With no trees the log would need its Manhattan distance, and a turn if it
-//! lies the wrong way. Every move either lowers that estimate by one or raises
-//! it by one, so the answer is the estimate plus two for each raising move, or
-//! *detour* (Hadlock's idea). Flood all that needs no detour, then all that
-//! needs one, and so on. Within a flood order does not matter, so a whole run
-//! of free poses in a row fills at once: by one addition, or six shifts.
+//! lies the wrong way: call that a pose's *estimate*. Every move lowers it by
+//! one or, as a *detour*, raises it by one, which takes another move to undo.
+//! So the answer is the start's estimate plus two for each detour (Hadlock's
+//! idea).
 //!
-//! - Time: O(N²), since a flood touches only the tiles that it reaches.
-//! - Space: O(N²), seven bits for each cell.
+//! *Flood* all that needs no detour, then all that needs one, and so on. Within
+//! a flood the order does not matter, so where `rows` slides a word by one
+//! cell, this fills a whole run of poses at once.
+//!
+//! A *tile* is 64 columns of a row, as a flat word and an upright word. A pose
+//! is *open* if it is legal and not yet reached. A flood starts from its
+//! *seeds*, and a `Course` says which way the goal lies from a tile.
+//!
+//! - Time: O(N²), since a tile is filled only to reach a new pose in it.
+//! - Space: O(N²), a few bits for each cell.
 //! - Wins when the way is nearly straight; loses when it leads far from the
 //!   goal, since each step away is a flood of its own.
 
 mod course;
+mod flood;
 mod poses;
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{Break, Continue};
 
 use course::Course;
-use poses::Poses;
-use problems::log::{Board, Pose, Probe, Solver, Unit};
+pub(crate) use flood::Flood;
+use problems::log::{Board, Probe, Solver};
 use problems::{About, Kind, Source, Text, Variant, source};
 
-use crate::ground::{Ground, Memory, State, Tile, estimate};
-use crate::masks::open_legal_poses;
+use crate::ground::{Ground, Memory, Outcome, Tile};
+use crate::masks::legal;
 
 /// Hadlock's algorithm, a row at a time.
 pub struct Detour;
@@ -32,186 +40,101 @@ impl Solver for Detour {
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32> {
         let memory = &mut Memory::new();
         let ground = &mut Ground::new(board, memory);
-        open_legal_poses(board, ground);
+        ground.fill(legal);
 
         let memory = &mut Memory::new();
-        let flood = &mut Flood::new(board, ground, memory);
+        let flood = &mut Flood::new(ground, memory);
         loop {
-            if let Break(answer) = flood.step(ground, probe) {
+            if let Break(answer) = step(flood, ground, probe) {
                 return answer;
             }
         }
     }
 }
 
-/// Spreads seeds east, to higher bits, through runs of `free`. The carry does
-/// it. A second seed in a run would stay unflipped, so the seeds are put back.
-///
-/// ```text
-/// free           0 1 1 0 1 1 1 1     east is to the left here
-/// seeds          0 0 0 0 0 0 1 0
-/// free + seeds   0 1 1 1 0 0 0 1     the carry runs to the end of the run
-/// ... ^ free     0 0 0 1 1 1 1 0     the bits that it flipped
-/// ... & free     0 0 0 0 1 1 1 0     less the tree that stopped it
-/// ```
+/// Floods all that needs no more detours. `Break` has the answer, if it is
+/// known.
 #[inline]
-fn fill_east(seeds: u64, free: u64) -> u64 {
-    let seeds = seeds & free;
-    ((free.wrapping_add(seeds) ^ free) | seeds) & free
+pub(crate) fn step(
+    flood: &mut Flood,
+    ground: &mut Ground,
+    probe: &mut impl Probe,
+) -> Outcome {
+    while let Some(seeded) = flood.next_seeded_tile() {
+        // Run up or down to the goal's row, for as long as any pose gets
+        // through.
+        let (course, mut poses) = (Course::of(seeded, ground), [0; 2]);
+        for tile in course.tiles() {
+            let arrived = flood.with_seeds(poses, tile);
+            poses =
+                fill(arrived, ground.open[tile], ground.turn[tile], &course);
+            if poses == [0; 2] {
+                break;
+            }
+            // This closes them, and seeds the tile beside if they flow into it.
+            flood.cover(tile, poses, &course, ground, probe);
+        }
+        if ground.has_reached_goal() {
+            return Break(Some(ground.estimate + 2 * flood.detours));
+        }
+    }
+    // Every move towards the goal has been made, so whatever is still open next
+    // to the flood is one detour further. Those poses are the next seeds.
+    flood.seed_neighbours(ground);
+    if flood.breadth() == 0 { Break(None) } else { Continue(()) }
 }
 
-/// No carry runs to lower bits, so this doubles its stride instead.
-#[inline]
-fn fill_west(seeds: u64, mut free: u64) -> u64 {
-    let mut filled = seeds & free;
-    if ((filled >> 1) & free & !filled) != 0 {
+/// All that the poses which have `arrived` in a tile reach in it with no
+/// detour.
+#[inline(always)]
+fn fill(arrived: Tile, open: Tile, turn: u64, course: &Course) -> Tile {
+    // Both sides include the goal's own column.
+    let slide = |seeds: u64, open: u64| {
+        fill_right(seeds, open & course.left_of_goal)
+            | fill_left(seeds, open & course.right_of_goal)
+    };
+    let [flat, upright] = [0, 1].map(|o| slide(arrived[o], open[o]));
+    // A turn is no detour only if it is into the goal's orientation.
+    if course.ends_flat {
+        [slide(flat | (upright & turn), open[0]), upright]
+    } else {
+        [flat, slide(upright | (flat & turn), open[1])]
+    }
+}
+
+/// Spreads seeds to higher columns through runs of `open`. The carry does it.
+///
+/// ```text
+/// open           0 1 1 0 1 1 1 1    higher columns are written first
+/// seeds          0 0 0 0 0 0 1 0
+/// open + seeds   0 1 1 1 0 0 0 1    the carry runs to the end of the run
+/// ... ^ open     0 0 0 1 1 1 1 0    the bits that it flipped
+/// ... & open     0 0 0 0 1 1 1 0    less the closed pose that stopped it
+/// ```
+#[inline(always)]
+fn fill_right(seeds: u64, open: u64) -> u64 {
+    let seeds = seeds & open;
+    // A second seed in a run would stay unflipped, so the seeds are put back.
+    ((open.wrapping_add(seeds) ^ open) | seeds) & open
+}
+
+/// No carry runs to lower bits, so this jumps 1, 2, 4, … columns instead.
+#[inline(always)]
+fn fill_left(seeds: u64, mut open: u64) -> u64 {
+    let mut filled = seeds & open;
+    // Often nothing can slide at all.
+    if ((filled >> 1) & open & !filled) != 0 {
         for stride in [1, 2, 4, 8, 16, 32] {
-            filled |= (filled >> stride) & free;
-            free &= free >> stride;
+            filled |= (filled >> stride) & open;
+            // Keep the cells that a jump twice as long can safely land on.
+            open &= open >> stride;
         }
     }
     filled
 }
 
-pub(crate) struct Flood<'a> {
-    /// Where the next flood starts from, and what this one has covered.
-    seeds: Poses<'a>,
-    filled: Poses<'a>,
-    goal: Pose,
-    /// The answer, if this flood reaches the goal.
-    total: u32,
-}
-
-impl<'a> Flood<'a> {
-    #[inline]
-    pub fn new(board: &Board, ground: &Ground, memory: &'a mut Memory) -> Self {
-        let [mut seeds, filled] =
-            memory.planes(ground.open.len()).map(Poses::new);
-        seeds.add(ground.start.tile(), ground.start.alone());
-        let (goal, total) = (board.goal(), ground.estimate);
-        Self { seeds, filled, goal, total }
-    }
-
-    /// Floods all that needs no more detours, and finds the next seeds.
-    #[inline]
-    pub fn step(
-        &mut self,
-        ground: &mut Ground,
-        probe: &mut impl Probe,
-    ) -> ControlFlow<Option<u32>> {
-        probe.queues(Unit::Tiles);
-        let mut nth = 0;
-        while let Some(&tile) = self.seeds.tiles.get(nth) {
-            // An earlier run may have come through here.
-            if self.seeds.has(tile as usize) {
-                self.run(tile as usize, ground, probe);
-                if !ground.goal.is_in(ground.open) {
-                    return Break(Some(self.total));
-                }
-            }
-            nth += 1;
-        }
-        self.seeds.tiles.clear();
-        self.sow_detours(ground);
-        self.total += 2;
-        if self.seeds.tiles.is_empty() { Break(None) } else { Continue(()) }
-    }
-
-    /// Fills a tile from its seeds, and runs on towards the goal's row for as
-    /// long as anything gets through.
-    #[inline]
-    fn run(
-        &mut self,
-        mut tile: usize,
-        ground: &mut Ground,
-        probe: &mut impl Probe,
-    ) {
-        // `west` and `east` mask the columns on each side of the goal's, which
-        // is in both. `last_tile` is in its row, and `onwards` steps that way.
-        let Course { west, east, last_tile, onwards } =
-            Course::of(tile, ground);
-        let (height, goal_side) = (ground.height, ground.goal.side());
-        let open = &mut *ground.open;
-        let turn = &ground.turn[..open.len()];
-        // West of the goal the log heads east, and east of it west.
-        let fill = |bits: u64, free: u64| {
-            fill_east(bits, free & west) | fill_west(bits, free & east)
-        };
-        let mut bits: Tile = [0; 2];
-        loop {
-            let (seeds, free) = (self.seeds.take(tile), open[tile]);
-            bits =
-                [0, 1].map(|side| fill(bits[side] | seeds[side], free[side]));
-            if bits == [0; 2] {
-                return;
-            }
-            // A turn is no detour if it is into the goal's orientation.
-            let turned = |side: usize| {
-                bits[side ^ 1] & turn[tile] & free[side] & !bits[side]
-            };
-            match goal_side {
-                0 if turned(0) != 0 => bits[0] |= fill(turned(0), free[0]),
-                1 if turned(1) != 0 => bits[1] |= fill(turned(1), free[1]),
-                _ => {}
-            }
-            open[tile] = [free[0] ^ bits[0], free[1] ^ bits[1]];
-            self.filled.add(tile, bits);
-            let poses = State::all_in(tile, bits).map(|it| it.pose(height));
-            let poses =
-                poses.map(|it| (it, self.total - estimate(it, self.goal)));
-            probe.visit_all(poses, self.seeds.tiles.len());
-
-            // If the goal is in another strip, it flows on towards that.
-            if east == 0 {
-                self.seeds.add_open(
-                    tile + height,
-                    bits.map(|it| it >> 63),
-                    open,
-                );
-            } else if west == 0 {
-                self.seeds.add_open(
-                    tile - height,
-                    bits.map(|it| it << 63),
-                    open,
-                );
-            }
-            if tile == last_tile {
-                return;
-            }
-            tile = tile.wrapping_add_signed(onwards);
-        }
-    }
-
-    /// Every move towards the goal has been made, so whatever is still open
-    /// next to the flood is one detour away.
-    #[inline]
-    fn sow_detours(&mut self, ground: &Ground) {
-        let (open, height, is_wide) =
-            (&*ground.open, ground.height, ground.is_wide());
-        for (tile, bits) in self.filled.drain() {
-            let mut sow = |tile, bits| self.seeds.add_open(tile, bits, open);
-            let in_row = |side: usize| {
-                (bits[side] << 1)
-                    | (bits[side] >> 1)
-                    | (bits[side ^ 1] & ground.turn[tile])
-            };
-            sow(tile - 1, bits);
-            sow(tile, [in_row(0), in_row(1)]);
-            sow(tile + 1, bits);
-            if is_wide {
-                sow(tile.wrapping_sub(height), bits.map(|it| it << 63));
-                sow(tile + height, bits.map(|it| it >> 63));
-            }
-        }
-    }
-
-    /// How many tiles the next flood starts from.
-    pub fn breadth(&self) -> usize {
-        self.seeds.tiles.len()
-    }
-}
-
 impl Variant for Detour {
+    const PARENT: Option<&str> = Some("rows");
     const ABOUT: About = About {
         name: "detour",
         kind: Kind::Tuned,
@@ -225,6 +148,9 @@ impl Variant for Detour {
         space: "O(N²)",
         source: source!("detour.rs"),
     };
-    const COMPANIONS: &[Source] =
-        &[source!("detour/course.rs"), source!("detour/poses.rs")];
+    const COMPANIONS: &[Source] = &[
+        source!("detour/flood.rs"),
+        source!("detour/course.rs"),
+        source!("detour/poses.rs"),
+    ];
 }

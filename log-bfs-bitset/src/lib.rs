@@ -1,9 +1,15 @@
 //! Moving a log by breadth-first search over bits.
 //!
-//! The variants are a ladder, each one idea past the last: [`bitset`],
-//! [`masks`], [`corridor`], [`wavefront`], [`meet`], [`detour`], [`beeline`],
-//! and [`adaptive`], which takes steps of all the others. From `masks` on, they
-//! keep their bits in `ground`.
+//! Read [`rows`] first: it moves a whole row of the search in one word. Each
+//! variant adds one idea to its parent in this tree:
+//!
+//! ```text
+//! bitset ── masks ─┬─ corridor
+//!                  └─ rows ─┬─ wavefront ── meet ── adaptive
+//!                           └─ detour ───── beeline
+//! ```
+//!
+//! Those that work on boards of any width keep their bits in `ground`.
 
 pub mod adaptive;
 pub mod beeline;
@@ -13,4 +19,6 @@ pub mod detour;
 mod ground;
 pub mod masks;
 pub mod meet;
+pub mod rows;
+mod vectors;
 pub mod wavefront;

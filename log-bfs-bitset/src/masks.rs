@@ -1,36 +1,37 @@
 //! # Legal poses as bit masks
 //!
-//! `bitset` looks at up to 21 cells for each state, to learn what fits. Here
-//! shifts and ANDs find every legal pose beforehand, 64 at a time, and a
-//! visit clears the pose's bit: one test then tells both that a move is legal
-//! and that it is new. The queue is two lists, this distance and the next.
+//! `bitset` reads up to 21 cells for each pose, to learn what fits. Here ANDs
+//! find every legal pose beforehand, 64 at a time, as the first half of `rows`
+//! does. The search still takes one pose at a time, but a move is one bit test:
+//! a pose's bit is set while it is *open*, that is legal and not yet reached.
 //!
-//! A *tile* is 64 columns of one row, as two words or *sides*: one for the flat
-//! poses and one for the upright. A *strip* is those columns of every row. A
-//! pose is *open* if it is legal and not yet reached, and a `State` is the
-//! address of its bit.
+//! `Ground` holds those bits for a board of any width, in *tiles*: 64 columns
+//! of one row, as a flat word and an upright word. A `State` is the address of
+//! one pose's bit. Closed poses lie all round the board, so no move tests for
+//! its edge.
 //!
 //! - Time: O(N²), with one bit test for each move.
-//! - Space: O(N²), three bits for each cell.
-//! - Wins over `bitset` by a steady factor; loses to any search that takes
-//!   many poses in one step.
+//! - Space: O(N²), four bits for each cell.
+//! - Wins over `bitset` by a steady factor; loses to `rows` wherever the
+//!   frontier is wide.
 
 use problems::log::{Board, Probe, Solver};
 use problems::{About, Kind, Source, Text, Variant, source};
 
-use crate::ground::{Frontier, Ground, Memory, pack};
+use crate::ground::{Cells, Frontier, Ground, Memory, Tile};
 
 /// Breadth-first search over precomputed legal poses.
 pub struct Masks;
 
 impl Solver for Masks {
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32> {
+        // The ground's bits live here: on the stack, if the board is small.
         let memory = &mut Memory::new();
         let ground = &mut Ground::new(board, memory);
-        open_legal_poses(board, ground);
+        ground.fill(legal);
 
         let frontier = &mut Frontier::new(ground, probe);
-        while ground.goal.is_in(ground.open) {
+        while !ground.has_reached_goal() {
             if frontier.states.is_empty() {
                 return None;
             }
@@ -40,72 +41,49 @@ impl Solver for Masks {
     }
 }
 
-/// Replaces the frontier by the new poses one move beyond it.
+/// From the cells of three rows, the middle row's poses that fit, and its
+/// centres with room to turn.
+///
+/// ```text
+/// free            0 1 1 1 1 0 1    mirrored, since column 0 is the lowest bit
+/// left_is_free    1 1 1 1 0 1 0    free << 1
+/// right_is_free   0 0 1 1 1 1 0    free >> 1
+/// flat            0 0 1 1 0 0 0    all three: a flat log's centre fits
+/// ```
+#[inline(always)]
+pub(crate) fn legal([above, here, below]: [Cells; 3]) -> (Tile, u64) {
+    let flat = |row: Cells| row.left_is_free & row.free & row.right_is_free;
+    let upright = above.free & here.free & below.free;
+    // Three flat logs, one above another, cover the 3×3 square of a turn.
+    let turn = flat(above) & flat(here) & flat(below);
+    ([flat(here), upright], turn)
+}
+
+/// Replaces the frontier by the open poses one move beyond it.
 #[inline(always)]
 pub(crate) fn step(
     ground: &mut Ground,
     frontier: &mut Frontier,
     probe: &mut impl Probe,
 ) {
-    let (open, next) = (&mut ground.open[..], &mut frontier.spare);
-    next.clear();
+    let open = &mut *ground.open;
     for &state in &frontier.states {
         for slid in state.slides(ground.height) {
-            // This tests the pose's bit, and clears it.
+            // This says whether the pose's bit was set, and clears it.
             if slid.claim(open) {
-                next.push(slid);
+                frontier.next.push(slid);
             }
         }
         let can_turn = (ground.turn[state.tile()] & state.bit()) != 0;
         if can_turn && state.turned().claim(open) {
-            next.push(state.turned());
+            frontier.next.push(state.turned());
         }
     }
-    std::mem::swap(&mut frontier.states, next);
-    frontier.distance += 1;
-    frontier.report(ground, probe);
-}
-
-/// Sets the bit of each pose that fits, and of each centre with room to turn.
-///
-/// ```text
-/// free        0 1 1 1 1 0 1     column 0 is the lowest bit, on the right
-/// free << 1   1 1 1 1 0 1 0     the neighbour on one side is free
-/// free >> 1   0 0 1 1 1 1 0     and the one on the other
-/// flat        0 0 1 1 0 0 0     all three: a flat log's centre fits
-/// ```
-pub(crate) fn open_legal_poses(board: &Board, ground: &mut Ground) {
-    ground.each_strip(
-        board,
-        #[inline(always)]
-        |rows, column, open, turn| {
-            let read = |row| {
-                // `west` and `east` are the cells beyond the tile's two ends.
-                let (west, free, east) = pack::free(board, row, column);
-                let flat =
-                    free & ((free << 1) | west) & ((free >> 1) | (east << 63));
-                Row { free, flat }
-            };
-            let (mut above, mut here) =
-                (read(rows.start - 1), read(rows.start));
-            for ((row, open), turn) in rows.zip(open).zip(turn) {
-                let below = read(row + 1);
-                // Three free cells in a column hold an upright log, and three
-                // flat logs make room to turn.
-                *open = [here.flat, above.free & here.free & below.free];
-                *turn = above.flat & here.flat & below.flat;
-                (above, here) = (here, below);
-            }
-        },
-    );
-}
-
-struct Row {
-    free: u64,
-    flat: u64,
+    frontier.advance(1, ground, probe);
 }
 
 impl Variant for Masks {
+    const PARENT: Option<&str> = Some("bitset");
     const ABOUT: About = About {
         name: "masks",
         kind: Kind::Tuned,
@@ -122,7 +100,8 @@ impl Variant for Masks {
     const COMPANIONS: &[Source] = &[
         source!("ground/mod.rs"),
         source!("ground/state.rs"),
-        source!("ground/pack.rs"),
+        source!("ground/cells.rs"),
+        source!("ground/frontier.rs"),
         source!("ground/memory.rs"),
     ];
 }

@@ -5,21 +5,23 @@
 //! answer is the sum of their distances: that grows by one a turn, so a shorter
 //! way would have made them meet before. If either dies out, there is no way.
 //!
-//! - Time: O(N²) at worst; two discs of half the radius cover half the area.
-//! - Space: O(N²), thirteen bits for each cell.
+//! - Time: as `wavefront`, but two discs of half the radius cover half the
+//!   area.
+//! - Space: O(N²), a few bits for each cell.
 //! - Wins among many trees, where one end is often shut in a small pocket;
 //!   loses the time to check each step for a meeting.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{Break, Continue};
 
 use problems::log::{Board, Probe, Solver};
 use problems::{About, Kind, Text, Variant, source};
 
-use crate::ground::{Frontier, Ground, Memory};
-use crate::masks::open_legal_poses;
-use crate::wavefront::{Wave, Wavefront};
+use crate::ground::{Ground, Memory, Outcome};
+use crate::masks::legal;
+use crate::vectors::{InstructionSet, with_vectors};
+use crate::wavefront::{Chessboard, Wave, Wavefront};
 
-/// Breadth-first search from both ends, a whole layer at a time.
+/// Breadth-first search from both ends, a whole frontier at a time.
 pub struct Meet;
 
 impl Solver for Meet {
@@ -30,76 +32,62 @@ impl Solver for Meet {
         }
         let memory = &mut Memory::new();
         let ground = &mut Ground::new(board, memory);
-        open_legal_poses(board, ground);
-
-        let spare = &mut [Memory::new(), Memory::new(), Memory::new()];
-        let [for_ground, for_forth, for_back] = spare;
-        let reversed = &mut ground.reversed(for_ground);
-        let start = Frontier::new(ground, probe);
-        let goal = Frontier::new(reversed, probe);
-        let forth = &mut Wave::new(&start, ground, for_forth);
-        let back = &mut Wave::new(&goal, reversed, for_back);
-        loop {
-            if let Break(answer) =
-                step((forth, ground), (back, reversed), probe)
-            {
-                return answer;
-            }
-        }
+        ground.fill(legal);
+        with_vectors!(|set| search(ground, set, probe))
     }
 }
 
-/// A wave, and the ground on which it clears the poses that it reaches.
-type Side<'s, 'w, 'g> = (&'s mut Wave<'w>, &'s mut Ground<'g>);
+#[inline(always)]
+fn search(
+    ground: &Ground,
+    set: impl InstructionSet,
+    probe: &mut impl Probe,
+) -> Option<u32> {
+    let [for_colours, for_forth, for_back] =
+        &mut [Memory::new(), Memory::new(), Memory::new()];
+    let chessboard = &Chessboard::new(ground, for_colours);
+    let forth = &mut Wave::new(&[ground.start], 0, chessboard, for_forth);
+    let back = &mut Wave::new(&[ground.goal], 0, chessboard, for_back);
+    loop {
+        if let Break(answer) = step([forth, back], chessboard, set, probe) {
+            return answer;
+        }
+    }
+}
 
 /// Moves each wave once, unless that gives the answer.
-#[inline]
+#[inline(always)]
 pub(crate) fn step(
-    (forth, ground): Side,
-    (back, reversed): Side,
+    [forth, back]: [&mut Wave; 2],
+    chessboard: &Chessboard,
+    set: impl InstructionSet,
     probe: &mut impl Probe,
-) -> ControlFlow<Option<u32>> {
-    // The estimate is the answer with no trees. A move away from the goal takes
-    // another to make up for it, so the real answer is more by an even number.
-    let fewest = ground.estimate;
-    let is_possible =
-        |moves: u32| moves >= fewest && (moves - fewest).is_multiple_of(2);
-    let moves = forth.distance + back.distance;
-    if !forth.step(ground, probe) {
-        Break(None)
-    } else if is_possible(moves + 1) && meets(forth, reversed) {
-        Break(Some(moves + 1))
-    } else if !back.step(reversed, probe) {
-        Break(None)
-    } else if is_possible(moves + 2) && meets(back, ground) {
-        Break(Some(moves + 2))
-    } else {
-        Continue(())
-    }
+) -> Outcome {
+    take_turn(forth, back, chessboard, set, probe)?;
+    take_turn(back, forth, chessboard, set, probe)
 }
 
-/// A legal pose that is not open on the other wave's ground is one that the
-/// other has reached.
-///
-/// ```text
-/// frontier            0 0 1 0 0 1 0
-/// open to the other   1 1 1 1 0 0 0
-/// frontier & !open    0 0 0 0 0 1 0     they meet here
-/// ```
-#[inline]
-fn meets(wave: &Wave, other: &Ground) -> bool {
-    let mut shared = 0;
-    wave.each_block(other.open, |frontier, open| {
-        for (frontier, open) in
-            frontier.as_flattened().iter().zip(open.as_flattened())
-        {
-            shared |= frontier & !open;
-        }
-    });
-    shared != 0
+#[inline(always)]
+fn take_turn(
+    wave: &mut Wave,
+    other: &Wave,
+    chessboard: &Chessboard,
+    set: impl InstructionSet,
+    probe: &mut impl Probe,
+) -> Outcome {
+    if !wave.step(chessboard, set, probe) {
+        return Break(None);
+    }
+    // No way is shorter than the estimate, which is the answer with no trees.
+    let moves = wave.distance + other.distance;
+    if moves >= chessboard.estimate && wave.touches(other, set) {
+        return Break(Some(moves));
+    }
+    Continue(())
 }
 
 impl Variant for Meet {
+    const PARENT: Option<&str> = Some("wavefront");
     const ABOUT: About = About {
         name: "meet",
         kind: Kind::Tuned,
@@ -109,7 +97,7 @@ impl Variant for Meet {
             ko: "출발점과 목표 양쪽에서 BFS를 합니다. 둘은 중간에서 만나고, \
                  한쪽이라도 막히면 갈 수 없습니다.",
         },
-        time: "O(N²)",
+        time: "O(N³)",
         space: "O(N²)",
         source: source!("meet.rs"),
     };

@@ -1,114 +1,110 @@
-//! # A bit-parallel wavefront
+//! # One word for both orientations, and several rows at once
 //!
-//! Back to `masks`, with the frontier as bits too. Shifting a word slides
-//! 64 logs at once, the rows above and below are the other two slides, and an
-//! AND with the turn mask is the turn. A *block* is 8 tiles of a strip, a few
-//! vector registers. A step moves only the blocks that the wave has come near.
+//! Colour the poses like a chessboard, by whether row + column + orientation (0
+//! or 1) is even. Every move changes the colour, so a frontier is one colour.
+//! On any cell, only one orientation has that colour. So half the bits that
+//! `rows` moves are always 0, and one word can hold both orientations:
 //!
-//! - Time: O(N²) at worst; a step moves up to 1,024 poses, a block's worth.
-//! - Space: O(N²), seven bits for each cell.
-//! - Wins when the frontier is wide; loses in corridors, where a whole block
-//!   is moved for the sake of one pose.
+//! ```text
+//! flat      0 1 0 0 0 1     a frontier has these only in every other column,
+//! upright   0 0 1 0 0 0     and these only in the columns between
+//! here      0 1 1 0 0 1     so nothing is lost
+//! ```
+//!
+//! A step is then the same few operations for every row, and the processor's
+//! vector instructions do each to several words at once. A `Vector` here is a
+//! *block* of 8 rows by 64 columns, and its `|`, `&` and shifts work row by
+//! row.
+//!
+//! - Time: O(N³) at worst, as `rows`, but for a board of any width. On a wide
+//!   one, `Wave` moves only the blocks near the frontier.
+//! - Space: O(N²), a few bits for each cell.
+//! - Wins when the frontier is wide; loses in corridors, where whole blocks
+//!   are moved for the sake of one pose.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-#[cfg(target_arch = "x86_64")]
-mod avx512;
 mod awake;
-mod block;
-#[cfg(test)]
-mod tests;
+mod chessboard;
 mod wave;
 
-use block::{Around, Block, Reached, Spread};
+pub(crate) use chessboard::Chessboard;
 use problems::log::{Board, Probe, Solver};
 use problems::{About, Kind, Source, Text, Variant, source};
+use wave::Around;
 pub(crate) use wave::Wave;
 
-use crate::ground::{BLOCK, Frontier, Ground, Memory};
-use crate::masks::open_legal_poses;
+use crate::ground::{Ground, Memory};
+use crate::masks::legal;
+use crate::vectors::{InstructionSet, Vector, with_vectors};
 
-/// Breadth-first search, a whole layer at a time.
+/// Breadth-first search, a whole frontier at a time.
 pub struct Wavefront;
 
 impl Solver for Wavefront {
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32> {
         let memory = &mut Memory::new();
         let ground = &mut Ground::new(board, memory);
-        open_legal_poses(board, ground);
-
-        let memory = &mut Memory::new();
-        let wave =
-            &mut Wave::new(&Frontier::new(ground, probe), ground, memory);
-        while ground.goal.is_in(ground.open) {
-            // A step calls `spread` for each of those blocks.
-            if !wave.step(ground, probe) {
-                return None;
-            }
-        }
-        Some(wave.distance)
+        ground.fill(legal);
+        probe.visit(board.start(), 0, 1);
+        // `set` stands for the best vector instructions that this processor
+        // has.
+        with_vectors!(|set| search(ground, set, probe))
     }
 }
 
-/// The step in `u64`s. `avx2` and `avx512` do several rows at once.
-#[derive(Clone, Copy)]
-struct Portable;
-
-impl Spread for Portable {
-    /// Moves into `next` the open poses that are one move from the frontier.
-    ///
-    /// ```text
-    /// here           0 0 0 1 0 0 0     the frontier in this row
-    /// shifted        0 0 1 0 1 0 0     slid left and right
-    /// above, below   0 1 0 0 0 0 0     slid down and up
-    /// other & turn   0 0 0 0 0 0 1     turned, from the other side
-    /// open           1 1 1 0 0 1 1     legal, and not yet reached
-    /// next           0 1 1 0 0 0 1     any of those moves, if it is open
-    /// ```
-    #[inline]
-    fn spread(
-        self,
-        from: Around,
-        open: &mut Block,
-        next: &mut Block,
-    ) -> Reached {
-        for row in 0..BLOCK {
-            let (above, here, below) = from.rows(row);
-            // Side 0 is the flat poses, and side 1 the upright.
-            for side in 0..2 {
-                let mut moved = above[side] | below[side];
-                moved |= (here[side] << 1) | (here[side] >> 1);
-                moved |= here[side ^ 1] & from.turn[row];
-                if let Some([left, right]) = from.beside {
-                    moved |= (left[row][side] >> 63) | (right[row][side] << 63);
-                }
-                next[row][side] = moved & open[row][side];
-                open[row][side] &= !moved;
-            }
+#[inline(always)]
+fn search(
+    ground: &Ground,
+    set: impl InstructionSet,
+    probe: &mut impl Probe,
+) -> Option<u32> {
+    let [for_colours, for_wave] = &mut [Memory::new(), Memory::new()];
+    let chessboard = &Chessboard::new(ground, for_colours);
+    let wave = &mut Wave::new(&[ground.start], 0, chessboard, for_wave);
+    while !wave.has_reached(ground.goal) {
+        // This calls `spread` for each block, and says if any pose was new.
+        if !wave.step(chessboard, set, probe) {
+            return None;
         }
-        Reached::of(next)
     }
+    Some(wave.distance)
+}
+
+/// The poses that are one move from `from`, of those that are `allowed`: the
+/// legal poses of the other colour.
+///
+/// `from` is all that has been reached in one colour. The older poses in it
+/// lead to nothing new, so the frontier need not be kept apart from them.
+#[inline(always)]
+fn spread<V: Vector>(from: Around<V>, turn: V, allowed: V) -> V {
+    let slid = (from.here << 1) | (from.here >> 1) | from.above | from.below;
+    // The edge columns of the blocks to the left and right slide in too.
+    let crossed = (from.left >> 63) | (from.right << 63);
+    // The same bit in the other colour is the other orientation.
+    let turned = from.here & turn;
+    (slid | crossed | turned) & allowed
 }
 
 impl Variant for Wavefront {
+    const PARENT: Option<&str> = Some("rows");
     const ABOUT: About = About {
         name: "wavefront",
         kind: Kind::Tuned,
         idea: Text {
-            en: "Keep the frontier as bits, and move all of it with a few \
-                 shifts, in the widest vectors that the processor has.",
-            ko: "BFS의 한 층을 비트로 들고, 시프트 몇 번으로 층 전체를 \
-                 옮깁니다. CPU가 가진 가장 넓은 벡터 명령을 씁니다.",
+            en: "A frontier is one colour of a chessboard, so both \
+                 orientations fit in one word. A vector moves eight rows.",
+            ko: "BFS의 한 층은 체스판의 한 색에만 있습니다. 그래서 두 방향을 \
+                 정수 하나에 담고, 벡터 명령으로 여러 행을 한꺼번에 옮깁니다.",
         },
-        time: "O(N²)",
+        time: "O(N³)",
         space: "O(N²)",
         source: source!("wavefront.rs"),
     };
     const COMPANIONS: &[Source] = &[
         source!("wavefront/wave.rs"),
-        source!("wavefront/block.rs"),
+        source!("wavefront/chessboard.rs"),
         source!("wavefront/awake.rs"),
-        source!("wavefront/avx2.rs"),
-        source!("wavefront/avx512.rs"),
+        source!("vectors/mod.rs"),
+        source!("vectors/avx2.rs"),
+        source!("vectors/portable.rs"),
     ];
 }

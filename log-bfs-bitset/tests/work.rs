@@ -43,7 +43,7 @@ fn work<S: Solver>() -> [usize; 2] {
 }
 
 #[test]
-fn each_rung_does_the_work_that_it_is_known_to() {
+fn each_variant_does_the_work_that_it_is_known_to() {
     let counts = [
         ("masks", work::<Masks>()),
         ("corridor", work::<Corridor>()),
@@ -58,11 +58,11 @@ fn each_rung_does_the_work_that_it_is_known_to() {
         [
             ("masks", [356_632, 3_125_272]),
             ("corridor", [160_836, 2_929_484]),
-            ("wavefront", [1_195_677, 8_275_279]),
-            ("meet", [1_040_200, 6_110_470]),
-            ("detour", [422_420, 9_249_829]),
-            ("beeline", [418_352, 8_714_281]),
-            ("adaptive", [233_593, 5_140_281])
+            ("wavefront", [1_338_077, 9_964_151]),
+            ("meet", [1_268_662, 8_666_604]),
+            ("detour", [422_420, 9_258_921]),
+            ("beeline", [418_352, 8_721_309]),
+            ("adaptive", [250_794, 4_953_457])
         ]
     );
 }

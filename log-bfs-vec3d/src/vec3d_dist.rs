@@ -78,6 +78,7 @@ fn can_turn(board: &Board, pose: Pose) -> bool {
 }
 
 impl Variant for Vec3dDist {
+    const PARENT: Option<&str> = Some("vec3d");
     const ABOUT: About = About {
         name: "vec3d-dist",
         kind: Kind::Readable,

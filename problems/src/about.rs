@@ -7,6 +7,9 @@ pub trait Variant {
     /// What lists, tables and reviews show for it.
     const ABOUT: About;
 
+    /// The name of the variant that it adds one idea to, if any.
+    const PARENT: Option<&'static str> = None;
+
     /// Other files that a reader of its own may want.
     const COMPANIONS: &'static [Source] = &[];
 }

@@ -31,6 +31,8 @@ pub trait Problem: Sized + 'static {
 pub struct Entry<P: Problem> {
     /// The variant's card.
     pub about: About,
+    /// See [`Variant::PARENT`](crate::Variant::PARENT).
+    pub parent: Option<&'static str>,
     /// See [`Variant::COMPANIONS`](crate::Variant::COMPANIONS).
     pub companions: &'static [Source],
     pub(crate) answer: fn(&P::Input, &mut dyn Write) -> io::Result<()>,

@@ -279,7 +279,7 @@ onPage("any two sources stand side by side, as text", {}, async (page) => {
     await sources.locator(".diff").evaluate((it) => it.scrollTop),
     0,
   );
-  await pick(sources, "Left", "wavefront/avx2");
+  await pick(sources, "Left", "vectors/avx2");
   await pick(sources, "Right", ODD);
   assert.equal(await lines(".right"), `print("</script>${MARKUP}")`);
   assert.equal(await page.locator("img").count(), 0);

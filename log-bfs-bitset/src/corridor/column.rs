@@ -12,15 +12,16 @@ pub(super) fn clear_run(
     way: Move,
     most: u32,
 ) -> u32 {
-    let (open, tile, side, bit) =
-        (&*ground.open, from.tile(), from.side(), from.bit());
+    let (open, tile, o, bit) =
+        (&*ground.open, from.tile(), from.orientation(), from.bit());
     if (ground.turn[tile] & bit) != 0 && from.turned().is_in(open) {
         return 0;
     }
+    let most = most.min(ground.height as u32);
     // Any room to turn ends the run, which is safe and saves a look.
     let walls = (bit << 1) | (bit >> 1);
     let stops = |(open, turn): (&Tile, &u64)| {
-        (((open[side] ^ bit) & (bit | walls)) | (turn & bit)) != 0
+        (((open[o] ^ bit) & (bit | walls)) | (turn & bit)) != 0
     };
     let mut length = match way {
         Move::Up => {

@@ -30,7 +30,7 @@ fn a_run_is_as_long_as_a_walk_finds_it() {
     for board in snake.chain(random_boards(40..=140, 12, 1).take(30)) {
         let memory = &mut Memory::new();
         let ground = &mut Ground::new(&board, memory);
-        open_legal_poses(&board, ground);
+        ground.fill(legal);
         let tiles = ground.open.iter().enumerate();
         let states = tiles.flat_map(|(at, &it)| State::all_in(at, it));
         let some: Vec<_> = states.step_by(7).collect();
@@ -41,7 +41,13 @@ fn a_run_is_as_long_as_a_walk_finds_it() {
             others[way as usize] = from;
             others.iter().for_each(|it| _ = it.claim(ground.open));
             let right = walk(ground, from, way, most);
-            assert_eq!(clear_run(ground, from, way, most), right);
+            let run = match way {
+                Move::Up | Move::Down => {
+                    column::clear_run(ground, from, way, most)
+                }
+                _ => clear_row(ground, from, way).min(most),
+            };
+            assert_eq!(run, right);
         }
     }
 }

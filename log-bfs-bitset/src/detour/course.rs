@@ -5,16 +5,17 @@ use std::cmp::Ordering;
 use crate::ground::{BLOCK, Ground};
 
 pub(super) struct Course {
-    /// The strip's columns up to the goal's, and those from it on.
-    pub west: u64,
-    pub east: u64,
-    /// The strip's tile in the goal's row, and the step that leads there.
-    pub last_tile: usize,
-    pub onwards: isize,
+    /// The strip's columns on each side of the goal's, which is in both.
+    pub left_of_goal: u64,
+    pub right_of_goal: u64,
+    pub ends_flat: bool,
+    /// The tile itself, and its strip's tile in the goal's row.
+    first: usize,
+    last: usize,
 }
 
 impl Course {
-    #[inline]
+    #[inline(always)]
     pub fn of(tile: usize, ground: &Ground) -> Self {
         let (goal, height) = (ground.goal, ground.height);
         let strip = |tile: usize| {
@@ -22,17 +23,25 @@ impl Course {
         };
         let (here, there) = (strip(tile), strip(goal.tile()));
         let before_goal = goal.bit() - 1;
-        let (west, east) = match here.cmp(&there) {
+        let (left_of_goal, right_of_goal) = match here.cmp(&there) {
             Ordering::Less => (u64::MAX, 0),
             Ordering::Equal => (before_goal | goal.bit(), !before_goal),
             Ordering::Greater => (0, u64::MAX),
         };
-        let last_tile = goal.tile() + here * height - there * height;
         Self {
-            west,
-            east,
-            last_tile,
-            onwards: if tile < last_tile { 1 } else { -1 },
+            left_of_goal,
+            right_of_goal,
+            ends_flat: goal.orientation() == 0,
+            first: tile,
+            last: goal.tile() + here * height - there * height,
         }
+    }
+
+    /// The tiles from the first, up or down to the goal's row.
+    #[inline(always)]
+    pub fn tiles(&self) -> impl Iterator<Item = usize> {
+        let onwards = if self.first < self.last { 1 } else { -1 };
+        let rows = 0..self.first.abs_diff(self.last) as isize + 1;
+        rows.map(move |rows| self.first.wrapping_add_signed(rows * onwards))
     }
 }

@@ -14,15 +14,24 @@
 //! So no move needs a test for the border, and a row is next to its
 //! neighbours in memory however wide the board is.
 
+mod cells;
+mod frontier;
 mod memory;
-pub(crate) mod pack;
 mod state;
 
-use std::ops::Range;
+use std::ops::ControlFlow;
 
+pub(crate) use cells::Cells;
+pub(crate) use frontier::Frontier;
 pub(crate) use memory::Memory;
-use problems::log::{Board, Orientation, Pose, Probe, Unit};
+use problems::log::{Board, Orientation, Pose};
 pub(crate) use state::State;
+
+use crate::vectors::with_vectors;
+
+/// `Break` has the answer, so `?` returns as soon as there is one. `Continue`
+/// means that the search must go on.
+pub(crate) type Outcome = ControlFlow<Option<u32>>;
 
 /// A bit for each of 64 columns, in each orientation.
 pub(crate) type Tile = [u64; 2];
@@ -37,6 +46,8 @@ pub(crate) struct Ground<'a> {
     pub open: &'a mut [Tile],
     /// For each tile, the centres whose 3×3 square is clear.
     pub turn: &'a mut [u64],
+    /// For each tile, the cells with no tree.
+    pub free: &'a [u64],
     /// The tiles from one strip to the next.
     pub height: usize,
     pub start: State,
@@ -45,46 +56,24 @@ pub(crate) struct Ground<'a> {
     pub estimate: u32,
 }
 
-/// The poses at one distance from the start.
-pub(crate) struct Frontier {
-    pub states: Vec<State>,
-    pub distance: u32,
-    /// A list for the next step to fill.
-    pub spare: Vec<State>,
-}
-
-impl Frontier {
-    /// Begins a search: the start is reached, and is the first frontier.
-    pub fn new(ground: &mut Ground, probe: &mut impl Probe) -> Self {
-        ground.start.claim(ground.open);
-        let [mut states, spare] = [(); 2].map(|()| Vec::with_capacity(64));
-        states.push(ground.start);
-        let frontier = Self { states, distance: 0, spare };
-        frontier.report(ground, probe);
-        frontier
-    }
-
-    #[inline]
-    pub fn report(&self, ground: &Ground, probe: &mut impl Probe) {
-        let poses = self
-            .states
-            .iter()
-            .map(|it| (it.pose(ground.height), self.distance));
-        probe.queues(Unit::Poses);
-        probe.visit_all(poses, self.states.len());
-    }
-}
-
 impl<'a> Ground<'a> {
-    /// Room for the poses of `board`, none of them open yet.
+    /// Reads the cells of `board`. No pose is open yet.
     #[inline]
-    pub fn new(board: &Board, memory: &'a mut Memory) -> Self {
+    pub fn new(board: &Board, memory: &'a mut Memory<4>) -> Self {
         let height = (board.size() + 1).next_multiple_of(BLOCK);
         let tiles = board.size().div_ceil(64) * height + 2 * BLOCK;
-        let [open, turn] = memory.planes(tiles);
+        let (open, rest) = memory.words(tiles).split_at_mut(2 * tiles);
+        let (turn, free) = rest.split_at_mut(tiles);
+        with_vectors!(|set| cells::pack(
+            board,
+            &mut free[BLOCK..],
+            height,
+            set
+        ));
         Self {
-            open,
-            turn: &mut turn.as_flattened_mut()[..tiles],
+            open: open.as_chunks_mut().0,
+            turn,
+            free,
             height,
             start: State::of(board.start(), height),
             goal: State::of(board.goal(), height),
@@ -92,13 +81,8 @@ impl<'a> Ground<'a> {
         }
     }
 
-    /// A copy, with the start and the goal swapped.
-    pub fn reversed<'b>(&self, memory: &'b mut Memory) -> Ground<'b> {
-        let [open, turn] = memory.planes(self.open.len());
-        let turn = &mut turn.as_flattened_mut()[..self.turn.len()];
-        open.copy_from_slice(self.open);
-        turn.copy_from_slice(self.turn);
-        Ground { open, turn, start: self.goal, goal: self.start, ..*self }
+    pub fn has_reached_goal(&self) -> bool {
+        !self.goal.is_in(self.open)
     }
 
     /// Whether the board is more than one strip wide.
@@ -106,34 +90,17 @@ impl<'a> Ground<'a> {
         self.open.len() > self.height + 2 * BLOCK
     }
 
-    /// Hands `fill` some rows of a strip, its first column, and their tiles. It
-    /// goes in bands, so that a wide board is read while it is in the cache.
+    /// Sets each tile's open poses and its room to turn to what `legal` makes
+    /// of the cells in the row above, its own row and the row below.
     #[inline(always)]
-    pub fn each_strip(
-        &mut self,
-        board: &Board,
-        mut fill: impl FnMut(Range<i32>, usize, &mut [Tile], &mut [u64]),
-    ) {
-        let n = board.size();
-        // Spelling out the common case lets the compiler drop its tests.
-        if n <= 64 {
-            return fill(
-                0..n as i32,
-                0,
-                &mut self.open[BLOCK..],
-                &mut self.turn[BLOCK..],
-            );
-        }
-        for top in (0..n).step_by(64) {
-            let bottom = n.min(top + 64);
-            for strip in 0..n.div_ceil(64) {
-                let first = BLOCK + strip * self.height;
-                let tiles = first + top..first + bottom;
-                let (open, turn) =
-                    (&mut self.open[tiles.clone()], &mut self.turn[tiles]);
-                fill(top as i32..bottom as i32, strip * 64, open, turn);
-            }
-        }
+    pub fn fill(&mut self, legal: impl Fn([Cells; 3]) -> (Tile, u64)) {
+        with_vectors!(|_set| cells::each_tile(
+            self.free,
+            self.height,
+            self.open,
+            self.turn,
+            &legal
+        ));
     }
 }
 
@@ -144,7 +111,7 @@ pub(crate) fn estimate(pose: Pose, goal: Pose) -> u32 {
 }
 
 impl State {
-    fn of(pose: Pose, height: usize) -> Self {
+    pub fn of(pose: Pose, height: usize) -> Self {
         let (row, column) = (pose.row as usize, pose.column as usize);
         let tile = BLOCK + column / 64 * height + row;
         Self::new(tile, pose.orientation as usize, column as u32 % 64)
@@ -156,7 +123,7 @@ impl State {
         Pose {
             row: (tile % height) as i32,
             column: (tile / height * 64) as i32 + self.column() as i32,
-            orientation: Orientation::ALL[self.side()],
+            orientation: Orientation::ALL[self.orientation()],
         }
     }
 }

@@ -11,8 +11,8 @@ pub(crate) struct State(u32);
 const TILE: u32 = 128;
 
 impl State {
-    pub fn new(tile: usize, side: usize, column: u32) -> Self {
-        Self(tile as u32 * TILE + side as u32 * 64 + column)
+    pub fn new(tile: usize, orientation: usize, column: u32) -> Self {
+        Self(tile as u32 * TILE + orientation as u32 * 64 + column)
     }
 
     /// The states whose bits are set in `bits`, which is tile number `tile`.
@@ -30,7 +30,7 @@ impl State {
     }
 
     /// Which word of the tile: 0 when flat, 1 when upright.
-    pub fn side(self) -> usize {
+    pub fn orientation(self) -> usize {
         (self.0 / 64 % 2) as usize
     }
 
@@ -44,7 +44,9 @@ impl State {
 
     /// A tile with only its bit.
     pub fn alone(self) -> Tile {
-        [0, 1].map(|side| if side == self.side() { self.bit() } else { 0 })
+        [0, 1].map(|orientation| {
+            if orientation == self.orientation() { self.bit() } else { 0 }
+        })
     }
 
     /// Up, down, left and right, on ground of the given height.
@@ -97,19 +99,30 @@ impl State {
     /// Clears the bits between its own and that of a state in line with it.
     #[inline]
     pub fn clear_between(self, other: Self, plane: &mut [Tile]) {
-        let (first, last, side) =
-            (self.min(other), self.max(other), self.side());
+        let (first, last, orientation) =
+            (self.min(other), self.max(other), self.orientation());
         if first.tile() == last.tile() {
-            plane[self.tile()][side] &= !(last.bit() - (first.bit() << 1));
+            plane[self.tile()][orientation] &=
+                !(last.bit() - (first.bit() << 1));
         } else {
             for tile in &mut plane[first.tile() + 1..last.tile()] {
-                tile[side] &= !self.bit();
+                tile[orientation] &= !self.bit();
             }
         }
     }
 
-    /// Sets its bit.
-    pub fn add_to(self, plane: &mut [Tile]) {
-        plane[self.tile()][self.side()] |= self.bit();
+    /// How many slides `way` take it to `to`, if any do within its strip.
+    pub fn slides_to(self, to: Self, way: Move) -> Option<u32> {
+        let down = to.tile() as i32 - self.tile() as i32;
+        let across = to.column() as i32 - self.column() as i32;
+        let gap = match (way, down, across) {
+            (Move::Up, _, 0) => -down,
+            (Move::Down, _, 0) => down,
+            (Move::Left, 0, _) => -across,
+            (Move::Right, 0, _) => across,
+            _ => return None,
+        };
+        (gap > 0 && self.orientation() == to.orientation())
+            .then_some(gap as u32)
     }
 }

@@ -66,6 +66,7 @@ impl Entry<Hanoi> {
     pub const fn of<S: Solver>() -> Self {
         Self {
             about: S::ABOUT,
+            parent: S::PARENT,
             companions: S::COMPANIONS,
             answer: |tower, out| S::answer(*tower, out),
             compiled: Compiled {

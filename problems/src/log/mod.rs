@@ -21,7 +21,7 @@ pub use board::{Board, BoardError};
 pub use effort::Effort;
 pub use generate::{Shape, every_4x4_board, random_boards};
 pub use probe::{Probe, Unit, Visit};
-pub use reference::{Distances, shortest};
+pub use reference::{Distances, shortest, shortest_watched};
 pub use solver::Solver;
 pub use types::{Move, Orientation, Pose};
 

@@ -9,6 +9,10 @@ pub trait Solver: Variant {
     /// What is printed when there is no way.
     const IMPOSSIBLE: i64 = 0;
 
+    /// The widest board that it solves by itself. It is not ranked on a wider
+    /// one.
+    const WIDEST: usize = *Board::SIZES.end();
+
     /// The fewest moves from the start to the goal, if there is a way.
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32>;
 }
@@ -17,6 +21,7 @@ type Watcher<'a> = &'a mut dyn FnMut(Visit);
 
 /// A [`Solver`], compiled for each of its uses.
 pub struct Compiled {
+    widest: usize,
     solve: fn(&Board) -> Option<u32>,
     watch: fn(&Board, Watcher) -> Option<u32>,
     count: fn(&Board, &mut Counter) -> Option<u32>,
@@ -27,17 +32,24 @@ impl Entry<Log> {
     pub const fn of<S: Solver>() -> Self {
         Self {
             about: S::ABOUT,
+            parent: S::PARENT,
             companions: S::COMPANIONS,
             answer: |board, out| {
                 let moves = S::solve(board, &mut ());
                 writeln!(out, "{}", moves.map_or(S::IMPOSSIBLE, i64::from))
             },
             compiled: Compiled {
+                widest: S::WIDEST,
                 solve: |board| S::solve(board, &mut ()),
                 watch: |board, mut watcher| S::solve(board, &mut watcher),
                 count: S::solve,
             },
         }
+    }
+
+    /// See [`Solver::WIDEST`].
+    pub fn widest(&self) -> usize {
+        self.compiled.widest
     }
 
     /// Solves at full speed, unwatched.

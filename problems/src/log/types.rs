@@ -101,6 +101,21 @@ impl Pose {
         }
     }
 
+    /// The poses in a row, from a word for each orientation. A word's lowest
+    /// bit is column 0.
+    #[inline]
+    pub fn all_in(row: i32, words: [u64; 2]) -> impl Iterator<Item = Self> {
+        Orientation::ALL.into_iter().zip(words).flat_map(
+            move |(orientation, mut word)| {
+                std::iter::from_fn(move || {
+                    let column = word.trailing_zeros() as i32;
+                    word &= word.checked_sub(1)?;
+                    Some(Self { row, column, orientation })
+                })
+            },
+        )
+    }
+
     /// The pose on these three cells, if they are a line in reading order.
     pub fn on(cells: [(i32, i32); 3]) -> Option<Self> {
         let (row, column) = cells[1];

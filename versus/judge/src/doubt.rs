@@ -7,7 +7,7 @@ use crate::expected::Entry;
 use crate::oracle::Oracle;
 use crate::suite::STAGE_CASES;
 use crate::{
-    Basis, Case, Dictionary, Findings, Judged, Run, SolutionId, Suite, Verdict,
+    Basis, Case, Dictionary, Findings, Run, SolutionId, Suite, Verdict,
     parallel, vote,
 };
 
@@ -100,13 +100,16 @@ impl Doubt {
     }
 }
 
-/// What shows that the reference is wrong, even to a single solution.
-pub fn against_reference(suite: &Suite, solutions: &[Judged]) -> Option<Doubt> {
+/// What shows that the reference is wrong, even to a single solution. `has_agreed`
+/// says whether any solution has given its answer to any input.
+pub fn against_reference(
+    suite: &Suite,
+    failures: &[(SolutionId, &Run)],
+    has_agreed: bool,
+) -> Option<Doubt> {
     let constants =
         Dictionary::of([&suite.reference.as_ref()?.source].into_iter()).numbers;
-    let runs = solutions
-        .iter()
-        .filter_map(|judged| Some(&judged.outcome.failure()?.run));
+    let runs = failures.iter().map(|&(_, run)| run);
     let mut convicted = runs.filter(|run| {
         run.verdict() == Verdict::WrongAnswer
             && run.expected.basis == Basis::Reference
@@ -125,12 +128,9 @@ pub fn against_reference(suite: &Suite, solutions: &[Judged]) -> Option<Doubt> {
             && own > expected
             && constants.iter().any(|constant| constant.abs_diff(expected) < 10)
     };
-    let has_agreed = |judged: &Judged| {
-        judged.outcome.ran().is_some_and(|ran| ran.tally.by_reference > 0)
-    };
     let is_unchecked = suite.oracle.samples.is_empty()
         && suite.task.is_reference_accepted()
-        && !solutions.iter().any(has_agreed);
+        && !has_agreed;
     match convicted.clone().find(is_saturated) {
         Some(run) => Some(Doubt::ReferenceSaturates { case: run.case.clone() }),
         None => convicted

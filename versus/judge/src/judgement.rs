@@ -76,13 +76,16 @@ pub fn judge(
     let failures = solutions
         .iter()
         .filter_map(|judged| Some((judged.id, &judged.outcome.failure()?.run)));
+    let failures = Vec::from_iter(failures);
     let accepted = solutions.iter().find(|judged| judged.outcome.is_accepted());
     let mut doubts = doubt::doubts(
         suite,
-        &failures.collect::<Vec<_>>(),
+        &failures,
         accepted.map(|judged| &all[&judged.id]),
     )?;
-    doubts.splice(..0, doubt::against_reference(suite, &solutions));
+    let mut ran = solutions.iter().filter_map(|judged| judged.outcome.ran());
+    let has_agreed = ran.any(|ran| ran.tally.by_reference > 0);
+    doubts.splice(..0, doubt::against_reference(suite, &failures, has_agreed));
     let own = suite.reference.iter().map(|program| &program.executor).chain(
         suite.oracle.validator.iter().map(|validation| validation.executor()),
     );

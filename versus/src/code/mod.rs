@@ -17,7 +17,7 @@ pub fn embedded(problems::Source { path, text }: problems::Source) -> Source {
     Source::new(path, Syntax::Rust, code.map_or(text, |it| it.0))
 }
 
-/// What a variant's companion file goes by, such as `wavefront/avx2`.
+/// What a variant's companion file goes by, such as `vectors/avx2`.
 pub fn companion_name(source: &problems::Source) -> &'static str {
     let inside = source.path.split_once("/src/").map_or(source.path, |it| it.1);
     inside.trim_end_matches(".rs").trim_end_matches("/mod")

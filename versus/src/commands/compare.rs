@@ -18,6 +18,7 @@ use crate::problem::builtin::{
 use crate::problem::{self, Problem};
 use crate::render::{Document, Format};
 use crate::variants::Comparison;
+use crate::variants::overview::overview;
 use crate::variants::report::method;
 
 /// Check solutions or variants on the same inputs, time them, and rank them
@@ -28,6 +29,7 @@ use crate::variants::report::method;
 #[command(after_help = "\
 Examples:
   versus compare
+  versus compare --all
   versus compare 1707.toml study/
   versus compare log board.txt --variant vec3d --variant bitset
   versus compare hanoi --format markdown")]
@@ -39,6 +41,9 @@ pub struct Args {
     /// Compare only this variant; give it once for each
     #[arg(long = "variant", value_name = "NAME")]
     variants: Vec<String>,
+    /// With no problem named, print every variant on every input
+    #[arg(long)]
+    all: bool,
     /// Print a table of times, memory and counts for each input
     #[arg(long)]
     details: bool,
@@ -146,6 +151,14 @@ impl Args {
     }
 
     fn document(&self, comparisons: &[Comparison]) -> Document {
+        let is_bare = self.problem.is_none() && self.variants.is_empty();
+        if is_bare
+            && !self.all
+            && !self.details
+            && matches!(self.format, Format::Table)
+        {
+            return overview(comparisons);
+        }
         let mut document = Document::default();
         for comparison in comparisons {
             document.append(comparison.summary());

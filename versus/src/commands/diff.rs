@@ -34,13 +34,14 @@ const MOST_MEGABYTES: u64 = 1;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  versus diff rows
   versus diff recursive iterative
   versus diff vec3d my_solution.rs")]
 pub struct Args {
     /// A variant's name, one of its companions, or a file
     a: PathBuf,
-    /// Another
-    b: PathBuf,
+    /// Another [default: A is put beside the variant that it builds on]
+    b: Option<PathBuf>,
     /// Put how often each line runs in the margin, on an input of this problem
     #[arg(long, value_name = "PROBLEM")]
     counts: Option<PathBuf>,
@@ -51,12 +52,24 @@ pub struct Args {
 struct Side {
     source: Source,
     about: Option<About>,
+    parent: Option<&'static str>,
     companions: &'static [problems::Source],
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (a, b) = (Side::find(&self.a)?, Side::find(&self.b)?);
+        let first = Side::find(&self.a)?;
+        let (a, b) = match &self.b {
+            Some(second) => (first, Side::find(second)?),
+            None => {
+                let name = self.a.display();
+                let parent = first.parent.with_context(|| say!(
+                    "{name} builds on no other variant; name a second source",
+                    "{name}: 바탕이 되는 풀이가 없습니다. 비교할 소스를 하나 더 적으세요"
+                ))?;
+                (Side::find(parent.as_ref())?, first)
+            }
+        };
         let mut hunks = align([&a.source, &b.source]);
         let (width, mut totals) =
             (terminal::columns().unwrap_or(UNBOUNDED).max(20), String::new());
@@ -167,16 +180,22 @@ impl Side {
     fn find(name: &Path) -> Result<Self> {
         let mut known = Vec::new();
         for problem in ProblemName::or_all(None) {
-            with_problem!(problem, P => known.extend(P::entries().map(|it| (it.about, it.companions))));
+            with_problem!(problem, P => known.extend(P::entries().map(|it| (it.about, it.companions, it.parent))));
         }
-        let alone = |source| Self { source, about: None, companions: &[] };
+        let alone = |source| Self {
+            source,
+            about: None,
+            parent: None,
+            companions: &[],
+        };
         let mut companions = known.iter().flat_map(|it| it.1);
-        if let Some(&(about, companions)) =
+        if let Some(&(about, companions, parent)) =
             known.iter().find(|it| name.as_os_str() == it.0.name)
         {
             Ok(Self {
                 source: embedded(about.source),
                 about: Some(about),
+                parent,
                 companions,
             })
         } else if name.exists() {

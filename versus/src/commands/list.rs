@@ -12,7 +12,7 @@ use crate::render::{self, Document, TableOrJson};
 use crate::terminal;
 use crate::variants::report::complexity;
 
-/// List the variants, with their ideas, complexities and source files
+/// List the variants, with their ideas, complexities and source files, and then the pitfalls
 #[derive(clap::Args)]
 pub struct Args {
     /// How to print the list
@@ -64,19 +64,37 @@ fn listings<P: Roster>() -> Vec<Listing> {
 
 fn document(listings: &[Listing]) -> Document {
     let mut document = Document::default();
-    for listing in listings {
-        let Listing { name, problem, kind, idea, time, space, source, .. } =
-            listing;
-        let default = if listing.default {
-            say!(", default", ", 기본값")
-        } else {
-            String::new()
-        };
-        let (name, kind) =
-            (translations::pitfall(name), translations::word(kind));
+    let (pitfalls, variants): (Vec<_>, Vec<_>) =
+        listings.iter().partition(|listing| listing.kind == "pitfall");
+    for group in variants.chunk_by(|a, b| a.problem == b.problem) {
+        let problem = group[0].problem;
         document
-            .heading(format!("{name} ({problem}, {kind}{default})  {source}"))
-            .paragraph(format!("{idea} {}", complexity(time, space)));
+            .heading(say!("Variants of {problem}", "{problem}의 풀이"))
+            .list(group.iter().copied().map(variant));
     }
+    for group in pitfalls.chunk_by(|a, b| a.problem == b.problem) {
+        let problem = group[0].problem;
+        let names =
+            group.iter().map(|listing| translations::pitfall(listing.name));
+        document
+            .heading(say!(
+                "Pitfalls of {problem}",
+                "{problem}에서 자주 하는 실수"
+            ))
+            .paragraph(Vec::from_iter(names).join(", "));
+    }
+    document.aside(say!(
+        "A pitfall is a solution that is wrong on purpose. versus pitfalls NAME explains it.",
+        "versus pitfalls 이름을 실행하면 그 실수의 원인과 반례가 나옵니다."
+    ));
     document
+}
+
+fn variant(
+    Listing { name, kind, default, idea, time, space, source, .. }: &Listing,
+) -> String {
+    let default =
+        if *default { say!(", default", ", 기본값") } else { String::new() };
+    let (kind, cost) = (translations::word(kind), complexity(time, space));
+    format!("{name} ({kind}{default}): {idea} {cost} {source}")
 }

@@ -119,7 +119,7 @@ impl Chapter {
     }
 }
 
-/// The winner and any that tie with it, against the first variant of the ladder.
+/// The winner and any that tie with it, against the plainest variant.
 fn fastest_variant(
     Comparison { ranking, abouts, .. }: &Comparison,
 ) -> Option<Finding> {

@@ -1,6 +1,7 @@
 //! The built-in variants: measuring them, and reporting on them.
 
 mod growth;
+pub mod overview;
 pub mod report;
 
 use std::time::Duration;

@@ -100,8 +100,8 @@ impl Comparison {
             .collect();
         for name in idle {
             document.aside(say!(
-                "Where {name} has a -, it only calls another variant, so the ranking does not compare it there.",
-                "-는 {name} 풀이가 다른 풀이를 그대로 호출하는 입력이어서 순위에 넣지 않았다는 뜻입니다.",
+                "Where {name} has a -, it leaves the work to another solver, so the ranking leaves that input out.",
+                "-는 {name} 풀이가 다른 풀이에 맡기는 입력이어서 순위에 넣지 않았다는 뜻입니다.",
             ));
         }
         let is_noisy = |all: &&Vec<Measurement>| {

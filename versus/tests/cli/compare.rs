@@ -66,3 +66,31 @@ fn the_ranking_comes_first_and_leaves_out_where_a_variant_only_calls_another() {
         "{text}"
     );
 }
+
+#[test]
+#[ignore = "slow; run with --ignored"]
+fn with_no_arguments_it_is_one_screen() {
+    let text = versus("compare", "").ok();
+    let parts = [
+        "hanoi-recursive",
+        "hanoi-iterative",
+        "log-bfs-vec3d",
+        "log-bfs-bitset",
+        "The fastest",
+        "--all",
+    ];
+    assert!(parts.map(|part| text.find(part).unwrap()).is_sorted(), "{text}");
+    assert!(text.lines().count() <= 24, "{text}");
+}
+
+#[test]
+fn a_board_of_one_strip_needs_no_heap_and_a_wider_one_is_not_for_rows() {
+    for (size, is_narrow) in [(64, true), (65, false)] {
+        let board =
+            versus(&format!("gen log --shape dense --size {size}"), "").ok();
+        let chosen = "log --variant rows --variant adaptive --format json";
+        let results = &compare(chosen, "board.txt", &board).json()["results"];
+        assert_eq!(results[0]["ranked"], is_narrow);
+        assert_eq!(results[1]["peak_heap_bytes"] == 0, is_narrow);
+    }
+}

@@ -50,15 +50,21 @@ fn a_huge_file_is_refused() {
 #[test]
 fn a_variant_shows_its_kernel_once_and_offers_its_companions() {
     let out = versus("diff masks wavefront", "").ok();
+    assert!(out.contains("(from.here << 1)") && out.contains("vectors/avx2"));
     assert!(
-        out.contains("(here[side] << 1)") && out.contains("wavefront/avx2")
+        !out.contains("ABOUT")
+            && !out.contains("A frontier is one colour of a")
     );
     assert!(
-        !out.contains("ABOUT") && !out.contains("in the widest vectors that")
+        versus("diff vectors/avx2 ground", "").ok().contains("_mm256_or_si256")
     );
-    assert!(
-        versus("diff wavefront/avx2 ground", "")
-            .ok()
-            .contains("_mm256_or_si256")
+}
+
+#[test]
+fn a_variant_alone_stands_beside_its_parent() {
+    assert_eq!(
+        versus("diff meet", "").ok(),
+        versus("diff wavefront meet", "").ok()
     );
+    versus("diff vec3d", "").assert_refused("name a second source");
 }

@@ -77,6 +77,9 @@ fn the_list_gives_real_files_and_one_default_for_each_problem() {
     }
     assert_eq!(defaults, ["hanoi", "log"]);
     assert!(!text.contains('\x1b'));
+    let places =
+        ["Variants of log", "- adaptive", "Pitfalls of hanoi", "wrong-peg"];
+    assert!(places.map(|part| text.find(part).unwrap()).is_sorted(), "{text}");
 }
 
 #[test]

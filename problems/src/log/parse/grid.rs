@@ -5,6 +5,7 @@ use locale::say;
 use super::prose::is_cell;
 use crate::input::{Both, Line, describe};
 use crate::log::{Board, Pose};
+use crate::pages::prefault;
 use crate::{HUGE_PAGE, InputError, prefer_huge_pages};
 
 /// A board that is still being read.
@@ -27,6 +28,7 @@ impl Grid {
         let room = if size * size > HUGE_PAGE { HUGE_PAGE } else { 0 };
         let mut trees = Vec::with_capacity(size * size + room);
         prefer_huge_pages(trees.spare_capacity_mut());
+        prefault(&mut trees.spare_capacity_mut()[..size * size]);
         Self {
             size,
             first_line,

@@ -369,7 +369,14 @@ impl<'a> Table<'a> {
             known.iter().filter(is_tight).copied().collect()
         });
         (!terms.is_empty()).then(|| {
-            terms.into_iter().map(|term| term.times_log(letter)).collect()
+            // A heap's size is seldom either letter, so one logarithm serves all.
+            let logs =
+                self.design.wide_letters().filter(|_| cause.terms.is_none());
+            let mut told = logs.filter(|&letter| {
+                terms.iter().any(|term| known.contains(&term.times_log(letter)))
+            });
+            let letter = told.next().unwrap_or(letter);
+            terms.iter().map(|term| term.times_log(letter)).collect()
         })
     }
 
