@@ -18,7 +18,9 @@ function stageLog(stage, scene) {
   const keys = scene.legend.map(([kind, meaning]) =>
     element("li", `key-${kind}`, meaning),
   );
-  const answers = [scene.answer, scene.own ?? []].flat().map((text) => element("li", "answer", text));
+  const answers = [scene.answer, scene.own ?? []]
+    .flat()
+    .map((text) => element("li", "answer", text));
   stage.prepend(viewSwitch(stage));
   stage.append(element("ul", "keys", ...answers, ...keys));
   return (frame) => [drawBoard, ...drawLayers].forEach((draw) => draw(frame));

@@ -55,9 +55,14 @@ before(async () => {
     const review = `review ${rest} --lang ${language} -o ${language}.html`;
     execFileSync(process.env.VERSUS, review.split(" "), { cwd: folder, env });
   }
-  browsers.Chromium = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  browsers.Chromium = await chromium.launch({
+    executablePath: process.env.CHROMIUM,
+  });
   // This channel drives a stock Firefox, by WebDriver BiDi.
-  browsers.Firefox = await firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX });
+  browsers.Firefox = await firefox.launch({
+    channel: "moz-firefox",
+    executablePath: process.env.FIREFOX,
+  });
 });
 
 after(async () => {
@@ -75,7 +80,10 @@ function onPage(name, { language = "en", only, ...options }, drive) {
       page.on("console", (message) => trouble.push(message.text()));
       page.on("pageerror", (error) => trouble.push(error.message));
       page.on("dialog", (dialog) => trouble.push(dialog.message()));
-      page.on("request", (request) => request.url() === url || trouble.push(request.url()));
+      page.on(
+        "request",
+        (request) => request.url() === url || trouble.push(request.url()),
+      );
       await page.goto(url);
       await drive(page);
       await page.close();
@@ -222,19 +230,40 @@ onPage("every verdict has a row that leads to its card", {}, async (page) => {
   assert.equal(await page.locator("#roads .multiples li").count(), 2);
 });
 
-onPage("in Korean, each verdict has its next step", { language: "ko", ...phone }, async (page) => {
-  const verdicts = { "refused.py": "CE", "crashes.py": "RE", "endless.py": "TLE", "disputed.py": "판정 보류" };
-  for (const [hasText, verdict] of Object.entries(verdicts)) {
-    const card = page.locator(".member", { has: page.locator("h4", { hasText }) });
-    assert.ok((await card.locator("h4").innerText()).includes(verdict), verdict);
-    assert.match(await card.locator(".next-step").innerText(), /^다음 할 일: .*세요/);
-  }
-  assert.doesNotMatch(await page.locator("body").innerText(), /DISPUTED|이\(가\)|을\(를\)/);
-  assert.equal(await page.evaluate("document.body.scrollWidth"), 360);
-});
+onPage(
+  "in Korean, each verdict has its next step",
+  { language: "ko", ...phone },
+  async (page) => {
+    const verdicts = {
+      "refused.py": "CE",
+      "crashes.py": "RE",
+      "endless.py": "TLE",
+      "disputed.py": "판정 보류",
+    };
+    for (const [hasText, verdict] of Object.entries(verdicts)) {
+      const card = page.locator(".member", {
+        has: page.locator("h4", { hasText }),
+      });
+      assert.ok(
+        (await card.locator("h4").innerText()).includes(verdict),
+        verdict,
+      );
+      assert.match(
+        await card.locator(".next-step").innerText(),
+        /^다음 할 일: .*세요/,
+      );
+    }
+    assert.doesNotMatch(
+      await page.locator("body").innerText(),
+      /DISPUTED|이\(가\)|을\(를\)/,
+    );
+    assert.equal(await page.evaluate("document.body.scrollWidth"), 360);
+  },
+);
 
 onPage("the chosen theme outlasts a reload", {}, async (page) => {
-  const theme = () => page.evaluate("document.documentElement.style.colorScheme");
+  const theme = () =>
+    page.evaluate("document.documentElement.style.colorScheme");
   await page.locator("#theme").click();
   const chosen = await theme();
   await page.reload();
@@ -349,7 +378,11 @@ onPage("nothing is cut off on a phone", phone, async (page) => {
   const sources = page.locator("#roads .sources");
   await pick(sources, "Left", "plain.py");
   await pick(sources, "Right", "worded.py");
-  const [left, right] = await Promise.all([".left.own", ".right.own"].map((line) => sources.locator(line).boundingBox()));
+  const [left, right] = await Promise.all(
+    [".left.own", ".right.own"].map((line) =>
+      sources.locator(line).boundingBox(),
+    ),
+  );
   assert.ok(Math.abs(left.y + left.height - right.y) < 1);
 });
 

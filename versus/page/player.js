@@ -50,7 +50,9 @@ function setUpPlayer(player) {
     const { scene } = replay;
     const stage = part(player, ".stage");
     stage.replaceChildren();
-    const button = chapter.querySelector(`[data-plays="${CSS.escape(menu.value)}"]`);
+    const button = chapter.querySelector(
+      `[data-plays="${CSS.escape(menu.value)}"]`,
+    );
     const card = button?.closest(".member");
     part(player, ".to-card").hidden = !card;
     part(player, ".to-card").setAttribute("href", `#${card?.id ?? ""}`);

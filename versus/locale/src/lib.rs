@@ -68,7 +68,7 @@ pub fn particle(word: impl ToString, [closed, open]: [&str; 2]) -> String {
     let is_closed = match word.chars().rfind(|mark| mark.is_alphanumeric()) {
         // Syllables are in order of their 28 endings, of which the first is none.
         Some(syllable @ '가'..='힣') => {
-            (syllable as u32 - '가' as u32) % 28 != 0
+            !(syllable as u32 - '가' as u32).is_multiple_of(28)
         }
         last => last.is_some_and(|last| "013678LMNRlmn".contains(last)),
     };

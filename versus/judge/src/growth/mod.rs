@@ -84,6 +84,9 @@ pub enum Uncounted {
     Fails,
 }
 
+/// Each solution's growth, or why it was not counted.
+pub type Growths = Vec<Result<Growth, Uncounted>>;
+
 /// Solutions' counts on one input.
 pub struct Alike {
     /// Its sizes, in writing.
@@ -99,10 +102,7 @@ struct Counting<'a> {
     solutions: Vec<(&'a Submission, Option<Sweeper<'a>>)>,
 }
 
-pub fn measure(
-    suite: &Suite,
-    submissions: &[&Submission],
-) -> Result<Vec<Result<Growth, Uncounted>>> {
+pub fn measure(suite: &Suite, submissions: &[&Submission]) -> Result<Growths> {
     Ok(measure_alike(suite, submissions, false)?.0)
 }
 
@@ -111,7 +111,7 @@ pub fn measure_alike(
     suite: &Suite,
     submissions: &[&Submission],
     wants_alike: bool,
-) -> Result<(Vec<Result<Growth, Uncounted>>, Option<Alike>)> {
+) -> Result<(Growths, Option<Alike>)> {
     let Some(inputs) = &Inputs::new(suite) else {
         return Ok((
             submissions.iter().map(|_| Err(Uncounted::NoSizes)).collect(),
@@ -171,7 +171,7 @@ impl<'a> Counting<'a> {
         Ok(Self { suite, inputs, solutions })
     }
 
-    fn growths(&self) -> Result<Vec<Result<Growth, Uncounted>>> {
+    fn growths(&self) -> Result<Growths> {
         let done = AtomicUsize::new(0);
         parallel::map(
             &self.solutions,

@@ -25,7 +25,7 @@ CHEAP = set(
 OUTWARD = set("extend extendleft join startswith endswith format rotate".split())
 TEXTS = (str, bytes, bytearray)
 SEQUENCES = (list, tuple, deque, *TEXTS)
-SCANNED = (*SEQUENCES, type({}.values()))
+SCANNED: tuple[type[Any], ...] = (*SEQUENCES, type({}.values()))
 WORD = 1 << 128
 
 # For each site: the elements that were looked at, and those only copied.
@@ -94,7 +94,9 @@ def search(site: int, item: Any, container: Any) -> bool:
         except ValueError:
             visited[site] += len(container)
             return False
-    return item in (spread(site, container) if hasattr(container, "__next__") else container)
+    return item in (
+        spread(site, container) if hasattr(container, "__next__") else container
+    )
 
 
 def shift(site: int, sequence: Any, at: int) -> None:
