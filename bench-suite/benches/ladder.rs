@@ -38,7 +38,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Prints how many times faster than the peer each variant is, and the last
-/// one's time over that of the best before it.
+/// one's time over that of the best before it. A variant is left out if it
+/// would only hand an input on to another.
 fn table<P: Peers>(
     title: &str,
     pools: impl Iterator<Item = Pool<P>>,
@@ -47,14 +48,18 @@ fn table<P: Peers>(
     if wanted.is_some_and(|it| !title.contains(&it)) {
         return Ok(());
     }
-    let names: Vec<_> = P::VARIANTS.iter().map(|e| e.about.name).collect();
+    let pools = Vec::from_iter(pools);
+    let works = || pools.iter().flat_map(|pool| &pool.works);
+    let competes = |entry: &_| works().all(|work| P::competes(entry, work));
+    let entries: Vec<_> = P::VARIANTS.iter().filter(|e| competes(e)).collect();
+    let names: Vec<_> = entries.iter().map(|entry| entry.about.name).collect();
     println!(
         "\n{title}\n\n| input | peer | {} | over the best |",
         names.join(" | ")
     );
     println!("|:--|--:|--:|{}", "--:|".repeat(names.len()));
 
-    let (entries, mut rows) = (Vec::from_iter(P::VARIANTS), Vec::new());
+    let mut rows = Vec::new();
     for pool in pools {
         pool.check(&entries).map_err(|error| error.to_string())?;
         let variants = entries.iter().map(|entry| pool.job(entry));
