@@ -2,7 +2,7 @@
 //!
 //! No variant wins on every board, so this tries the others in turn:
 //!
-//! 1. `beeline` looks along two straight lines to the goal.
+//! 1. `beeline` looks along two straight lines to the goal, if trees seem rare.
 //! 2. `detour` *floods* towards the goal, for as long as that seems to pay.
 //! 3. Breadth-first search finishes. It keeps its frontier as a *list* of poses
 //!    (`masks`, with the leaps of `corridor`), or as *waves* of bits from both
@@ -12,7 +12,7 @@
 //!
 //! | terrain   | trees                                 | floods | then  |
 //! |-----------|---------------------------------------|--------|-------|
-//! | `Roomy`   | under 11%, or 18% if the goal is far  | many   | waves |
+//! | `Roomy`   | under 8%, or 18% if the goal is far   | many   | waves |
 //! | `Thicket` | up to 28%                             | none   | waves |
 //! | `Lanes`   | more, so a long way is a narrow lane  | one    | list  |
 //!
@@ -46,8 +46,12 @@ pub struct Adaptive;
 
 impl Solver for Adaptive {
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32> {
-        beeline::walk(board, probe)
-            .or_else(|| search(board, probe).break_value().flatten())
+        if terrain::may_be_bare(board)
+            && let Some(moves) = beeline::walk(board, probe)
+        {
+            return Some(moves);
+        }
+        search(board, probe).break_value().flatten()
     }
 }
 

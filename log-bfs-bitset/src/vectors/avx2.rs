@@ -49,6 +49,11 @@ impl InstructionSet for Avx2 {
         // SAFETY: both types are 64 bytes, and any bits are a valid register.
         // `self` exists only if the processor has AVX2.
         unsafe {
+            // The processor's own reading ahead stops at the end of each page.
+            // This is only a hint, so its address may be any.
+            _mm_prefetch::<_MM_HINT_T0>(
+                flags.as_ptr().wrapping_add(2048).cast(),
+            );
             let [low, high] = transmute::<[bool; 64], [__m256i; 2]>(*flags);
             // This gathers the top bit of each byte.
             let low = _mm256_movemask_epi8(_mm256_slli_epi64::<7>(low));
