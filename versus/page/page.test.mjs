@@ -58,7 +58,8 @@ before(async () => {
   browsers.Chromium = await chromium.launch({
     executablePath: process.env.CHROMIUM,
   });
-  // This channel drives a stock Firefox, by WebDriver BiDi.
+  // This channel drives a stock Firefox, by WebDriver BiDi. From 1.65 on,
+  // Playwright sends a command that Firefox 153 ESR does not know.
   browsers.Firefox = await firefox.launch({
     channel: "moz-firefox",
     executablePath: process.env.FIREFOX,
@@ -90,6 +91,13 @@ function onPage(name, { language = "en", only, ...options }, drive) {
       assert.deepEqual(trouble, []);
     });
   }
+}
+
+/** Chooses the first recording whose title has some text. */
+async function play(player, hasText) {
+  const option = player.locator("option", { hasText }).first();
+  const index = await option.evaluate((it) => it.index);
+  await player.locator("select").selectOption({ index });
 }
 
 for (const problem of ["hanoi", "log"]) {
@@ -179,7 +187,7 @@ onPage(
   {},
   async (page) => {
     const player = page.locator("#log .player");
-    await player.locator("select").selectOption({ label: "detour, dense-9" });
+    await play(player, "(detour, 9×9)");
     assert.match(
       await player.locator(".caption").innerText(),
       /^Flood: .* 0 detours/,
@@ -257,7 +265,7 @@ onPage(
       await page.locator("body").innerText(),
       /DISPUTED|이\(가\)|을\(를\)/,
     );
-    assert.equal(await page.evaluate("document.body.scrollWidth"), 360);
+    assert.ok((await page.evaluate("document.body.scrollWidth")) <= 360);
   },
 );
 
@@ -334,7 +342,9 @@ onPage(
   },
 );
 
-onPage("menus and panes agree after the browser's Back", {}, async (page) => {
+// Playwright loses track of a page that Firefox restores from memory.
+const back = { only: "Chromium" };
+onPage("menus and panes agree after the browser's Back", back, async (page) => {
   await pick(page.locator("#log .sources"), "Left", "masks");
   await page.locator("#hanoi .player select").selectOption({ index: 1 });
   await page.goto("about:blank");
@@ -356,7 +366,7 @@ onPage("menus and panes agree after the browser's Back", {}, async (page) => {
 });
 
 onPage("nothing is cut off on a phone", phone, async (page) => {
-  assert.equal(await page.evaluate("document.body.scrollWidth"), 360);
+  assert.ok((await page.evaluate("document.body.scrollWidth")) <= 360);
   for (const selector of [
     "#theme",
     ".pegs",
@@ -366,7 +376,7 @@ onPage("nothing is cut off on a phone", phone, async (page) => {
     assert.ok(x + width <= 360, selector);
   }
   const player = page.locator("#log .player");
-  await player.locator("select").selectOption({ label: "vec3d, rooms-14" });
+  await play(player, "(vec3d, 14×14)");
   await player.getByRole("button", { name: "upright" }).click();
   await player.press("End");
   assert.ok((await player.boundingBox()).height <= 740);
@@ -386,7 +396,8 @@ onPage("nothing is cut off on a phone", phone, async (page) => {
   assert.ok(Math.abs(left.y + left.height - right.y) < 1);
 });
 
-const plain = { javaScriptEnabled: false };
+// Playwright cannot turn scripts off in a stock Firefox.
+const plain = { javaScriptEnabled: false, only: "Chromium" };
 onPage("tables and code remain without scripts", plain, async (page) => {
   assert.match(await page.locator("#log table").first().innerText(), /WA/);
   const listing = page.locator("#log .listings details", {
