@@ -1,7 +1,7 @@
 //! Finds the terms that one site's counts follow.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::regression::{least_squares, mean, scatter};
@@ -33,8 +33,8 @@ struct Fit {
     /// As shares of the counts: the worst, and the root mean square.
     worst: f64,
     usual: f64,
-    /// For the slightest of the terms, the most that it makes of any count.
-    share: f64,
+    /// For each term, the share that it makes of each count.
+    shares: Vec<Vec<f64>>,
 }
 
 impl Design {
@@ -255,7 +255,7 @@ impl Design {
     fn score(&self, terms: &[Term], counts: &[f64]) -> f64 {
         let fit = self.fit(terms, counts);
         let complexity = terms.iter().map(|term| term.complexity()).sum();
-        if fit.share > 0.0 {
+        if fit.shares.iter().all(|shares| greatest(shares) > 0.0) {
             (fit.usual + 0.001) * 1.25f64.powf(complexity)
         } else {
             f64::MAX
@@ -283,10 +283,26 @@ impl Design {
         let fit = self.fit(terms, counts);
         // A slight term may be real, but only exact counts can show that.
         let least_share = if fit.worst < 0.003 { 0.05 } else { 0.35 };
+        // Far above the whole count, a term is only cancelling another.
+        let is_real = |(&term, shares): (&Term, &Vec<f64>)| {
+            (least_share..4.0).contains(&greatest(shares))
+                && self.shows_growing(term, shares, least_share / 8.0)
+        };
         self.points.len() >= Self::with_companions(terms).len() + 3
             && fit.worst <= tolerance
-            && (least_share..4.0).contains(&fit.share)
+            && terms.iter().zip(&fit.shares).all(is_real)
             && self.as_good(terms, counts).is_none()
+    }
+
+    /// Whether a term has a `least` share at three sizes of each of its letters.
+    /// At fewer it may be a mere step, such as a branch that large values take.
+    fn shows_growing(&self, term: Term, shares: &[f64], least: f64) -> bool {
+        self.letters.iter().filter(|&&letter| term.has(letter)).all(|&letter| {
+            let points = self.points.iter().zip(shares);
+            let shown = points.filter(|&(_, &share)| share >= least);
+            BTreeSet::from_iter(shown.map(|(sizes, _)| sizes[letter])).len()
+                >= 3
+        })
     }
 
     /// The terms, and the lesser ones that come with them, as in N(N - 1)/2.
@@ -334,15 +350,18 @@ impl Design {
                 - target[at])
                 .powi(2)
         }));
-        let shares = (0..terms.len()).map(|term| {
-            (0..counts.len()).map(|at| part(term, at)).fold(0.0, f64::max)
-        });
+        let shares = (0..terms.len())
+            .map(|term| (0..counts.len()).map(|at| part(term, at)).collect());
         Fit {
             worst: squares.iter().copied().fold(0.0, f64::max).sqrt(),
             usual: mean(&squares).sqrt(),
-            share: shares.fold(f64::MAX, f64::min),
+            shares: shares.collect(),
         }
     }
+}
+
+fn greatest(shares: &[f64]) -> f64 {
+    shares.iter().copied().fold(0.0, f64::max)
 }
 
 /// The first of those with the least score.

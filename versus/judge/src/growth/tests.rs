@@ -73,6 +73,22 @@ fn sums_and_products_are_told_apart() {
     }
 }
 
+/// Q is a bound on values here, so it stays at its limit along the diagonal.
+#[test]
+fn a_value_that_only_switches_a_branch_is_no_term() {
+    let diagonal = (0..9).map(|down| [12_500 >> down, 1 << 36]);
+    let ray = [12, 18, 24, 30].map(|bits| [3125, 1 << bits]);
+    let sizes = Vec::from_iter(diagonal.chain(ray));
+    let branches: [Law; 3] = [
+        |n, q| 2.0 * n - n.min(q / 5e5),
+        |n, q| n + n.min(q / 5e5),
+        |n, q| if q < 1e10 { n } else { 2.0 * n },
+    ];
+    for branch in branches {
+        assert_eq!(formula(&sizes, 9, &[|n, _| n, branch]), "N in N");
+    }
+}
+
 #[test]
 fn small_sizes_tell_the_exponentials_apart() {
     let known: [(u64, Law, &str); 6] = [
