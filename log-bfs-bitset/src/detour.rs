@@ -93,11 +93,14 @@ fn fill(arrived: Tile, open: Tile, turn: u64, course: &Course) -> Tile {
         fill_right(seeds, open & course.left_of_goal)
             | fill_left(seeds, open & course.right_of_goal)
     };
-    let [flat, upright] = [0, 1].map(|o| slide(arrived[o], open[o]));
-    // A turn is no detour only if it is into the goal's orientation.
+    // A turn is no detour only if it is into the goal's orientation. So the
+    // other one slides first, and then lends it the poses that can turn.
+    let [flat, upright] = arrived;
     if course.ends_flat {
+        let upright = slide(upright, open[1]);
         [slide(flat | (upright & turn), open[0]), upright]
     } else {
+        let flat = slide(flat, open[0]);
         [flat, slide(upright | (flat & turn), open[1])]
     }
 }

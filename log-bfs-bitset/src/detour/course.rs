@@ -1,6 +1,7 @@
 //! Which way the goal lies from a tile.
 
 use std::cmp::Ordering;
+use std::iter::successors;
 
 use crate::ground::{BLOCK, Ground};
 
@@ -40,8 +41,10 @@ impl Course {
     /// The tiles from the first, up or down to the goal's row.
     #[inline(always)]
     pub fn tiles(&self) -> impl Iterator<Item = usize> {
-        let onwards = if self.first < self.last { 1 } else { -1 };
-        let rows = 0..self.first.abs_diff(self.last) as isize + 1;
-        rows.map(move |rows| self.first.wrapping_add_signed(rows * onwards))
+        let Self { first, last, .. } = *self;
+        let onwards = if first < last { 1 } else { -1 };
+        successors(Some(first), move |&tile| {
+            (tile != last).then(|| tile.wrapping_add_signed(onwards))
+        })
     }
 }

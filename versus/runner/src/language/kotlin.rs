@@ -12,7 +12,7 @@ use crate::{Build, Built, Unbuilt};
 
 pub static LANGUAGE: Language = Language {
     tools: &["kotlinc", "kotlinc.bat"],
-    package: "Kotlin (kotlinc), and a JDK",
+    package: "Kotlin (kotlinc) + JDK",
     probe: "fun main() {}",
     probe_prints_path: false,
     allowance: |_| java::ALLOWANCE,

@@ -208,7 +208,7 @@ impl Finding {
                 say!("Wrong", "틀린 파일"),
                 say!(
                     "Each is shown on the smallest input found. versus fix PROBLEM FILE looks for the change that makes it right.",
-                    "찾은 반례 중 가장 작은 것을 보여 줍니다. versus fix 문제 파일로 고칠 곳을 찾을 수 있습니다."
+                    "찾은 반례 중 가장 작은 것을 보여 줍니다. 고칠 곳은 versus fix에 문제와 풀이를 주면 찾아 줍니다."
                 ),
             ),
             Self::OverLimit => (
