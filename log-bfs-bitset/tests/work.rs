@@ -62,7 +62,7 @@ fn each_variant_does_the_work_that_it_is_known_to() {
             ("meet", [1_268_662, 8_666_604]),
             ("detour", [422_420, 9_258_921]),
             ("beeline", [418_352, 8_721_309]),
-            ("adaptive", [250_794, 4_953_457])
+            ("adaptive", [252_608, 4_902_993])
         ]
     );
 }

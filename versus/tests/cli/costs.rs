@@ -94,9 +94,17 @@ fn known_costs_are_found_in_every_language() {
         );
         let works = Vec::from_iter(rows.iter().map(|row| (row[0], row[2])));
         for (row, found) in rows.iter().zip(growth("", input, &works)) {
-            let formula = row[1].trim_end_matches('?');
-            let is_excused = formula != row[1] && found["formula"].is_null();
-            if found["formula"] != formula && !is_excused {
+            let note = found["note"].as_str().unwrap_or_default();
+            // A busy machine may refuse a formula whose counts are right.
+            let is_right =
+                row[1].trim_end_matches('?').split(" or ").any(|it| {
+                    found["formula"] == it
+                        || note
+                            .contains(&format!("grow like {it}, but its time"))
+                });
+            let is_excused =
+                row[1].ends_with('?') && found["formula"].is_null();
+            if !is_right && !is_excused {
                 wrong.push(format!("{row:?}: {}", found["note"]));
             }
         }

@@ -167,7 +167,7 @@ fn a_draft_is_judged_on_its_samples_until_its_bounds_are_typed() {
         "{draft}"
     );
     versus_in(&folder, "new p.toml").assert_refused("already exists");
-    versus_in(&folder, "gen p.toml").assert_refused("still to be typed");
+    versus_in(&folder, "gen p.toml").assert_refused("still to be answered");
     if have(PYTHON) {
         assert!(
             versus_in(&folder, "judge p.toml p.py")

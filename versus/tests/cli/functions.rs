@@ -295,7 +295,7 @@ fn new_drafts_the_signature_from_a_copied_table() {
     };
     let text = drafted("table");
     for part in [
-        "solution(n, roads[N](a, b, c), grid[N][M], names[N])",
+        "solution(n, roads[N](a, b, c), grid[N][K], names[N])",
         "[\"Go 1\", \"Up\"]\n'''\noutput = '''\ntrue",
     ] {
         assert!(text.contains(part), "{text}");

@@ -163,7 +163,8 @@ impl<'a> Sweeper<'a> {
         Ok(points)
     }
 
-    /// One that cannot get far is taken one size at a time.
+    /// One that cannot get far is taken one size at a time, and a shape with no
+    /// small inputs in half steps.
     fn diagonal(&self, shape: usize, budget: u64) -> Result<Vec<Point>> {
         let climb = |is_fine| {
             self.climb(
@@ -176,10 +177,10 @@ impl<'a> Sweeper<'a> {
         let reach = points
             .last()
             .and_then(|last| last.wanted[..self.growing].iter().max().copied());
-        if reach.unwrap_or(0) < 3 * SMALL && points.len() < 7 {
-            climb(true)
-        } else {
-            Ok(points)
+        match points.len() {
+            ..7 if reach.unwrap_or(0) < 3 * SMALL => climb(true),
+            4..6 => self.climb(shape, &with_halfway(&points), u64::MAX),
+            _ => Ok(points),
         }
     }
 
@@ -283,4 +284,17 @@ impl<'a> Sweeper<'a> {
         }
         Ok(points)
     }
+}
+
+/// The points' sizes, and between each two their geometric mean.
+fn with_halfway(points: &[Point]) -> Vec<Vec<u64>> {
+    let mut ladder = vec![points[0].wanted.clone()];
+    for pair in points.windows(2) {
+        let sizes = pair[0].wanted.iter().zip(&pair[1].wanted);
+        let mean = |(&low, &high): (&u64, &u64)| {
+            (u128::from(low) * u128::from(high)).isqrt() as u64
+        };
+        ladder.extend([sizes.map(mean).collect(), pair[1].wanted.clone()]);
+    }
+    ladder
 }

@@ -50,6 +50,12 @@ struct Run {
 impl TimeCheck<'_> {
     /// `diagonal` goes up to the limits, and was counted as far as `reach`.
     pub fn run(&self, diagonal: &[Vec<u64>], reach: usize) -> Result<Timed> {
+        // One run may be disturbed, so a disagreement must come twice.
+        let timed = self.once(diagonal, reach)?;
+        if timed.disagrees { self.once(diagonal, reach) } else { Ok(timed) }
+    }
+
+    fn once(&self, diagonal: &[Vec<u64>], reach: usize) -> Result<Timed> {
         let Some(least) = self.first_of(diagonal, 0..reach)? else {
             return Ok(Timed::default());
         };
@@ -58,13 +64,15 @@ impl TimeCheck<'_> {
         };
         let noise = 0.003 + least.seconds / 6.0;
         let net = |run: &Run| (run.seconds - least.seconds).max(noise);
+        // Where starting is slow, an estimate needs a longer run.
+        let aim = AIM.max(40.0 * noise);
         let mut failed_at = None;
         while long.fault.is_none() {
             let growth = |rung: usize| {
                 self.steps(&diagonal[rung]) / self.steps(&diagonal[long.rung])
             };
             let affordable = (long.rung + 1..diagonal.len())
-                .take_while(|&rung| net(&long) * growth(rung) <= AIM);
+                .take_while(|&rung| net(&long) * growth(rung) <= aim);
             let Some(longer) = self.first_of(
                 diagonal,
                 Vec::from_iter(affordable).into_iter().rev(),

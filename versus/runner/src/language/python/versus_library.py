@@ -13,6 +13,7 @@ import math
 import operator
 import sys
 from collections import deque
+from types import CodeType
 from typing import Any, Callable, Iterator
 
 # These take no longer for a larger collection.
@@ -167,7 +168,8 @@ def callee(site: int, function: Any) -> Any:
         if name in ("pop", "insert", "remove"):
             return function(*arguments, **keywords)
         handed = [spread(site, argument) for argument in arguments]
-        if not hasattr(function, "__code__"):
+        # PyPy's built-in functions have code too, of another type.
+        if not isinstance(getattr(function, "__code__", None), CodeType):
             return made(site, function(*handed, **keywords))
         sys.setprofile(watch)
         try:
