@@ -75,13 +75,13 @@ fn a_reference_that_stands_alone_is_doubted_before_all_else() {
 fn an_ac_from_the_samples_alone_says_so() {
     if have(PYTHON) {
         let files = [("p1.py", "print(4)"), ("p2.py", "# mine\nprint( 4 )")];
-        for command in ["judge", "review"] {
-            let out = run(command, SQUARE, &files).ok();
-            assert!(
-                out.contains("samples only") && out.contains("trust"),
-                "{out}"
-            );
-        }
+        let out = run("judge", SQUARE, &files).ok();
+        assert!(out.contains("samples only") && out.contains("trust"), "{out}");
+        // Advice is for the terminal, and not for the post.
+        let review = run("review", SQUARE, &files);
+        assert!(review.err.contains("--trust"), "{}", review.err);
+        let post = review.ok();
+        assert!(post.contains("samples only") && !post.contains("--trust"));
         let judged = judge(&format!("extra_time = false\n{SQUARE}"), &files);
         let fields = ["verdict", "basis", "time_limit_ms"]
             .map(|field| judged[0][field].clone());
