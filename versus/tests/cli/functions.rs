@@ -302,7 +302,7 @@ fn new_drafts_the_signature_from_a_copied_table() {
     }
     let text = drafted("ragged");
     assert!(
-        text.contains("solution(a) ") && text.contains("\"abc\""),
+        text.contains("solution(a[N][M_i]) ") && text.contains("\"abc\""),
         "{text}"
     );
     versus_in(&folder, "new mixed mixed.txt")
