@@ -17,11 +17,16 @@ fn a_busy_machine_causes_no_time_out() {
     if !have(PYTHON) {
         return;
     }
-    // Beside the busy threads, a quarter of a second takes over the limit.
-    let right = example("hanoi/right.py");
-    let working = format!(
-        "{right}import time\nwhile disks == 15 and time.process_time() < 0.25: pass"
-    );
+    // Beside the busy threads, a quarter of a second takes over the limit. The
+    // rest must be next to nothing, however slow the processor.
+    let working = r#"import time
+disks = int(input())
+moves = ""
+for _ in range(disks if disks <= 20 else 0):
+    aside, back = str.maketrans("23", "32"), str.maketrans("12", "21")
+    moves = moves.translate(aside) + "1 3\n" + moves.translate(back)
+print(2**disks - 1, moves, sep="\n", end="")
+while disks == 15 and time.process_time() < 0.25: pass"#;
     let done = AtomicBool::new(false);
     let solutions = thread::scope(|scope| {
         for _ in 0..8 * thread::available_parallelism().unwrap().get() {
