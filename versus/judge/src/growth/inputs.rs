@@ -1,4 +1,4 @@
-//! Inputs with a size for each letter, and the ladders that those sizes climb.
+//! Inputs with a size for each letter, and the series in which those sizes grow.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -94,7 +94,7 @@ impl<'a> Inputs<'a> {
         let widest =
             self.letters[..growing].iter().max_by_key(|letter| letter.most);
         let Some(widest) = widest else { return Vec::new() };
-        let rungs = ladder(widest, is_fine).into_iter().map(|size| {
+        let levels = series(widest, is_fine).into_iter().map(|size| {
             let power = (size as f64).ln() / (widest.most as f64).ln();
             let letters = self.letters.iter().enumerate();
             Vec::from_iter(letters.map(|(at, letter)| {
@@ -106,14 +106,14 @@ impl<'a> Inputs<'a> {
                 let distance = |&size: &u64| {
                     ((size as f64 / wanted).ln().abs() * 1e6) as u64
                 };
-                let ladder = ladder(
+                let series = series(
                     letter,
                     is_fine && at < growing && wanted <= 2.0 * SMALL as f64,
                 );
-                ladder.into_iter().min_by_key(distance).unwrap_or(letter.most)
+                series.into_iter().min_by_key(distance).unwrap_or(letter.most)
             }))
         });
-        rungs.collect()
+        levels.collect()
     }
 
     pub fn case(
@@ -162,7 +162,7 @@ impl<'a> Inputs<'a> {
 
 /// A letter's sizes, from the least. They go down from the limit by halves, so
 /// that a power of two is always as far off; or one by one, if `is_fine`.
-pub fn ladder(
+pub fn series(
     &Dimension { least, most, .. }: &Dimension,
     is_fine: bool,
 ) -> Vec<u64> {

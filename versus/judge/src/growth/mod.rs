@@ -9,6 +9,7 @@ mod inference;
 mod inputs;
 mod regression;
 mod sweep;
+mod table;
 mod term;
 #[cfg(test)]
 mod tests;
@@ -29,7 +30,7 @@ use time_check::TimeCheck;
 use crate::{Case, Dimension, Progress, Quantity, Submission, Suite, parallel};
 
 /// A formula needs so many points on the diagonal.
-const FEWEST_RUNGS: usize = 6;
+const FEWEST_LEVELS: usize = 6;
 
 #[derive(Clone)]
 pub struct Growth {
@@ -198,10 +199,10 @@ impl<'a> Counting<'a> {
         sweeper: &Sweeper,
     ) -> Result<Option<Growth>> {
         let sweeps = sweeper.sweeps()?;
-        let Some(worst) = sweeps.iter().rfind(|sweep| sweep.rungs > 0) else {
+        let Some(worst) = sweeps.iter().rfind(|sweep| sweep.levels > 0) else {
             return Ok(None);
         };
-        let diagonal = worst.points[..worst.rungs].iter().rev();
+        let diagonal = worst.points[..worst.levels].iter().rev();
         let mut points = Vec::from_iter(
             diagonal.map(|point| (point.sizes[0], point.counts.total())),
         );
@@ -219,7 +220,7 @@ impl<'a> Counting<'a> {
             law: Err(Unknown::TooFewSizes),
             failed_at: None,
         };
-        if sweeps.iter().all(|sweep| sweep.rungs >= FEWEST_RUNGS) {
+        if sweeps.iter().all(|sweep| sweep.levels >= FEWEST_LEVELS) {
             (growth.law, growth.failed_at) =
                 self.law(submission, sweeper, &sweeps, worst)?;
         }

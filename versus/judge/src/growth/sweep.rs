@@ -7,11 +7,12 @@ use std::sync::Mutex;
 use anyhow::Result;
 use runner::{Counter, Counts, Miscount, Site};
 
-use super::inputs::{Inputs, SMALL, ladder};
+use super::FEWEST_LEVELS;
+use super::inputs::{Inputs, SMALL, series};
 use crate::Case;
 
 /// The most points that are kept from the diagonal, and taken for each letter.
-const MOST_RUNGS: usize = 9;
+const MOST_LEVELS: usize = 9;
 const RAY: usize = 5;
 
 /// With enough points, a longer input than this is not worth its reading.
@@ -36,7 +37,8 @@ pub struct Sweep {
     pub shape: usize,
     /// The diagonal comes first, from its largest point down.
     pub points: Vec<Point>,
-    pub rungs: usize,
+    /// How many of them are on the diagonal.
+    pub levels: usize,
     /// See [`Inputs::sizes`].
     pub sizes: usize,
 }
@@ -120,11 +122,11 @@ impl<'a> Sweeper<'a> {
     fn climb(
         &self,
         shape: usize,
-        ladder: &[Vec<u64>],
+        series: &[Vec<u64>],
         budget: u64,
     ) -> Result<Vec<Point>> {
         let mut points = Vec::<Point>::new();
-        for wanted in ladder {
+        for wanted in series {
             if let [first, .., before, last] = &points[..] {
                 let [first, before, last] = [first, before, last]
                     .map(|point| self.counter.cost(&point.counts) as f64);
@@ -139,7 +141,7 @@ impl<'a> Sweeper<'a> {
                     break;
                 }
             }
-            if points.len() >= MOST_RUNGS
+            if points.len() >= MOST_LEVELS
                 && self
                     .inputs
                     .case(shape, wanted)?
@@ -179,7 +181,9 @@ impl<'a> Sweeper<'a> {
             .and_then(|last| last.wanted[..self.growing].iter().max().copied());
         match points.len() {
             ..7 if reach.unwrap_or(0) < 3 * SMALL => climb(true),
-            4..6 => self.climb(shape, &with_halfway(&points), u64::MAX),
+            4..FEWEST_LEVELS => {
+                self.climb(shape, &with_halfway(&points), u64::MAX)
+            }
             _ => Ok(points),
         }
     }
@@ -223,14 +227,14 @@ impl<'a> Sweeper<'a> {
         let is_fine = points.first().is_some_and(|top| {
             top.wanted[..self.growing].iter().all(|&size| size <= 2 * SMALL)
         });
-        points.truncate(if is_fine { 2 * MOST_RUNGS } else { MOST_RUNGS });
-        let rungs = points.len();
-        if rungs >= 4
+        points.truncate(if is_fine { 2 * MOST_LEVELS } else { MOST_LEVELS });
+        let levels = points.len();
+        if levels >= 4
             && self.inputs.letters.len() > 1
             && self.inputs.is_drawn(shape)
         {
             let [top, base, low] =
-                [0, 2, rungs.min(7) - 1].map(|at| points[at].wanted.clone());
+                [0, 2, levels.min(7) - 1].map(|at| points[at].wanted.clone());
             for letter in 0..top.len() {
                 for point in self.ray(shape, letter, &base, top[letter])? {
                     points.extend(
@@ -249,7 +253,7 @@ impl<'a> Sweeper<'a> {
                 }));
             }
         }
-        Ok(Sweep { shape, points, rungs, sizes: self.inputs.sizes })
+        Ok(Sweep { shape, points, levels, sizes: self.inputs.sizes })
     }
 
     /// One letter goes up to `top` and a little beyond, while the others stay.
@@ -261,7 +265,7 @@ impl<'a> Sweeper<'a> {
         top: u64,
     ) -> Result<Vec<Point>> {
         let is_fine = top <= SMALL / 2;
-        let mut sizes = ladder(&self.inputs.letters[letter], is_fine);
+        let mut sizes = series(&self.inputs.letters[letter], is_fine);
         sizes.retain(|&size| {
             size <= if is_fine { top + 4 } else { top.saturating_mul(4) }
         });
@@ -288,13 +292,13 @@ impl<'a> Sweeper<'a> {
 
 /// The points' sizes, and between each two their geometric mean.
 fn with_halfway(points: &[Point]) -> Vec<Vec<u64>> {
-    let mut ladder = vec![points[0].wanted.clone()];
+    let mut series = vec![points[0].wanted.clone()];
     for pair in points.windows(2) {
         let sizes = pair[0].wanted.iter().zip(&pair[1].wanted);
         let mean = |(&low, &high): (&u64, &u64)| {
             (u128::from(low) * u128::from(high)).isqrt() as u64
         };
-        ladder.extend([sizes.map(mean).collect(), pair[1].wanted.clone()]);
+        series.extend([sizes.map(mean).collect(), pair[1].wanted.clone()]);
     }
-    ladder
+    series
 }

@@ -8,7 +8,7 @@ use super::sweep::{Point, Sweep};
 type Law = fn(f64, f64) -> f64;
 
 /// The formula of sites that follow these laws of N and Q, and its class.
-fn formula(sizes: &[[u64; 2]], rungs: usize, laws: &[Law]) -> String {
+fn formula(sizes: &[[u64; 2]], levels: usize, laws: &[Law]) -> String {
     let points = sizes.iter().map(|&[n, q]| {
         let sites = laws.iter().enumerate().map(|(line, law)| {
             (
@@ -25,7 +25,7 @@ fn formula(sizes: &[[u64; 2]], rungs: usize, laws: &[Law]) -> String {
     });
     let names = vec!["N".to_owned(), "Q".to_owned()];
     let found = infer(
-        &[Sweep { shape: 0, points: points.collect(), rungs, sizes: 2 }],
+        &[Sweep { shape: 0, points: points.collect(), levels, sizes: 2 }],
         &names,
     );
     let formula = found.formula;

@@ -40,7 +40,7 @@ pub struct Timed {
 
 #[derive(Clone)]
 struct Run {
-    rung: usize,
+    level: usize,
     sizes: Vec<u64>,
     steps: f64,
     seconds: f64,
@@ -68,11 +68,11 @@ impl TimeCheck<'_> {
         let aim = AIM.max(40.0 * noise);
         let mut failed_at = None;
         while long.fault.is_none() {
-            let growth = |rung: usize| {
-                self.steps(&diagonal[rung]) / self.steps(&diagonal[long.rung])
+            let growth = |level: usize| {
+                self.steps(&diagonal[level]) / self.steps(&diagonal[long.level])
             };
-            let affordable = (long.rung + 1..diagonal.len())
-                .take_while(|&rung| net(&long) * growth(rung) <= aim);
+            let affordable = (long.level + 1..diagonal.len())
+                .take_while(|&level| net(&long) * growth(level) <= aim);
             let Some(longer) = self.first_of(
                 diagonal,
                 Vec::from_iter(affordable).into_iter().rev(),
@@ -90,14 +90,14 @@ impl TimeCheck<'_> {
         let widest = |sizes: &[u64]| {
             sizes[..self.inputs.sizes].iter().copied().max().unwrap_or(0)
         };
-        let is_apart = |&rung: &usize| {
-            widest(&diagonal[rung]) * APART
-                <= widest(&diagonal[long.rung]) + APART
-                || self.steps(&diagonal[rung]) * (APART * APART) as f64
+        let is_apart = |&level: &usize| {
+            widest(&diagonal[level]) * APART
+                <= widest(&diagonal[long.level]) + APART
+                || self.steps(&diagonal[level]) * (APART * APART) as f64
                     <= long.steps
         };
         let short = self
-            .first_of(diagonal, (0..long.rung).rev().filter(is_apart))?
+            .first_of(diagonal, (0..long.level).rev().filter(is_apart))?
             .unwrap_or(least.clone());
 
         let by_formula =
@@ -109,7 +109,7 @@ impl TimeCheck<'_> {
         let is_faster = net(&short) > TELLING
             && by_time * 2.0 * SLACK < by_steps.min(by_formula)
             || long.seconds + noise < long.steps * LEAST_STEP;
-        let can_estimate = long.rung + 1 < diagonal.len()
+        let can_estimate = long.level + 1 < diagonal.len()
             && long.fault.is_none()
             && failed_at.is_none()
             && net(&long) > 8.0 * noise;
@@ -132,15 +132,15 @@ impl TimeCheck<'_> {
             .max(1.0)
     }
 
-    /// A run at the first of these rungs that has an input.
+    /// A run at the first of these levels that has an input.
     fn first_of(
         &self,
         diagonal: &[Vec<u64>],
-        rungs: impl Iterator<Item = usize>,
+        levels: impl Iterator<Item = usize>,
     ) -> Result<Option<Run>> {
-        for rung in rungs {
+        for level in levels {
             if let Some((case, sizes)) =
-                self.inputs.case(self.shape, &diagonal[rung])?
+                self.inputs.case(self.shape, &diagonal[level])?
             {
                 let run = self.program.run(
                     &case.text,
@@ -150,7 +150,7 @@ impl TimeCheck<'_> {
                 let (steps, seconds) =
                     (self.steps(&sizes), run.usage.time.as_secs_f64());
                 return Ok(Some(Run {
-                    rung,
+                    level,
                     sizes,
                     steps,
                     seconds,
