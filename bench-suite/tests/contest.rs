@@ -74,6 +74,10 @@ fn blocks_makes_each_block_only_once() {
     assert!(measured.peak_heap_bytes.unwrap() < 25 << 10);
     // 1,023 calls of h, and a few for each size of block.
     assert!((1023..1100).contains(&measured.counts[0].1));
+
+    // One disk is a call with two empty calls inside it.
+    let least = measure::<Hanoi>("blocks", Tower::new(1).unwrap());
+    assert_eq!(least.counts, [("calls", 3), ("stack_depth", 2)]);
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn h(
         }
         _ => {
             let block =
-                memo.find(call).unwrap_or_else(|| append(call, memo, sink));
+                memo.find(call).unwrap_or_else(|| make(call, memo, sink));
             out.write_all(&memo.text[block])?;
         }
     }
@@ -77,22 +77,28 @@ fn h(
     Ok(())
 }
 
-/// The same recursion for a small call, into the memo's own text. It says where
-/// in that text the call's block now is.
-fn append(call: Call, memo: &mut Memo, sink: &mut impl Sink) -> Range<usize> {
-    sink.enter(call);
+/// The same recursion for a new small call, into the memo's own text. It says
+/// where in that text the call's block is.
+fn make(call: Call, memo: &mut Memo, sink: &mut impl Sink) -> Range<usize> {
     let start = memo.text.len();
-    if let Some(block) = memo.find(call) {
-        memo.text.extend_from_within(block);
-    } else if let Some((before, step, after)) = call.split() {
+    if let Some((before, step, after)) = call.split() {
         append(before, memo, sink);
         memo.text.extend(step.line());
         append(after, memo, sink);
     }
     let block = start..memo.text.len();
     memo.remember(call, block.clone());
-    sink.leave();
     block
+}
+
+/// Adds a small call's text to the memo's, as a copy if there is one.
+fn append(call: Call, memo: &mut Memo, sink: &mut impl Sink) {
+    sink.enter(call);
+    match memo.find(call) {
+        Some(block) => memo.text.extend_from_within(block),
+        None => _ = make(call, memo, sink),
+    }
+    sink.leave();
 }
 
 impl Variant for Blocks {
