@@ -14,6 +14,7 @@ use crate::terminal::harmless;
 const TINTS: usize = 6;
 
 const RING: f64 = 95.0;
+const MARGIN: f64 = 40.0;
 const VERTEX: f64 = 13.0;
 
 pub fn draw(figure: &Figure) -> Markup {
@@ -51,6 +52,14 @@ fn graph(
     vertices: &[i64],
     edges: &[([i64; 2], String)],
 ) -> Markup {
+    let ring = if vertices.len() > 1 { RING } else { 0.0 };
+    let reach = ring + MARGIN;
+    let view = format!(
+        "-{} -{reach} {} {}",
+        RING + MARGIN,
+        2.0 * (RING + MARGIN),
+        2.0 * reach
+    );
     let place = |vertex: i64, radius: f64| {
         let angle = TAU * (vertex - vertices[0]) as f64 / vertices.len() as f64;
         [radius * angle.sin(), -radius * angle.cos()]
@@ -60,8 +69,8 @@ fn graph(
         let count: &mut f64 = drawn.entry((from, to)).or_default();
         *count += 1.0;
         let (shape, [x, y]) = match from == to {
-            true => hoop(place(from, RING + VERTEX + 7.0 * *count), 7.0 * *count),
-            false => arrow(place(from, RING), place(to, RING), 22.0 * *count - 8.0),
+            true => hoop(place(from, ring + VERTEX + 7.0 * *count), 7.0 * *count),
+            false => arrow(place(from, ring), place(to, ring), 22.0 * *count - 8.0),
         };
         html! { path.edge d=(shape) {} text.middle.weight x=(tenths(x)) y=(tenths(y)) { (harmless(label)) } }
     });
@@ -69,10 +78,10 @@ fn graph(
     html! {
         figure.graph {
             figcaption { (harmless(title)) }
-            svg viewBox="-135 -135 270 270" role="img" aria-label=(harmless(title)) {
+            svg viewBox=(view) role="img" aria-label=(harmless(title)) {
                 @for it in arrows { (it) }
                 @for &vertex in vertices {
-                    @let [x, y] = place(vertex, RING).map(tenths);
+                    @let [x, y] = place(vertex, ring).map(tenths);
                     circle.vertex cx=(x) cy=(y) r=(VERTEX) {}
                     text.middle x=(x) y=(y) { (vertex) }
                 }
