@@ -292,6 +292,19 @@ impl Executor {
         memory.spent / memory.seen.len().max(1) as u32
     }
 
+    /// The cases that it has really run to a good end, with their times.
+    pub fn times(&self) -> Vec<(Duration, Case)> {
+        let memory = self.memory();
+        let timed =
+            memory.seen.iter().filter_map(|(case, record)| match record {
+                Record::Real(run, _) if run.fault.is_none() => {
+                    Some((run.usage.time, case.clone()))
+                }
+                _ => None,
+            });
+        timed.collect()
+    }
+
     /// How many cases it has been tried on, and its real runs.
     pub fn history(&self) -> (usize, Vec<Arc<Execution>>) {
         let memory = self.memory();

@@ -3,7 +3,9 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use runner::Fault;
 
+use crate::executor::Executor;
 use crate::program::{MOST_OUTPUT_BYTES, Pace};
 use crate::{Case, Progress, Submission, Suite};
 
@@ -18,6 +20,11 @@ const MOST_ROUNDS: usize = 45;
 
 /// Inputs after so many are timed only if the budget has room for them.
 const FEWEST_INPUTS: usize = 2;
+
+/// A judged input is timed too if it took some solution so many times as long as
+/// the usual ones, and this much more.
+const COSTLIER: u32 = 3;
+const NOTICEABLE: Duration = Duration::from_millis(50);
 
 /// One input, and each solution's runs on it.
 pub struct Workload {
@@ -35,6 +42,34 @@ pub struct Runs {
     pub peak_bytes: u64,
 }
 
+/// The task's own inputs, and second among them any that is far costlier.
+fn inputs(
+    suite: &Suite,
+    executors: &[&Executor],
+) -> Result<Vec<(String, Case)>> {
+    let mut inputs = Vec::<(String, Case)>::new();
+    for (name, case) in suite.task.workloads(suite.options.seed) {
+        if inputs.iter().all(|(_, known)| known.text != case.text)
+            && suite.is_valid(&case)?
+        {
+            inputs.push((name, case));
+        }
+    }
+    let is_usual =
+        |case: &Case| inputs.iter().any(|(_, usual)| usual.text == case.text);
+    let outliers = executors.iter().filter_map(|executor| {
+        let times = executor.times();
+        let usual = times.iter().filter(|(_, case)| is_usual(case));
+        let usual = usual.map(|&(time, _)| time).max()?;
+        let (time, case) = times.into_iter().max_by_key(|&(time, _)| time)?;
+        (time > usual * COSTLIER + NOTICEABLE).then(|| (time - usual, case))
+    });
+    if let Some((_, case)) = outliers.max_by_key(|&(excess, _)| excess) {
+        inputs.insert(1, ("costliest".into(), case));
+    }
+    Ok(inputs)
+}
+
 /// Times solutions that have been accepted. An input on which any of them then
 /// fails is left out.
 pub fn measure(
@@ -42,23 +77,18 @@ pub fn measure(
     accepted: &[&Submission],
     is_settled: &dyn Fn(&[Workload]) -> bool,
 ) -> Result<Vec<Workload>> {
-    let programs = Vec::from_iter(
-        accepted.iter().filter_map(|submission| submission.program()),
+    let executors = Vec::from_iter(
+        accepted.iter().flat_map(|submission| submission.executor.as_deref()),
     );
-    let mut workloads = Vec::<Workload>::new();
-    for (name, case) in suite.task.workloads(suite.options.seed) {
-        if workloads.iter().all(|it| it.case.text != case.text)
-            && suite.is_valid(&case)?
-        {
-            workloads.push(Workload {
-                name,
-                case,
-                answer: String::new(),
-                output_bytes: 0,
-                runs: vec![Runs::default(); programs.len()],
-            });
-        }
-    }
+    let workloads =
+        inputs(suite, &executors)?.into_iter().map(|(name, case)| Workload {
+            name,
+            case,
+            answer: String::new(),
+            output_bytes: 0,
+            runs: vec![Runs::default(); executors.len()],
+        });
+    let mut workloads = Vec::from_iter(workloads);
     let began = Instant::now();
     for round in 0..MOST_ROUNDS {
         let spent = began.elapsed();
@@ -86,24 +116,39 @@ pub fn measure(
                 let at = if round % 2 == 0 {
                     turn
                 } else {
-                    programs.len() - 1 - turn
+                    executors.len() - 1 - turn
                 };
-                let run = programs[at].run(
-                    &workload.case.text,
+                let (executor, case) = (executors[at], &workload.case);
+                let run = executor.program.run(
+                    &case.text,
                     MOST_OUTPUT_BYTES,
                     Pace::Alone,
                 )?;
-                if run.fault.is_some()
-                    || round == 0
-                        && !suite.task.admits(&workload.case, &run.output)
-                {
-                    workload.runs.clear();
-                    break;
+                // One that has only just passed may now only just run out of time.
+                let has_passed = || {
+                    executor
+                        .seen(case)
+                        .is_some_and(|first| first.fault.is_none())
+                };
+                match run.fault {
+                    Some(Fault::Time) if has_passed() => {}
+                    None if round > 0
+                        || suite.task.admits(case, &run.output) =>
+                    {
+                        workload.answer = run
+                            .output
+                            .lines()
+                            .next()
+                            .unwrap_or("")
+                            .trim()
+                            .into();
+                        workload.output_bytes = run.output.len();
+                    }
+                    _ => {
+                        workload.runs.clear();
+                        break;
+                    }
                 }
-
-                workload.answer =
-                    run.output.lines().next().unwrap_or("").trim().into();
-                workload.output_bytes = run.output.len();
                 workload.runs[at].times.push(run.usage.time);
                 workload.runs[at].peak_bytes =
                     workload.runs[at].peak_bytes.max(run.usage.peak_bytes);

@@ -55,6 +55,29 @@ fn a_quick_solution_is_placed_before_a_slow_one() {
 }
 
 #[test]
+fn an_input_that_is_far_costlier_for_one_is_timed() {
+    if have(PYTHON) {
+        let slow = "import time\ntime.sleep(2 * (n > 1400 and max(a) == 1))";
+        let folder = folder(&[
+            ("p_a.py", program(slow)),
+            ("p_b.py", program("")),
+            ("p.toml", ARRAY.replace("100,000", "1,500")),
+        ]);
+        let report =
+            versus_in(&folder, "compare p.toml p_a.py p_b.py --format json")
+                .json();
+        let results = report["results"].as_array().unwrap().iter();
+        let costliest = results.filter(|row| row["input"] == "costliest");
+        let rows = costliest
+            .map(|row| format!("{} {}", row["variant"], row["fastest"]));
+        assert_eq!(
+            Vec::from_iter(rows),
+            ["\"p_b.py\" true", "\"p_a.py\" false"]
+        );
+    }
+}
+
+#[test]
 fn diff_puts_counts_in_the_margin() {
     if have(PYTHON) {
         let folder = folder(&[
