@@ -66,14 +66,16 @@ pub struct Ran {
 }
 
 impl Ran {
-    pub fn basis(&self) -> Basis {
+    /// `None` if there was no answer to hold its own against.
+    pub fn basis(&self) -> Option<Basis> {
         let compared =
             self.failure.as_ref().map(|failure| &failure.run.expected);
         match compared.filter(|it| it.output.is_some() || it.votes.len() > 1) {
-            Some(expected) => expected.basis,
-            None if self.tally.by_reference > 0 => Basis::Reference,
-            None if self.tally.by_majority > 0 => Basis::Majority,
-            None => Basis::Samples,
+            Some(expected) => Some(expected.basis),
+            None if self.tally.by_reference > 0 => Some(Basis::Reference),
+            None if self.tally.by_majority > 0 => Some(Basis::Majority),
+            None if self.tally.samples == 0 => None,
+            None => Some(Basis::Samples),
         }
     }
 }

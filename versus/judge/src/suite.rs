@@ -271,6 +271,14 @@ impl<'a> Suite<'a> {
                     let done = done.fetch_add(1, Relaxed) + 1;
                     (self.observer)(Progress::Running { done, total });
                 }
+                // Only a real run has a time, and can bear a batch out.
+                let heaviest =
+                    findings.passed.iter().max_by_key(|case| case.weight);
+                if let Some(case) =
+                    heaviest.filter(|_| executor.history().1.is_empty())
+                {
+                    executor.real_on(case)?;
+                }
                 Ok(findings)
             })?;
             if discredited() == before {

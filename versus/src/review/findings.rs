@@ -60,15 +60,15 @@ impl Chapter {
         let right = self.members.iter().filter(|it| it.is_accepted());
         let (count, all) = (right.clone().count(), self.members.len());
         let names = some_of(right.map(|it| excerpt(&it.name, 1)));
-        if self.members.iter().any(|member| member.has_only_samples) {
+        if self.members.iter().any(|member| member.is_unconfirmed) {
             return Some(Finding {
                 figure: say!(
-                    "{count} of {all} pass the samples",
-                    "{all}개 중 {count}개 예제 통과"
+                    "{count} of {all} showed no fault",
+                    "{all}개 중 {count}개 오류 없음"
                 ),
                 text: say!(
-                    "Only the samples could check their answers: {names}.",
-                    "예제로만 답을 확인한 풀이: {names}."
+                    "Nothing could check their answers, apart from any samples: {names}.",
+                    "예제 말고는 답을 확인할 방법이 없었던 풀이: {names}."
                 ),
             });
         }

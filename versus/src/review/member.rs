@@ -19,7 +19,8 @@ pub struct Member {
     pub name: String,
     /// `None` if it cannot be judged here.
     pub verdict: Option<Verdict>,
-    pub has_only_samples: bool,
+    /// Whether it is accepted with no answer checked beyond any samples.
+    pub is_unconfirmed: bool,
     /// The verdict as it is shown.
     pub label: Cell,
     pub pitfall: Option<About>,
@@ -103,7 +104,7 @@ impl Member {
         Self {
             name: solution.name().to_owned(),
             verdict: outcome.verdict(),
-            has_only_samples: report.has_only_samples(outcome),
+            is_unconfirmed: report.caveat(outcome).is_some(),
             label: report.verdict(outcome),
             pitfall: outcome
                 .mistake()

@@ -71,6 +71,23 @@ fn what_is_missing_is_named_and_the_rest_is_used() {
 }
 
 #[test]
+fn an_ac_that_rests_on_nothing_says_so_and_is_still_timed() {
+    if !have(PYTHON) {
+        return;
+    }
+    let root = gap(&["validator.cpp", "sample_1.out", "correct.py"]);
+    let arguments = "judge boj/4100 study/4101.py";
+    let out = versus_in(&root, arguments).ok();
+    assert!(
+        out.contains("AC (no answer checked)") && !out.contains("samples"),
+        "{out}"
+    );
+    let report = versus_in(&root, &format!("{arguments} --format json")).json();
+    let solution = &report["solutions"][0];
+    assert!(solution["basis"].is_null() && solution["runs"] == 1, "{solution}");
+}
+
+#[test]
 fn with_many_right_outputs_and_no_checker_nobody_is_called_wrong() {
     if !have(PYTHON) {
         return;

@@ -105,8 +105,9 @@ fn a_vote_convicts_nobody() {
         problem.verdicts(&[right(), wrong_from(1), wrong_from(1)]),
         "AC WA@1 WA@1"
     );
-    let basis =
-        |programs: &[_]| ran(&problem.judge(programs).unwrap(), 0).basis();
+    let basis = |programs: &[_]| {
+        ran(&problem.judge(programs).unwrap(), 0).basis().unwrap()
+    };
     assert_eq!(basis(&[right()]), Basis::Samples);
     assert_eq!(basis(&[right(), right()]), Basis::Majority);
 }
@@ -119,7 +120,8 @@ fn a_slow_reference_is_used_as_far_as_it_reaches() {
         .unwrap();
     assert_eq!(summary(&judged), "AC WA@30 DISPUTED@2000");
     assert!(
-        ran(&judged, 0).basis() == Basis::Reference && judged.doubts.is_empty()
+        ran(&judged, 0).basis() == Some(Basis::Reference)
+            && judged.doubts.is_empty()
     );
     let refusal = Problem::trusting(wrong_from(1)).refusal(&[right()]);
     assert!(refusal.contains("wrong on sample 1"));
@@ -170,7 +172,7 @@ fn copies_have_one_vote() {
     assert_eq!(verdicts, "DISPUTED@30 DISPUTED@30 DISPUTED@30 AC AC");
     assert_eq!(
         ran(&problem.judge(&copies).unwrap(), 0).basis(),
-        Basis::Samples
+        Some(Basis::Samples)
     );
     let fragile = except(|n, _| (n == 7).then_some(Err(Fault::Crash)));
     assert!(

@@ -66,11 +66,9 @@ impl Audit {
             .into_iter()
             .flat_map(|folder| folder.lacks())
             .map(|lack| lack.what);
-        let is_bare =
-            all.iter().any(|judged| report.has_only_samples(&judged.outcome));
-        let notes = Vec::from_iter(
-            lacks.chain(is_bare.then(|| say!("samples only", "예제만"))),
-        );
+        let caveat =
+            all.iter().find_map(|judged| report.caveat(&judged.outcome));
+        let notes = Vec::from_iter(lacks.chain(caveat));
         let verdicts =
             if failed.is_empty() { "AC".into() } else { failed.join(", ") };
         let verdicts =

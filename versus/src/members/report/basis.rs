@@ -51,7 +51,10 @@ impl Report<'_> {
                 "On {bare} inputs there was no other answer to compare with, so only crashes, time and memory were tested.",
                 "입력 {bare}개는 비교할 다른 답이 없어 비정상 종료와 시간, 메모리만 확인했습니다.",
             )),
-            (by_reference + by_majority == 0 && unchecked > 0).then(|| say!("So it has passed the samples only.", "즉 답이 맞는지는 예제로만 확인했습니다.")),
+            (by_reference + by_majority == 0 && unchecked > 0).then(|| match samples {
+                0 => say!("So none of its answers was checked.", "즉 답이 맞는지는 확인하지 못했습니다."),
+                _ => say!("So it has passed the samples only.", "즉 답이 맞는지는 예제로만 확인했습니다."),
+            }),
             (by_reference + by_majority + unchecked == 0).then(|| match can_generate {
                 true => say!("No other legal input was found, so it was judged on the samples alone.", "올바른 입력을 더 만들지 못해 예제로만 채점했습니다."),
                 false => say!("It was judged on the samples alone.", "예제로만 채점했습니다."),

@@ -24,7 +24,7 @@ impl Report<'_> {
             "path": solution.name(),
             "language": solution.syntax().map(Syntax::name),
             "verdict": outcome.verdict().map(|verdict| verdict.to_string()),
-            "basis": ran.map(|ran| basis::name(ran.basis()).en),
+            "basis": ran.and_then(|ran| Some(basis::name(ran.basis()?).en)),
             "counterexample": failure.map(|it| self.counterexample(it)),
             "diagnosis": outcome.mistake(),
             "cause": ran.and_then(|ran| ran.cause.as_ref()).map(cause::json),

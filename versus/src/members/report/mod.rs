@@ -92,7 +92,7 @@ impl Report<'_> {
                             .failure()
                             .is_none_or(|it| it.run.execution.fault.is_none())
                     })
-                    .map(|it| basis::name(it.basis()).local())
+                    .and_then(|it| Some(basis::name(it.basis()?).local()))
                     .unwrap_or("")
                     .into(),
             };
@@ -120,10 +120,10 @@ impl Report<'_> {
     }
 
     pub fn verdict(self, outcome: &Outcome) -> Cell {
+        if let Some(caveat) = self.caveat(outcome) {
+            return format!("AC ({caveat})").into();
+        }
         match outcome.verdict() {
-            Some(_) if self.has_only_samples(outcome) => {
-                say!("AC (samples only)", "AC (예제만)").into()
-            }
             Some(Verdict::Disputed) => say!("DISPUTED", "판정 보류").into(),
             Some(verdict) => Cell {
                 good: Some(outcome.is_accepted()),
@@ -133,10 +133,13 @@ impl Report<'_> {
         }
     }
 
-    /// Whether it is accepted, but no output of its was checked beyond the samples.
-    pub fn has_only_samples(self, outcome: &Outcome) -> bool {
-        outcome.is_accepted()
-            && outcome.ran().is_some_and(|ran| ran.basis() == Basis::Samples)
+    /// What an AC is worth, if no output was checked beyond the samples.
+    pub fn caveat(self, outcome: &Outcome) -> Option<String> {
+        match outcome.ran().filter(|_| outcome.is_accepted())?.basis() {
+            None => Some(say!("no answer checked", "답 미확인")),
+            Some(Basis::Samples) => Some(say!("samples only", "예제만")),
+            Some(_) => None,
+        }
     }
 
     /// Advice for outputs that differ only in their last decimals.
