@@ -8,7 +8,7 @@ pub static LANGUAGE: Language = Language {
     package: "GCC / Clang",
     probe: "int main(void) {}",
     probe_prints_path: false,
-    allowance: |_| Allowance::NONE,
+    allowance: |_| Allowance::NATIVE,
     build: |context| recipe().build(context, ""),
     has_harness: false,
     count: |context| recipe().counter(context),

@@ -61,17 +61,21 @@ type FindCompanions = fn(&[Token], &Path) -> Vec<PathBuf>;
 pub(crate) struct Allowance {
     pub seconds: (u32, u64),
     pub megabytes: (u64, u64),
+    /// The lowest memory limit: room for its runtime, with the garbage that it
+    /// lets gather, and for a few megabytes of the program's own.
+    pub least_megabytes: u64,
 }
 
 impl Allowance {
-    pub const NONE: Self = Self { seconds: (1, 0), megabytes: (1, 0) };
+    pub const NATIVE: Self =
+        Self { seconds: (1, 0), megabytes: (1, 0), least_megabytes: 6 };
 
     pub fn added_to(&self, limits: Limits) -> Limits {
-        let Self { seconds, megabytes } = self;
+        let Self { seconds, megabytes, least_megabytes } = self;
+        let bytes = limits.memory_bytes * megabytes.0 + megabytes.1 * MEGABYTE;
         Limits {
             time: limits.time * seconds.0 + Duration::from_secs(seconds.1),
-            memory_bytes: limits.memory_bytes * megabytes.0
-                + megabytes.1 * MEGABYTE,
+            memory_bytes: bytes.max(least_megabytes * MEGABYTE),
         }
     }
 }

@@ -14,7 +14,7 @@ pub static LANGUAGE: Language = Language {
     package: "Rust (rustup)",
     probe: "fn main() {}",
     probe_prints_path: false,
-    allowance: |_| Allowance::NONE,
+    allowance: |_| Allowance::NATIVE,
     build,
     has_harness: false,
     count: |_| Ok(None),

@@ -53,6 +53,26 @@ fn node_reads_standard_input_in_each_usual_way() {
 }
 
 #[test]
+fn a_runtimes_own_memory_breaks_no_small_limit() {
+    if !have("javac node g++") {
+        return;
+    }
+    let folder = folder(&[
+        ("p.toml", &*DOUBLE.replace("limit = 100", "limit = 2")),
+        ("a.java", "class A { public static void main(String[] a) { System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }"),
+        ("b.js", "console.log(2 * require('fs').readFileSync(0, 'utf8'));"),
+        ("c.cpp", "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n; }"),
+        ("d.cpp", "#include <iostream>\nvolatile char all[8 << 20];
+            int main() { for (auto& it : all) it = 1; int n; std::cin >> n; std::cout << 2 * n; }"),
+    ]);
+    let report =
+        versus_in(&folder, "judge p.toml . --match * --format json").json();
+    let solutions = report["solutions"].as_array().unwrap();
+    let verdicts = Vec::from_iter(solutions.iter().map(|it| &it["verdict"]));
+    assert_eq!(verdicts, ["AC", "AC", "AC", "MLE"]);
+}
+
+#[test]
 fn each_of_a_java_batchs_runs_has_fresh_static_fields() {
     if have("javac") {
         let main = |fields: &str, total: &str| {

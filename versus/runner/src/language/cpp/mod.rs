@@ -12,7 +12,7 @@ pub static LANGUAGE: Language = Language {
     package: "GCC / Clang",
     probe: "int main() {}",
     probe_prints_path: false,
-    allowance: |_| Allowance::NONE,
+    allowance: |_| Allowance::NATIVE,
     build: |context| recipe(context)?.build(context, ""),
     has_harness: true,
     count: |context| recipe(context)?.counter(context),

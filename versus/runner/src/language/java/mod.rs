@@ -38,7 +38,7 @@ pub static LANGUAGE: Language = Language {
 };
 
 pub const ALLOWANCE: Allowance =
-    Allowance { seconds: (2, 1), megabytes: (2, 16) };
+    Allowance { seconds: (2, 1), megabytes: (2, 16), least_megabytes: 96 };
 
 /// Classes of ours, each by its file and its text.
 type Tools = &'static [(&'static str, &'static str)];

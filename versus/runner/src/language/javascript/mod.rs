@@ -17,7 +17,11 @@ pub static LANGUAGE: Language = Language {
     package: "Node.js",
     probe: "console.log(process.execPath)",
     probe_prints_path: true,
-    allowance: |_| Allowance { seconds: (3, 2), megabytes: (2, 0) },
+    allowance: |_| Allowance {
+        seconds: (3, 2),
+        megabytes: (2, 0),
+        least_megabytes: 96,
+    },
     build: |context| build(context, &text(context)),
     has_harness: true,
     count,

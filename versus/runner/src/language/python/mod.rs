@@ -24,6 +24,7 @@ pub static LANGUAGE: Language = Language {
         Allowance {
             seconds: (3, 2),
             megabytes: (2, if is_pypy { 128 } else { 32 }),
+            least_megabytes: 0,
         }
     },
     build,
