@@ -15,6 +15,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::SystemTime;
 
 pub use journal::{Journal, recall};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::decompress_to_vec_zlib;
 use tempfile::NamedTempFile;
 use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 
@@ -24,6 +26,9 @@ pub const MOST_BYTES: u64 = 2048 * MEGABYTE;
 
 /// It is trimmed whenever it has grown by one part in so many of its limit.
 const TRIM_SHARE: u64 = 16;
+
+/// Most of the bytes are long outputs, which even this makes a third as long.
+const QUICKEST_COMPRESSION: u8 = 1;
 
 /// The entries' folder, inside the one that is given. Nothing else is touched.
 const ENTRIES: &str = "versus-entries";
@@ -64,10 +69,12 @@ impl Cache {
         let mut bytes = self.read(key)?;
         let checksum =
             bytes.split_off(bytes.len().checked_sub(size_of::<Key>())?);
-        (checksum == xxh3_128(&bytes).to_le_bytes()).then_some(bytes)
+        let is_whole = checksum == xxh3_128(&bytes).to_le_bytes();
+        is_whole.then(|| decompress_to_vec_zlib(&bytes).ok())?
     }
 
     pub(crate) fn put(&self, key: Key, bytes: &[u8]) {
+        let bytes = &compress_to_vec_zlib(bytes, QUICKEST_COMPRESSION);
         let _ = NamedTempFile::new_in(&self.folder).and_then(|mut file| {
             file.write_all(bytes)?;
             file.write_all(&xxh3_128(bytes).to_le_bytes())?;
@@ -104,7 +111,8 @@ impl Cache {
         }
     }
 
-    /// Removes what has gone unused the longest, until the rest fits.
+    /// Removes the large and long unused, until the rest fits. By age alone, an
+    /// audit that does not fit would lose each entry just before it needs it.
     fn trim(&self) {
         if self.written_bytes.swap(0, Relaxed) == 0 {
             return;
@@ -113,11 +121,13 @@ impl Cache {
             fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let mut entries = Vec::from_iter(entries.filter_map(|entry| {
             let metadata = entry.metadata().ok()?;
-            Some((metadata.modified().ok()?, metadata.len(), entry.path()))
+            let age = metadata.modified().ok()?.elapsed().unwrap_or_default();
+            let bytes = metadata.len();
+            Some((age.as_millis() * u128::from(bytes), bytes, entry.path()))
         }));
         entries.sort();
         let mut kept_bytes = 0;
-        for (_, bytes, path) in entries.into_iter().rev() {
+        for (_, bytes, path) in entries {
             kept_bytes += bytes;
             if kept_bytes > self.most_bytes {
                 let _ = fs::remove_file(path);
@@ -139,26 +149,51 @@ mod tests {
 
     use super::*;
 
+    /// Bytes that do not compress.
+    fn noise(bytes: usize) -> Vec<u8> {
+        (0..bytes).map(|at| key(at) as u8).collect()
+    }
+
+    fn put_long_ago(cache: &Cache, key: Key, bytes: usize, hours: u64) {
+        cache.put(key, &noise(bytes));
+        let file = File::options().write(true).open(cache.path(key)).unwrap();
+        let then = SystemTime::now() - Duration::from_secs(hours * 3600);
+        file.set_modified(then).unwrap();
+    }
+
     #[test]
     fn the_longest_unused_entry_goes_first() {
         let folder = tempfile::tempdir().unwrap();
         let cache = Cache::open(folder.path(), 2500).unwrap();
-        for key in [1, 2] {
-            cache.put(key, &[7; 1000]);
-            let file =
-                File::options().write(true).open(cache.path(key)).unwrap();
-            file.set_modified(
-                SystemTime::UNIX_EPOCH + Duration::from_secs(key as u64),
-            )
-            .unwrap();
-        }
-        assert_eq!(cache.get(1).unwrap(), [7; 1000]);
-        cache.put(3, &[7; 1000]);
+        put_long_ago(&cache, 1, 1000, 2);
+        put_long_ago(&cache, 2, 1000, 1);
+        assert_eq!(cache.get(1), Some(noise(1000)));
+        cache.put(3, &noise(1000));
         cache.trim();
-        assert_eq!(
-            [1, 2, 3].map(|key| cache.get(key).is_some()),
-            [true, false, true]
-        );
+        let kept = [1, 2, 3].map(|key| cache.get(key).is_some());
+        assert_eq!(kept, [true, false, true]);
+    }
+
+    #[test]
+    fn a_large_entry_goes_before_an_older_small_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache::open(folder.path(), 2500).unwrap();
+        put_long_ago(&cache, 1, 200, 2);
+        put_long_ago(&cache, 2, 2000, 1);
+        cache.put(3, &noise(1000));
+        cache.trim();
+        let kept = [1, 2, 3].map(|key| cache.get(key).is_some());
+        assert_eq!(kept, [true, false, true]);
+    }
+
+    #[test]
+    fn a_long_output_takes_little_room() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache::open(folder.path(), 2500).unwrap();
+        let output = b"-1\n".repeat(10_000);
+        cache.put(1, &output);
+        cache.trim();
+        assert_eq!(cache.get(1), Some(output));
     }
 
     #[test]
@@ -178,9 +213,9 @@ mod tests {
         assert_eq!(all(), texts.clone().map(Some));
         for entry in fs::read_dir(&cache.folder).unwrap().flatten() {
             let mut bytes = fs::read(entry.path()).unwrap();
-            let at =
-                bytes.iter().position(|byte| b"lr".contains(byte)).unwrap();
-            bytes[at] = b'x';
+            // In the word "first", or anywhere in the long text's own entry.
+            let at = bytes.iter().position(|&byte| byte == b'r').unwrap_or(0);
+            bytes[at] = b'?';
             fs::write(entry.path(), bytes).unwrap();
         }
         assert_eq!(all(), [None, Some(texts[1].clone()), None]);
