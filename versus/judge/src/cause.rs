@@ -33,7 +33,9 @@ pub fn find(
     }
     let is_right = |output: &str| match &run.expected.output {
         Some(answer) => {
-            Ok(trial.oracle.comparer.compare(case, output, answer)?.is_right())
+            let (comparer, basis) =
+                (&trial.oracle.comparer, run.expected.basis);
+            Ok(comparer.compare_on(basis, case, output, answer)?.is_right())
         }
         // With no answer known, all that can be cured is a crash or a time-out.
         None => anyhow::Ok(run.execution.fault.is_some()),

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use runner::Execution;
+use runner::interrupt::Interrupted;
 
 use crate::expected::Entry;
 use crate::likeness::is_unwrapped;
 use crate::problem_programs::Checker;
-use crate::{Case, Likeness, Run, Task};
+use crate::{Basis, Case, Likeness, Run, Task};
 
 #[derive(Clone)]
 pub struct Comparer<'a> {
@@ -40,6 +41,25 @@ impl Comparer<'_> {
         Ok(if is_beyond { Likeness::Same } else { likeness })
     }
 
+    /// The same, for an answer that may be only some solutions' own. A checker
+    /// may fail on a wrong answer, and is not to blame for that.
+    pub fn compare_on(
+        &self,
+        basis: Basis,
+        case: &Case,
+        output: &str,
+        answer: &str,
+    ) -> Result<Likeness> {
+        match self.compare(case, output, answer) {
+            Err(why)
+                if basis == Basis::Majority && !why.is::<Interrupted>() =>
+            {
+                Ok(Likeness::Different)
+            }
+            ruling => ruling,
+        }
+    }
+
     pub fn grade(
         &self,
         (case, expected): &Entry,
@@ -47,7 +67,12 @@ impl Comparer<'_> {
     ) -> Result<Run> {
         let likeness = match &expected.output {
             _ if execution.fault.is_some() => Likeness::Different,
-            Some(answer) => self.compare(case, &execution.output, answer)?,
+            Some(answer) => self.compare_on(
+                expected.basis,
+                case,
+                &execution.output,
+                answer,
+            )?,
             None if expected.votes.len() > 1 => Likeness::Different,
             None => Likeness::Same,
         };

@@ -7,8 +7,8 @@ use crate::expected::Entry;
 use crate::oracle::Oracle;
 use crate::suite::STAGE_CASES;
 use crate::{
-    Basis, Case, Dictionary, Findings, Run, SolutionId, Suite, Verdict,
-    parallel, vote,
+    Basis, Case, Dictionary, Findings, Judged, Outcome, Run, SolutionId, Suite,
+    Verdict, parallel, vote,
 };
 
 /// Solutions that pass the samples seldom differ on this share of the inputs.
@@ -40,6 +40,8 @@ pub enum Doubt {
     },
     /// It has no sample to pass, and no solution has agreed with it even once.
     ReferenceUnchecked,
+    /// It has no sample to pass, and no solution agrees with it on every input.
+    ReferenceUnconfirmed,
     /// No solution showed that this input keeps the promise on the answer.
     Unanswered {
         case: Case,
@@ -95,17 +97,19 @@ impl Doubt {
         self.blames_reference()
             || matches!(
                 self,
-                Self::MostCrash { .. } | Self::Disagreement { .. }
+                Self::ReferenceUnconfirmed
+                    | Self::ReferenceCrashes { .. }
+                    | Self::MostCrash { .. }
+                    | Self::Disagreement { .. }
             )
     }
 }
 
-/// What shows that the reference is wrong, even to a single solution. `has_agreed`
-/// says whether any solution has given its answer to any input.
+/// What puts the reference in doubt, even with a single solution.
 pub fn against_reference(
     suite: &Suite,
     failures: &[(SolutionId, &Run)],
-    has_agreed: bool,
+    solutions: &[Judged],
 ) -> Option<Doubt> {
     let constants =
         Dictionary::of([&suite.reference.as_ref()?.source].into_iter()).numbers;
@@ -128,16 +132,26 @@ pub fn against_reference(
             && own > expected
             && constants.iter().any(|constant| constant.abs_diff(expected) < 10)
     };
-    let is_unchecked = suite.oracle.samples.is_empty()
-        && suite.task.is_reference_accepted()
-        && !has_agreed;
-    match convicted.clone().find(is_saturated) {
-        Some(run) => Some(Doubt::ReferenceSaturates { case: run.case.clone() }),
-        None => convicted
-            .next()
-            .filter(|_| is_unchecked)
-            .map(|_| Doubt::ReferenceUnchecked),
+    if let Some(run) = convicted.clone().find(is_saturated) {
+        return Some(Doubt::ReferenceSaturates { case: run.case.clone() });
     }
+    // The user vouches for a reference of their own, and a sample for any.
+    let is_vouched_for =
+        !suite.task.is_reference_accepted() || !suite.oracle.samples.is_empty();
+    let mut outcomes = solutions.iter().map(|judged| &judged.outcome);
+    if is_vouched_for
+        || convicted.next().is_none()
+        || outcomes.clone().any(Outcome::is_accepted)
+    {
+        return None;
+    }
+    let has_agreed = outcomes.any(|outcome| {
+        outcome.ran().is_some_and(|it| it.tally.by_reference > 0)
+    });
+    Some(match has_agreed {
+        true => Doubt::ReferenceUnconfirmed,
+        false => Doubt::ReferenceUnchecked,
+    })
 }
 
 pub fn doubts(

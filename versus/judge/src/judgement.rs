@@ -83,9 +83,7 @@ pub fn judge(
         &failures,
         accepted.map(|judged| &all[&judged.id]),
     )?;
-    let mut ran = solutions.iter().filter_map(|judged| judged.outcome.ran());
-    let has_agreed = ran.any(|ran| ran.tally.by_reference > 0);
-    doubts.splice(..0, doubt::against_reference(suite, &failures, has_agreed));
+    doubts.splice(..0, doubt::against_reference(suite, &failures, &solutions));
     let own = suite.reference.iter().map(|program| &program.executor).chain(
         suite.oracle.validator.iter().map(|validation| validation.executor()),
     );

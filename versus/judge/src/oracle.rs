@@ -225,7 +225,7 @@ impl Oracle<'_> {
         // Where many may be right, the many may still be wrong.
         if let (Some(checker), Some(text), [_, _, ..]) =
             (&self.comparer.checker, &output, &votes[..])
-            && !checker.compare(case, text, text)?.is_right()
+            && !checker.compare(case, text, text).is_ok_and(|it| it.is_right())
         {
             output = None;
         }

@@ -12,7 +12,7 @@ use runner::{Execution, Fault, os};
 
 use crate::comparer::Comparer;
 use crate::executor::Executor;
-use crate::{Case, SolutionId, Vote, Weight, parallel};
+use crate::{Basis, Case, SolutionId, Vote, Weight, parallel};
 
 /// A voter that crashes this often in one batch is spared the rest of it.
 const MOST_CRASHES: usize = 20;
@@ -105,15 +105,18 @@ pub fn count(
     case: &Case,
     comparer: &Comparer,
 ) -> Result<Vec<Vote>> {
+    let passes = |output: &str, answer: &str| {
+        let likeness =
+            comparer.compare_on(Basis::Majority, case, output, answer)?;
+        anyhow::Ok(likeness.is_right())
+    };
     let mut votes: Vec<Vote> = Vec::new();
     'voters: for Voter { id, answerer, .. } in voters {
         let seen = answerer.executor.seen(case).filter(|it| it.fault.is_none());
         let Some(output) = seen.as_ref().map(|it| &it.output) else { continue };
         for vote in &mut votes {
             // A checker takes the answer on trust, so each must pass as both.
-            if comparer.compare(case, output, &vote.output)?.is_right()
-                && comparer.compare(case, &vote.output, output)?.is_right()
-            {
+            if passes(output, &vote.output)? && passes(&vote.output, output)? {
                 vote.voters.push(*id);
                 continue 'voters;
             }

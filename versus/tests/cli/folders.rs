@@ -79,7 +79,7 @@ fn an_ac_that_rests_on_nothing_says_so_and_is_still_timed() {
     let arguments = "judge boj/4100 study/4101.py";
     let out = versus_in(&root, arguments).ok();
     assert!(
-        out.contains("AC (no answer checked)") && !out.contains("samples"),
+        out.contains("AC (no answer checked)") && !out.contains("samples only"),
         "{out}"
     );
     let report = versus_in(&root, &format!("{arguments} --format json")).json();
@@ -139,7 +139,7 @@ fn a_broken_folder_is_refused_with_its_place() {
 }
 
 #[test]
-fn a_reference_that_is_evidently_at_fault_convicts_nobody_in_an_audit() {
+fn a_reference_that_is_in_doubt_convicts_nobody_in_an_audit() {
     if !have(PYTHON) {
         return;
     }
@@ -154,12 +154,24 @@ fn a_reference_that_is_evidently_at_fault_convicts_nobody_in_an_audit() {
         ("shelf/4100/testcase_1.txt", "40000"),
         ("shelf/4200/correct.py", "print('for another problem')"),
         ("shelf/4200/testcase_1.txt", "3"),
+        ("shelf/4300/correct.py", "print(min(int(input()) ** 2, 50))"),
+        ("shelf/4300/testcase_1.txt", "3"),
+        ("shelf/4300/testcase_2.txt", "40"),
+        ("shelf/4400/correct.py", "print([0, 1, 4, 0][int(input())])"),
+        ("shelf/4400/sample_1.in", "2"),
+        ("shelf/4400/sample_1.out", "4"),
+        ("shelf/4400/testcase_1.txt", "3"),
+        ("shelf/4400/testcase_2.txt", "4"),
         ("study/4100.py", square),
         ("study/4200.py", square),
+        ("study/4300.py", square),
+        ("study/4400.py", square),
     ]);
     let report = versus_in(&root, "audit shelf study").out;
     for part in [
-        "Cannot tell: 2",
+        "Cannot tell: 4",
+        "word against",
+        "reference crashes",
         "differs from the reference",
         "infinity",
         "no sample output checks it",

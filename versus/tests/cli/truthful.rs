@@ -56,6 +56,26 @@ fn a_checker_or_a_validator_that_raises_is_to_blame_unless_it_meant_to() {
 }
 
 #[test]
+fn a_checker_is_not_blamed_for_failing_on_a_solutions_answer() {
+    if !have(PYTHON) {
+        return;
+    }
+    let files = [
+        (
+            "own.py",
+            "import sys\n_, got, right = (open(it).read().split() for it in sys.argv[1:])\nsys.exit(3 if not right else got != right)",
+        ),
+        ("r.py", RIGHT),
+        ("p1.py", "n = int(input())\nif n != 7: print(n * n)"),
+        ("p2.py", "n = int(input())\nprint(n * n)"),
+    ];
+    let problem = format!("checker = 'own.py'\n{SQUARE}");
+    assert_eq!(verdicts(&judge(&problem, &files)), "DISPUTED DISPUTED");
+    let problem = format!("reference = 'r.py'\n{problem}");
+    assert_eq!(verdicts(&judge(&problem, &files)), "WA AC");
+}
+
+#[test]
 fn a_reference_that_stands_alone_is_doubted_before_all_else() {
     if have(PYTHON) {
         let files = [

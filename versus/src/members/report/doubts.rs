@@ -68,6 +68,10 @@ impl Report<'_> {
                 "The reference may be wrong, or for another problem: no sample output checks it, and no solution has agreed with it.",
                 "기준 풀이가 틀렸거나 다른 문제의 풀이일 수 있습니다. 확인할 예제 출력이 없고, 기준 풀이와 같은 답을 낸 풀이도 없습니다.",
             ),
+            Doubt::ReferenceUnconfirmed => say!(
+                "It is one program's word against another's: no sample output checks the reference, and no solution agrees with it on every input. Work the counter-example out by hand before you believe a WA.",
+                "기준 풀이가 맞는지 확인하지 못했습니다. 예제 출력이 없고, 모든 입력에서 기준 풀이와 답이 같은 풀이도 없습니다. WA를 믿기 전에 반례를 직접 풀어 보세요.",
+            ),
             Doubt::Unanswered { .. } => say!(
                 "No solution gave an answer to some inputs, so they may break the rule on answer. They were left out; if this one is legal, it shows a mistake:",
                 "어느 풀이도 답을 내지 못한 입력은 answer 규칙에 어긋날 수 있어 채점에서 뺐습니다. 다음 입력이 조건에 맞는다면 풀이에 실수가 있는 것입니다:",
@@ -86,8 +90,8 @@ impl Report<'_> {
             ),
             Doubt::Capped => capped(),
             Doubt::ReferenceCrashes { .. } => say!(
-                "The description is probably too loose: the reference crashes on inputs that it allows. Those were left out. One of them:",
-                "입력 설명이 너무 느슨한 것 같습니다. 설명에 맞는 입력에서 기준 풀이가 비정상 종료합니다. 그런 입력은 채점에서 뺐습니다. 그중 하나:",
+                "The description is probably too loose: the reference crashes on inputs that it allows. Those were left out, but others may be illegal too, so check each counter-example. One that was left out:",
+                "입력 설명이 너무 느슨한 것 같습니다. 설명에 맞는 입력에서 기준 풀이가 비정상 종료합니다. 그런 입력은 채점에서 뺐지만 조건에 어긋난 입력이 더 있을 수 있으니, 반례가 문제 조건에 맞는지 확인하세요. 뺀 입력 중 하나:",
             ),
             Doubt::MostCrash { crashed, of, .. } => say!(
                 "The description is probably too loose: {crashed} of the {of} solutions that pass the samples crash on one input. Check that it is legal before you believe their verdicts:",

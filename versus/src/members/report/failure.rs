@@ -30,7 +30,7 @@ impl Report<'_> {
             run,
             limits,
             self.problem.task().limits(),
-            self.judgement.doubts.iter().any(judge::Doubt::blames_reference),
+            self.judgement.doubts.iter().any(judge::Doubt::is_grave),
         ));
         self.input(document, &run.case);
         if !shrunk {
@@ -217,7 +217,7 @@ fn what_happened(
     run: &Run,
     limits: Limits,
     stated: Limits,
-    doubts_reference: bool,
+    is_in_doubt: bool,
 ) -> String {
     let both = |show: fn(Limits) -> String| match [limits, stated].map(show) {
         [given, stated] if given == stated => given,
@@ -268,7 +268,7 @@ fn what_happened(
         _ if run.expected.basis == Basis::Samples => {
             say!("It is wrong on this sample:", "이 예제에서 틀립니다:")
         }
-        _ if doubts_reference => say!(
+        _ if is_in_doubt && run.expected.basis == Basis::Reference => say!(
             "It differs from the reference on this input:",
             "이 입력에서 기준 풀이와 답이 다릅니다:"
         ),
