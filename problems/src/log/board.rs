@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Pose;
+use super::cells::Cells;
 
 /// A valid input: a square of ground and trees, the log, and its goal.
 ///
@@ -12,7 +13,7 @@ use super::Pose;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: usize,
-    trees: Vec<bool>,
+    trees: Cells,
     start: Pose,
     goal: Pose,
 }
@@ -43,6 +44,15 @@ impl Board {
     pub fn new(
         size: usize,
         trees: Vec<bool>,
+        start: Pose,
+        goal: Pose,
+    ) -> Result<Self, BoardError> {
+        Self::of_cells(size, trees.into(), start, goal)
+    }
+
+    pub(super) fn of_cells(
+        size: usize,
+        trees: Cells,
         start: Pose,
         goal: Pose,
     ) -> Result<Self, BoardError> {

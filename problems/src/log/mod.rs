@@ -6,6 +6,7 @@
 //! goal, or 0 if none do.
 
 mod board;
+mod cells;
 mod effort;
 mod generate;
 mod lanes;

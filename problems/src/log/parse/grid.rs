@@ -3,17 +3,17 @@
 use locale::say;
 
 use super::prose::is_cell;
+use crate::InputError;
 use crate::input::{Both, Line, describe};
+use crate::log::cells::Cells;
 use crate::log::{Board, Pose};
-use crate::pages::prefault;
-use crate::{HUGE_PAGE, InputError, prefer_huge_pages};
 
 /// A board that is still being read.
 pub(super) struct Grid {
     size: usize,
     first_line: usize,
     has_size_line: bool,
-    trees: Vec<bool>,
+    trees: Cells,
     start: Letters,
     goal: Letters,
 }
@@ -24,16 +24,11 @@ impl Grid {
         first_line: usize,
         has_size_line: bool,
     ) -> Self {
-        // A large board's last huge page needs room to be whole.
-        let room = if size * size > HUGE_PAGE { HUGE_PAGE } else { 0 };
-        let mut trees = Vec::with_capacity(size * size + room);
-        prefer_huge_pages(trees.spare_capacity_mut());
-        prefault(&mut trees.spare_capacity_mut()[..size * size]);
         Self {
             size,
             first_line,
             has_size_line,
-            trees,
+            trees: Cells::with_capacity(size * size),
             start: Letters::new('B', "the log"),
             goal: Letters::new('E', "the goal"),
         }
@@ -75,7 +70,7 @@ impl Grid {
                 'E' | 'e' => self.goal.add((row, column), (line.number, at))?,
                 _ => {}
             }
-            self.trees.push(mark == '1');
+            self.trees.extend([mark == '1']);
         }
         Ok(())
     }
@@ -106,7 +101,7 @@ impl Grid {
     pub(super) fn finish(self) -> Result<Board, InputError> {
         let start = self.start.pose(self.first_line)?;
         let goal = self.goal.pose(self.first_line)?;
-        Board::new(self.size, self.trees, start, goal).map_err(|error| {
+        Board::of_cells(self.size, self.trees, start, goal).map_err(|error| {
             InputError::new(
                 self.first_line,
                 1,
