@@ -130,7 +130,7 @@ impl Board {
     #[inline]
     pub fn is_free(&self, row: i32, column: i32) -> bool {
         self.contains(row, column)
-            && !self.trees[row as usize * self.size + column as usize]
+            && !self.trees.at(row as usize * self.size + column as usize)
     }
 
     /// The eight ways to rotate and mirror the board, itself first.

@@ -33,6 +33,12 @@ impl Cells {
         Self { padded, padding }
     }
 
+    /// One cell, with one bounds check where the slice would take two.
+    #[inline]
+    pub fn at(&self, index: usize) -> bool {
+        self.padded[self.padding + index]
+    }
+
     pub fn extend(&mut self, cells: impl IntoIterator<Item = bool>) {
         self.padded.extend(cells);
     }
