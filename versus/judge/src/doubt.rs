@@ -7,8 +7,8 @@ use crate::expected::Entry;
 use crate::oracle::Oracle;
 use crate::suite::STAGE_CASES;
 use crate::{
-    Basis, Case, Dictionary, Findings, Judged, Outcome, Run, SolutionId, Suite,
-    Verdict, parallel, vote,
+    Basis, Case, Dictionary, Findings, Run, SolutionId, Suite, Verdict,
+    parallel, vote,
 };
 
 /// Solutions that pass the samples seldom differ on this share of the inputs.
@@ -105,11 +105,13 @@ impl Doubt {
     }
 }
 
-/// What puts the reference in doubt, even with a single solution.
+/// What puts the reference in doubt, even with a single solution. `has_agreed`
+/// says whether any solution has given its answer to any input.
 pub fn against_reference(
     suite: &Suite,
     failures: &[(SolutionId, &Run)],
-    solutions: &[Judged],
+    has_agreed: bool,
+    is_any_accepted: bool,
 ) -> Option<Doubt> {
     let constants =
         Dictionary::of([&suite.reference.as_ref()?.source].into_iter()).numbers;
@@ -138,16 +140,9 @@ pub fn against_reference(
     // The user vouches for a reference of their own, and a sample for any.
     let is_vouched_for =
         !suite.task.is_reference_accepted() || !suite.oracle.samples.is_empty();
-    let mut outcomes = solutions.iter().map(|judged| &judged.outcome);
-    if is_vouched_for
-        || convicted.next().is_none()
-        || outcomes.clone().any(Outcome::is_accepted)
-    {
+    if is_vouched_for || is_any_accepted || convicted.next().is_none() {
         return None;
     }
-    let has_agreed = outcomes.any(|outcome| {
-        outcome.ran().is_some_and(|it| it.tally.by_reference > 0)
-    });
     Some(match has_agreed {
         true => Doubt::ReferenceUnconfirmed,
         false => Doubt::ReferenceUnchecked,

@@ -83,7 +83,17 @@ pub fn judge(
         &failures,
         accepted.map(|judged| &all[&judged.id]),
     )?;
-    doubts.splice(..0, doubt::against_reference(suite, &failures, &solutions));
+    let mut ran = solutions.iter().filter_map(|judged| judged.outcome.ran());
+    let has_agreed = ran.any(|ran| ran.tally.by_reference > 0);
+    doubts.splice(
+        ..0,
+        doubt::against_reference(
+            suite,
+            &failures,
+            has_agreed,
+            accepted.is_some(),
+        ),
+    );
     let own = suite.reference.iter().map(|program| &program.executor).chain(
         suite.oracle.validator.iter().map(|validation| validation.executor()),
     );

@@ -75,7 +75,8 @@ fn a_week_has_each_file_under_its_own_problem_and_is_short() {
     let chapters = Vec::from_iter(post.split("\n## "));
     assert!(
         chapters.len() == 2
-            && chapters[1].contains("| `sum up 2.py` | AC (samples only) |"),
+            && chapters[1]
+                .contains("| `sum up 2.py` | AC (no answer checked) |"),
         "{post}"
     );
     for part in [
