@@ -41,8 +41,7 @@ impl Comparer<'_> {
         Ok(if is_beyond { Likeness::Same } else { likeness })
     }
 
-    /// The same, for an answer that may be only some solutions' own. A checker
-    /// may fail on a wrong answer, and is not to blame for that.
+    /// The same, for an answer that may be only some solutions' own.
     pub fn compare_on(
         &self,
         basis: Basis,
@@ -50,14 +49,14 @@ impl Comparer<'_> {
         output: &str,
         answer: &str,
     ) -> Result<Likeness> {
-        match self.compare(case, output, answer) {
-            Err(why)
-                if basis == Basis::Majority && !why.is::<Interrupted>() =>
-            {
-                Ok(Likeness::Different)
-            }
-            ruling => ruling,
-        }
+        let ruling = self.compare(case, output, answer);
+        if basis == Basis::Majority { excused(ruling) } else { ruling }
+    }
+
+    /// Whether the checker takes the solutions' own `answer` as right.
+    pub fn allows(&self, case: &Case, answer: &str) -> Result<bool> {
+        let Some(checker) = &self.checker else { return Ok(true) };
+        Ok(excused(checker.compare(case, answer, answer))?.is_right())
     }
 
     pub fn grade(
@@ -78,5 +77,14 @@ impl Comparer<'_> {
         };
         let (case, expected) = (case.clone(), expected.clone());
         Ok(Run { case, expected, execution: execution.clone(), likeness })
+    }
+}
+
+/// A checker may fail when it is given a wrong answer as the right one, and is
+/// not to blame for that.
+fn excused(ruling: Result<Likeness>) -> Result<Likeness> {
+    match ruling {
+        Err(why) if !why.is::<Interrupted>() => Ok(Likeness::Different),
+        ruling => ruling,
     }
 }

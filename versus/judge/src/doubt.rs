@@ -105,13 +105,18 @@ impl Doubt {
     }
 }
 
-/// What puts the reference in doubt, even with a single solution. `has_agreed`
-/// says whether any solution has given its answer to any input.
+/// On how many inputs the solution closest to the reference gave its answer.
+pub enum Agreement {
+    Never,
+    Sometimes,
+    Always,
+}
+
+/// What puts the reference in doubt, even with a single solution.
 pub fn against_reference(
     suite: &Suite,
     failures: &[(SolutionId, &Run)],
-    has_agreed: bool,
-    is_any_accepted: bool,
+    agreement: Agreement,
 ) -> Option<Doubt> {
     let constants =
         Dictionary::of([&suite.reference.as_ref()?.source].into_iter()).numbers;
@@ -140,13 +145,14 @@ pub fn against_reference(
     // The user vouches for a reference of their own, and a sample for any.
     let is_vouched_for =
         !suite.task.is_reference_accepted() || !suite.oracle.samples.is_empty();
-    if is_vouched_for || is_any_accepted || convicted.next().is_none() {
+    if is_vouched_for || convicted.next().is_none() {
         return None;
     }
-    Some(match has_agreed {
-        true => Doubt::ReferenceUnconfirmed,
-        false => Doubt::ReferenceUnchecked,
-    })
+    match agreement {
+        Agreement::Never => Some(Doubt::ReferenceUnchecked),
+        Agreement::Sometimes => Some(Doubt::ReferenceUnconfirmed),
+        Agreement::Always => None,
+    }
 }
 
 pub fn doubts(

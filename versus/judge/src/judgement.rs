@@ -8,6 +8,7 @@ use runner::os;
 use runner::trace::Defect;
 
 use crate::diagnosis::diagnose;
+use crate::doubt::Agreement;
 use crate::evidence::lines_not_run;
 use crate::growth::{self, Growth};
 use crate::recall::{Stored, stored};
@@ -84,16 +85,14 @@ pub fn judge(
         accepted.map(|judged| &all[&judged.id]),
     )?;
     let mut ran = solutions.iter().filter_map(|judged| judged.outcome.ran());
-    let has_agreed = ran.any(|ran| ran.tally.by_reference > 0);
-    doubts.splice(
-        ..0,
-        doubt::against_reference(
-            suite,
-            &failures,
-            has_agreed,
-            accepted.is_some(),
-        ),
-    );
+    let agreement = if accepted.is_some() {
+        Agreement::Always
+    } else if ran.any(|ran| ran.tally.by_reference > 0) {
+        Agreement::Sometimes
+    } else {
+        Agreement::Never
+    };
+    doubts.splice(..0, doubt::against_reference(suite, &failures, agreement));
     let own = suite.reference.iter().map(|program| &program.executor).chain(
         suite.oracle.validator.iter().map(|validation| validation.executor()),
     );

@@ -223,9 +223,8 @@ impl Oracle<'_> {
         }
         let mut output = vote::winner(&votes).map(|vote| vote.output.clone());
         // Where many may be right, the many may still be wrong.
-        if let (Some(checker), Some(text), [_, _, ..]) =
-            (&self.comparer.checker, &output, &votes[..])
-            && !checker.compare(case, text, text).is_ok_and(|it| it.is_right())
+        if let (Some(text), [_, _, ..]) = (&output, &votes[..])
+            && !self.comparer.allows(case, text)?
         {
             output = None;
         }
