@@ -15,6 +15,9 @@ use crate::Case;
 const MOST_LEVELS: usize = 9;
 const RAY: usize = 5;
 
+/// The rays go through this point of the diagonal, counted from its top.
+const BASE: usize = 2;
+
 /// With enough points, a longer input than this is not worth its reading.
 const LONG_BYTES: usize = 150_000;
 
@@ -54,6 +57,20 @@ pub struct Sweeper<'a> {
 impl Point {
     pub fn count(&self, site: &Site) -> f64 {
         self.counts.0.get(site).map_or(0.0, |&count| count as f64)
+    }
+}
+
+impl Sweep {
+    /// Which points lie on a letter's ray, from the least.
+    pub fn ray(&self, letter: usize) -> Vec<usize> {
+        let Some(base) = self.points.get(BASE) else { return Vec::new() };
+        let is_on_ray = |&at: &usize| {
+            let pairs = self.points[at].wanted.iter().zip(&base.wanted);
+            pairs.enumerate().all(|(other, (a, b))| other == letter || a == b)
+        };
+        let mut ray = Vec::from_iter((0..self.points.len()).filter(is_on_ray));
+        ray.sort_by_key(|&at| self.points[at].wanted[letter]);
+        ray
     }
 }
 
@@ -113,8 +130,17 @@ impl<'a> Sweeper<'a> {
             wanted: wanted.into(),
             sizes,
             counts,
-            is_cramped: false,
+            is_cramped: self.is_cramped(wanted),
         })))
+    }
+
+    fn is_cramped(&self, wanted: &[u64]) -> bool {
+        let length = wanted[..self.inputs.sizes]
+            .iter()
+            .fold(8, |all: u64, &size| all.max(size.saturating_mul(8)));
+        let mut held =
+            wanted.iter().zip(&self.inputs.letters).skip(self.growing);
+        held.any(|(&size, letter)| size < length.min(letter.most))
     }
 
     /// Goes up for as long as the next count is expected within the budget. What
@@ -233,24 +259,26 @@ impl<'a> Sweeper<'a> {
             && self.inputs.letters.len() > 1
             && self.inputs.is_drawn(shape)
         {
-            let [top, base, low] =
-                [0, 2, levels.min(7) - 1].map(|at| points[at].wanted.clone());
-            for letter in 0..top.len() {
-                for point in self.ray(shape, letter, &base, top[letter])? {
-                    points.extend(
-                        points
-                            .iter()
-                            .all(|old| old.sizes != point.sizes)
-                            .then_some(point),
-                    );
+            let [top, base, low] = [0, BASE, levels.min(7) - 1]
+                .map(|at| points[at].wanted.clone());
+            let mut lowered = low.clone();
+            for (letter, &most) in top.iter().enumerate() {
+                let ray = self.ray(shape, letter, &base, most)?;
+                let aside = if letter < self.growing {
+                    // With the others small, even a lesser term is most of the work.
+                    [&low[..letter], &[most], &low[letter + 1..]].concat()
+                } else {
+                    // Only off the rays does a sum differ from a product.
+                    let least = self.inputs.letters[letter].least;
+                    lowered[letter] = most.isqrt().max(least);
+                    lowered.clone()
+                };
+                let aside = self.point(shape, &aside)?.and_then(Result::ok);
+                for point in ray.into_iter().chain(aside) {
+                    if points.iter().all(|old| old.sizes != point.sizes) {
+                        points.push(point);
+                    }
                 }
-                // With the others small, even a lesser term is most of the work.
-                let mut alone = low.clone();
-                alone[letter] = top[letter];
-                let point = self.point(shape, &alone)?.and_then(Result::ok);
-                points.extend(point.filter(|point| {
-                    points.iter().all(|old| old.sizes != point.sizes)
-                }));
             }
         }
         Ok(Sweep { shape, points, levels, sizes: self.inputs.sizes })
@@ -274,19 +302,7 @@ impl<'a> Sweeper<'a> {
         let wanted = sizes.map(|size| {
             [&base[..letter], &[size], &base[letter + 1..]].concat()
         });
-        let mut points = self.climb(
-            shape,
-            &Vec::from_iter(wanted),
-            self.counter.budget / 2,
-        )?;
-        let length = base[..self.inputs.sizes]
-            .iter()
-            .fold(8, |all: u64, &size| all.max(size.saturating_mul(8)));
-        for point in &mut points {
-            point.is_cramped =
-                letter >= self.growing && point.wanted[letter] < length;
-        }
-        Ok(points)
+        self.climb(shape, &Vec::from_iter(wanted), self.counter.budget / 2)
     }
 }
 

@@ -15,6 +15,9 @@ use super::term::Term;
 const STEADY: f64 = 1.15;
 const STEADY_TEXT: f64 = 3.5;
 
+/// The same for each step along a ray.
+const RISING: f64 = 1.03;
+
 /// Below this, a count says little.
 const TELLING: f64 = 30.0;
 
@@ -357,8 +360,24 @@ impl<'a> Table<'a> {
         let is_rare = ratios[0] * row.site.weight() < 0.02
             || ratios[0] < 0.5
             || row.counts[0] < TELLING / 3.0;
-        (is_rare || self.gain(&row.counts, &bound) < steady(row))
+        let is_steady = self.gain(&row.counts, &bound) < steady(row)
+            && !self.rises_with_values(row, &ratios);
+        (is_rare || is_steady)
             && ratios.iter().all(|&ratio| ratio < 3.0 * steady(row) * usual)
+    }
+
+    /// Whether a statement's ratio keeps rising as some numbers get larger,
+    /// which the diagonal may not show. A branch that they switch levels off.
+    fn rises_with_values(&self, row: &Row, ratios: &[f64]) -> bool {
+        let rises = |letter| {
+            let ray = self.sweep.ray(letter);
+            ray.last_chunk::<4>().is_some_and(|last| {
+                last.is_sorted_by(|&a, &b| ratios[a] * RISING < ratios[b])
+            })
+        };
+        row.site.work == Work::Own
+            && (self.sweep.sizes..self.sweep.points[0].sizes.len()).any(rises)
+            && !self.is_called_back(row)
     }
 }
 

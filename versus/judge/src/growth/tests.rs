@@ -9,6 +9,8 @@ type Law = fn(f64, f64) -> f64;
 
 /// The formula of sites that follow these laws of N and Q, and its class.
 fn formula(sizes: &[[u64; 2]], levels: usize, laws: &[Law]) -> String {
+    // A Q beyond this is a bound on values, and no length.
+    let lengths = if sizes[0][1] > 1 << 30 { 1 } else { 2 };
     let points = sizes.iter().map(|&[n, q]| {
         let sites = laws.iter().enumerate().map(|(line, law)| {
             (
@@ -25,7 +27,7 @@ fn formula(sizes: &[[u64; 2]], levels: usize, laws: &[Law]) -> String {
     });
     let names = vec!["N".to_owned(), "Q".to_owned()];
     let found = infer(
-        &[Sweep { shape: 0, points: points.collect(), levels, sizes: 2 }],
+        &[Sweep { shape: 0, points: points.collect(), levels, sizes: lengths }],
         &names,
     );
     let formula = found.formula;
@@ -74,11 +76,21 @@ fn sums_and_products_are_told_apart() {
 }
 
 /// Q is a bound on values here, so it stays at its limit along the diagonal.
-#[test]
-fn a_value_that_only_switches_a_branch_is_no_term() {
+fn with_values() -> Vec<[u64; 2]> {
     let diagonal = (0..9).map(|down| [12_500 >> down, 1 << 36]);
     let ray = [12, 18, 24, 30].map(|bits| [3125, 1 << bits]);
-    let sizes = Vec::from_iter(diagonal.chain(ray));
+    diagonal.chain(ray).collect()
+}
+
+#[test]
+fn work_that_keeps_rising_with_a_value_is_not_called_linear() {
+    let search: Law = |n, q| n * (q / n).log2();
+    assert_eq!(formula(&with_values(), 9, &[|n, _| n, search]), "none");
+}
+
+#[test]
+fn a_value_that_only_switches_a_branch_is_no_term() {
+    let sizes = with_values();
     let branches: [Law; 3] = [
         |n, q| 2.0 * n - n.min(q / 5e5),
         |n, q| n + n.min(q / 5e5),
