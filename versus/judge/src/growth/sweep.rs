@@ -61,6 +61,14 @@ impl Point {
 }
 
 impl Sweep {
+    /// Whether a point is cramped, and some of its values have under half their
+    /// digits.
+    pub fn is_very_cramped(&self, at: usize) -> bool {
+        let (point, top) = (&self.points[at], &self.points[0]);
+        let mut values = point.wanted.iter().zip(&top.wanted).skip(self.sizes);
+        point.is_cramped && values.any(|(&size, most)| size <= most.isqrt())
+    }
+
     /// Which points lie on a letter's ray, from the least.
     pub fn ray(&self, letter: usize) -> Vec<usize> {
         let Some(base) = self.points.get(BASE) else { return Vec::new() };

@@ -8,7 +8,7 @@ use super::fit::{Design, least_by};
 use super::formula::Formula;
 use super::regression::{mean, scatter};
 use super::sweep::{Point, Sweep};
-use super::term::Term;
+use super::term::{Log, MOST_LETTERS, Term};
 
 /// Along the diagonal, a ratio that gains more than this is growing. Text has
 /// more digits as its numbers grow, which nobody counts as a logarithm.
@@ -100,7 +100,8 @@ impl<'a> Table<'a> {
                     _ if row.terms.is_some() => continue,
                     Some(twin) => twin.terms.clone(),
                     None => method(self, row, known)
-                        .map(|terms| self.without_digits(row, terms)),
+                        .map(|terms| self.without_digits(row, terms))
+                        .filter(|terms| !self.lacks_a_value(row, terms)),
                 };
                 for &term in terms.iter().flatten() {
                     known.extend((!known.contains(&term)).then_some(term));
@@ -108,6 +109,16 @@ impl<'a> Table<'a> {
                 self.rows[at].terms = terms;
             }
         }
+    }
+
+    /// Whether the library's work outgrows terms that were fitted without the
+    /// cramped points.
+    fn lacks_a_value(&self, row: &Row, terms: &[Term]) -> bool {
+        let points = row.counts.iter().zip(&self.design.points);
+        let ratios = Vec::from_iter(points.map(|(count, sizes)| {
+            count / terms.iter().map(|term| term.at(sizes)).sum::<f64>()
+        }));
+        row.site.work == Work::Library && self.rises_with_values(row, &ratios)
     }
 
     /// Tries all the points, and then only those with room for distinct values.
@@ -205,7 +216,7 @@ impl<'a> Table<'a> {
             let telling = (0..scale.len()).filter(|&at| {
                 cause.counts[at] >= TELLING
                     && row.counts[at] > 0.0
-                    && !self.sweep.points[at].is_cramped
+                    && !self.sweep.is_very_cramped(at)
             });
             let is_enough = telling.clone().count() >= 5.max(scale.len() / 3);
             if is_enough {
@@ -274,9 +285,15 @@ impl<'a> Table<'a> {
 
     pub fn rough(&self, row: &Row) -> Option<Term> {
         // A member's uneven loop may look like a logarithm and be far worse.
-        let term = self
-            .on_either(row, Design::rough)
-            .filter(|term| row.site.work != Work::Own || !term.has_log())?;
+        // A sort of values that often repeat looks like a logarithm of them.
+        let sure = match row.site.work {
+            Work::Own => 0,
+            Work::Library => self.sweep.sizes,
+            Work::Copying => MOST_LETTERS,
+        };
+        let term = self.on_either(row, Design::rough).filter(|term| {
+            term.0[sure..].iter().all(|factor| factor.log == Log::None)
+        })?;
         let gain = self.gain(&row.counts, &self.design.column(term));
         (gain * steady(row) > 1.0)
             .then(|| self.without_digits(row, vec![term])[0])
@@ -366,18 +383,25 @@ impl<'a> Table<'a> {
             && ratios.iter().all(|&ratio| ratio < 3.0 * steady(row) * usual)
     }
 
-    /// Whether a statement's ratio keeps rising as some numbers get larger,
-    /// which the diagonal may not show. A branch that they switch levels off.
+    /// Whether a row's ratio keeps rising as some numbers get larger, which the
+    /// diagonal may not show. A branch that they switch levels off, and so does
+    /// a sort once there are as many values as elements.
     fn rises_with_values(&self, row: &Row, ratios: &[f64]) -> bool {
+        let Sweep { points, sizes, .. } = self.sweep;
         let rises = |letter| {
             let ray = self.sweep.ray(letter);
-            ray.last_chunk::<4>().is_some_and(|last| {
-                last.is_sorted_by(|&a, &b| ratios[a] * RISING < ratios[b])
-            })
+            let Some(last) = ray.last_chunk::<4>() else { return false };
+            let [_, low, middle, high] = last.map(|at| ratios[at]);
+            let before = &points[last[2]].sizes;
+            let has_room =
+                before[..*sizes].iter().all(|&size| size <= before[letter]);
+            last.is_sorted_by(|&a, &b| ratios[a] * RISING < ratios[b])
+                && high - middle > (middle - low) / 2.0
+                && (has_room
+                    || row.site.work == Work::Own && !self.is_called_back(row))
         };
-        row.site.work == Work::Own
-            && (self.sweep.sizes..self.sweep.points[0].sizes.len()).any(rises)
-            && !self.is_called_back(row)
+        row.site.work != Work::Copying
+            && (*sizes..points[0].sizes.len()).any(rises)
     }
 }
 
