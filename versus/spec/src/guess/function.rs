@@ -44,7 +44,7 @@ pub fn guess_function(
     function: &str,
     parameters: &[(String, Vec<Json>)],
 ) -> Vec<Remarked> {
-    let Some(mut shapes) = shapes(parameters) else {
+    let Some(mut shapes) = shapes(parameters, &[]) else {
         let names = Vec::from_iter(parameters.iter().map(|(name, _)| &**name));
         return guessed(vec![format!("{function}({})", names.join(", "))])
             .collect();
@@ -100,8 +100,11 @@ fn words(values: &[Json]) -> Vec<String> {
         .collect()
 }
 
-/// Every array gets a size of its own.
-pub fn shapes(parameters: &[(String, Vec<Json>)]) -> Option<Vec<Shape>> {
+/// Every array gets a size of its own. The rows of `matrices` are no tuples.
+pub fn shapes(
+    parameters: &[(String, Vec<Json>)],
+    matrices: &[&str],
+) -> Option<Vec<Shape>> {
     let is_free = |name: &&str| parameters.iter().all(|(own, _)| own != name);
     let (mut sizes, mut fields) = (
         SINGLES.into_iter().filter(is_free),
@@ -109,7 +112,15 @@ pub fn shapes(parameters: &[(String, Vec<Json>)]) -> Option<Vec<Shape>> {
     );
     parameters
         .iter()
-        .map(|(name, values)| Shape::of(name, values, &mut sizes, &mut fields))
+        .map(|(name, values)| {
+            Shape::of(
+                name,
+                values,
+                matrices.contains(&&**name),
+                &mut sizes,
+                &mut fields,
+            )
+        })
         .collect()
 }
 
@@ -131,6 +142,7 @@ impl Shape {
     fn of(
         name: &str,
         values: &[Json],
+        is_matrix: bool,
         sizes: &mut dyn Iterator<Item = &str>,
         fields: &mut dyn Iterator<Item = &str>,
     ) -> Option<Self> {
@@ -157,6 +169,7 @@ impl Shape {
                     !shape.sizes.is_empty()
                         && (2..=MOST_FIELDS).contains(&width)
                         && !is_square
+                        && !is_matrix
                         && !rows[0][0].is_array()
                 });
             if let Some(width) = width {

@@ -53,6 +53,7 @@ pub fn signature(text: &str) -> Option<Signature> {
 pub fn parse(text: &str) -> Result<Reading> {
     let (mut lines, mut statements, mut blank) =
         (Vec::new(), Vec::<Statement>::new(), None);
+    let mut unfinished = Vec::new();
     let bullets = text
         .lines()
         .filter(|line| {
@@ -93,14 +94,32 @@ pub fn parse(text: &str) -> Result<Reading> {
         }
         let tokens = lexer::tokens(marks, line)?;
         match tokens.iter().find(|token| token.is("?")) {
-            Some(token) => blank = blank.or(Some(token.place)),
+            Some(token) => {
+                blank = blank.or(Some(token.place));
+                unfinished.extend(tokens);
+            }
             None => statements.extend(statement::statements(&tokens)?),
         }
     }
     if statements.is_empty() && blank.is_none() && signature(text).is_some() {
         return Ok(Reading::Bare);
     }
+    // Until its rule is finished, a name among alternatives is a fixed word.
+    let lacks_name = |description: &Description| {
+        let is_name =
+            |word: &str| description.vars.iter().any(|var| var.name == word);
+        lines.iter().map(|line| lexer::text_of(&line.marks)).any(|line| {
+            regex!("[A-Za-z_][A-Za-z0-9_]*").find_iter(&line).any(|word| {
+                line.contains('|')
+                    && !is_name(word.as_str())
+                    && unfinished.iter().any(|token| token.is(word.as_str()))
+            })
+        })
+    };
     match (describe(&lines, &statements), blank) {
+        (Ok(description), Some(place)) if lacks_name(&description) => {
+            Ok(Reading::Draft(place))
+        }
         (Err(_), Some(place)) => Ok(Reading::Draft(place)),
         (described, _) => described.map(|it| Reading::Whole(it.into())),
     }

@@ -12,7 +12,7 @@ pub fn take(text: &mut String, section: Section, names: &Names) -> Vec<Fact> {
     let mut rest = text.clone();
     if names.get("i").is_none() {
         let of_index = regex!(
-            r"[01] ?[≤<] ?[ij](?: ?[,<≤] ?[ijk])* ?[≤<] ?[-+A-Za-z0-9]+(?: - 1)?"
+            r"(?:for )?[01] ?[≤<] ?[ij](?: ?[,<≤] ?[ijk])* ?[≤<] ?[-+A-Za-z0-9]+(?: - 1)?|\bi ?= ?1, (?:2, ?)?…, ?[A-Za-z]"
         );
         rest = of_index.replace_all(&rest, "").into_owned();
     }
@@ -21,9 +21,10 @@ pub fn take(text: &mut String, section: Section, names: &Names) -> Vec<Fact> {
     *text = runs
         .replace_all(&marked, |run: &regex::Captures| {
             // In "1 ≤ c ≤ 9, c is whole", the last name begins a new clause.
-            let next = regex!(", [A-Za-z0-9_]+$").find(&run[0]).filter(|_| {
-                marked[run.get_match().end()..].starts_with(['은', '는'])
-            });
+            let next =
+                regex!("(, ?[A-Za-z0-9_]+)+$").find(&run[0]).filter(|_| {
+                    marked[run.get_match().end()..].starts_with(['은', '는'])
+                });
             let (own, next) =
                 run[0].split_at(next.map_or(run[0].len(), |next| next.start()));
             let (chain, after) = (
@@ -61,7 +62,11 @@ pub fn take(text: &mut String, section: Section, names: &Names) -> Vec<Fact> {
 fn with_brackets_marked(text: &str) -> String {
     let (mut marks, mut open) = (Vec::from_iter(text.chars()), Vec::new());
     for at in 0..marks.len() {
+        let is_quoted = at > 0
+            && "'\"".contains(marks[at - 1])
+            && marks.get(at + 1) == Some(&marks[at - 1]);
         match marks[at] {
+            _ if is_quoted => {}
             '(' => open.push(at),
             ')' => {
                 if let Some(start) = open.pop() {

@@ -1,31 +1,27 @@
-//! Checks each rule against the samples, and asks about all that is in doubt.
+//! Checks each rule against the samples, and marks all that is in doubt.
 
 use std::collections::{BTreeSet, HashMap};
 
 use locale::say;
 use regex::Captures;
 
-use super::Fact;
 use super::names::{Kind, Name, Names};
-use crate::guess::rule::{class, lengths, samples_have, wide_class};
+use super::{Fact, Reading};
+use crate::guess::rule::{class, wide_class};
 use crate::range::Range;
 use crate::{Description, Remarked};
 
-/// The bounds of a name that has none yet, and those beyond which it has none.
-const WIDE: i128 = i64::MAX as i128;
-const UNBOUNDED: i128 = WIDE / 4;
-
-/// A sentence as it was typed, what it says, and whether that is all of it.
-pub type Read<'a> = (&'a str, Vec<Fact>, bool);
+/// The bounds of a name that has none yet.
+pub const WIDE: i128 = i64::MAX as i128;
 
 pub struct Draft<'a> {
-    names: Names,
+    pub names: Names,
     samples: &'a [&'a str],
     /// The rule that gives a name its characters, where there is one.
-    alphabets: HashMap<String, String>,
+    pub alphabets: HashMap<String, String>,
     /// The other rules that have been kept.
-    rules: Vec<String>,
-    lines: Vec<Remarked>,
+    pub rules: Vec<String>,
+    pub lines: Vec<Remarked>,
 }
 
 impl<'a> Draft<'a> {
@@ -39,46 +35,28 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn finish(mut self, sentences: &[Read]) -> Vec<Remarked> {
-        let facts = || {
-            sentences.iter().flat_map(|(typed, facts, _)| {
-                facts.iter().map(move |fact| (*typed, fact))
-            })
-        };
-        // Digits are a text if they have a length.
-        for name in
-            self.names.all.iter_mut().filter(|name| {
-                name.kind == Kind::Number && !self.names.is_function
-            })
-        {
-            if facts().any(|(_, fact)| matches!(fact, Fact::Rule(rule) if rule.contains(&format!("len({})", name.name)))) {
-                name.kind = Kind::Text;
+    pub fn finish(mut self, readings: &[Reading]) -> Vec<Remarked> {
+        let open = readings.iter().filter(|reading| reading.is_open);
+        let mut open = BTreeSet::from_iter(open.map(|reading| reading.typed));
+        let told = self.add_all(readings, &mut open);
+        let rivals = told.iter().filter(|&&(at, _)| self.has_rival(at));
+        open.extend(rivals.map(|&(_, typed)| typed));
+        // Words may mislead where those beside them are not understood.
+        for (at, typed) in told {
+            let (line, _) = &mut self.lines[at];
+            if open.contains(typed) && !line.starts_with('?') {
+                line.insert_str(0, "? ");
             }
         }
-        let mut doubted = BTreeSet::new();
-        for (typed, fact) in facts() {
-            let is_kept = match fact {
-                Fact::Alphabet(name, marks) => {
-                    self.add_alphabet(name, marks, typed)
-                }
-                Fact::Rule(rule) => self.add_rule(rule, typed),
-                Fact::AtLeast(..) => true,
-            };
-            doubted.extend((!is_kept).then_some(typed));
+        for name in &self.names.all.clone() {
+            self.ask_about(name);
+            self.ask_about_table(name);
         }
-        for (typed, fact) in facts() {
-            if let Fact::AtLeast(subject, least) = fact
-                && self.missing(subject)[0]
-            {
-                self.add_rule(&format!("{least} ≤ {subject}"), typed);
-            }
-        }
-        self.names.all.clone().iter().for_each(|name| self.ask_about(name));
-        let open = sentences.iter().filter(|(typed, _, is_understood)| {
-            !is_understood || doubted.contains(typed)
-        });
+        self.ask_about_tree();
+        let open =
+            readings.iter().filter(|reading| open.contains(reading.typed));
         self.lines
-            .extend(open.map(|(typed, ..)| ("?".into(), (*typed).into())));
+            .extend(open.map(|reading| ("?".into(), reading.typed.into())));
         let is_finished = self
             .lines
             .iter()
@@ -101,8 +79,165 @@ impl<'a> Draft<'a> {
         self.lines
     }
 
+    /// Gives the places of the lines that came from words, with their sentences.
+    /// A sentence becomes `open` if one of its facts cannot be kept.
+    fn add_all<'r>(
+        &mut self,
+        readings: &[Reading<'r>],
+        open: &mut BTreeSet<&'r str>,
+    ) -> Vec<(usize, &'r str)> {
+        let facts = Vec::from_iter(readings.iter().flat_map(|reading| {
+            let written =
+                reading.written.iter().map(|fact| (reading.typed, fact, false));
+            written.chain(
+                reading.told.iter().map(|fact| (reading.typed, fact, true)),
+            )
+        }));
+        self.find_texts(facts.iter().map(|&(_, fact, _)| fact));
+        // Some facts depend on the bounds that the others give.
+        let is_late = |fact: &Fact| {
+            matches!(fact, Fact::AtLeast(..) | Fact::SameLength(_) | Fact::Tree)
+        };
+        let (late, early): (Vec<_>, Vec<_>) =
+            facts.into_iter().partition(|(_, fact, _)| is_late(fact));
+        let mut told = Vec::new();
+        for (typed, fact, is_told) in early.into_iter().chain(late) {
+            let before = self.lines.len();
+            if !self.add(fact, typed) {
+                open.insert(typed);
+            }
+            told.extend(
+                (before..self.lines.len())
+                    .filter(|_| is_told)
+                    .map(|at| (at, typed)),
+            );
+        }
+        told
+    }
+
+    /// Whether another line gives the same name another limit. One of the two was
+    /// probably meant for another name.
+    fn has_rival(&self, at: usize) -> bool {
+        let limit = |at: usize| {
+            let found = regex!(r"([A-Za-z|][^ ]*) [≤<] ([0-9]+)$")
+                .captures(&self.lines[at].0)?;
+            Some(found.extract::<2>().1)
+        };
+        limit(at).is_some_and(|[name, most]| {
+            let mut limits = (0..self.lines.len()).filter_map(limit);
+            limits.any(|[other, own]| other == name && own != most)
+        })
+    }
+
+    /// Digits are a text if they have a length, and a text of one character
+    /// that has none is a character.
+    fn find_texts<'f>(
+        &mut self,
+        facts: impl Iterator<Item = &'f Fact> + Clone,
+    ) {
+        for Name { name, kind, seen, is_repeated, .. } in &mut self.names.all {
+            let length = format!("len({name})");
+            let has_length = facts.clone().any(|fact| match fact {
+                Fact::Rule(rule) => rule.contains(&length),
+                _ => false,
+            });
+            let marks = facts.clone().find_map(|fact| match fact {
+                Fact::Alphabet(own, marks) if own == name => Some(marks),
+                _ => None,
+            });
+            let are_marks =
+                marks.map(|marks| seen.iter().all(|word| marks.contains(word)));
+            let are_words = marks.is_some_and(|marks| {
+                marks.iter().any(|mark| mark.chars().count() > 1)
+            });
+            *kind = match (*kind, are_marks) {
+                (Kind::Number, _) if has_length && !self.names.is_function => {
+                    Kind::Text
+                }
+                (Kind::Number, Some(false)) => Kind::Text,
+                (Kind::Text, Some(true))
+                    if are_words || *is_repeated && !has_length =>
+                {
+                    Kind::Character
+                }
+                (kind, _) => kind,
+            };
+        }
+    }
+
+    /// False if it cannot be kept.
+    fn add(&mut self, fact: &Fact, typed: &str) -> bool {
+        match fact {
+            Fact::Rule(rule) => self.add_rule(rule, typed),
+            Fact::Alphabet(name, marks) => {
+                self.add_alphabet(name, marks, typed)
+            }
+            Fact::AtLeast(subject, least) => {
+                self.add_least(subject, *least, typed)
+            }
+            Fact::Tree => {
+                self.tree().is_some_and(|rule| self.add_rule(&rule, typed))
+            }
+            Fact::SameLength(name) => self.add_same_length(name, typed),
+        }
+    }
+
+    fn add_least(&mut self, subject: &str, least: u8, typed: &str) -> bool {
+        let is_negative =
+            self.domain(subject).is_some_and(|domain| domain.low < 0);
+        if !is_negative && !self.missing(subject)[0] {
+            return true;
+        }
+        // "A natural number from -10" contradicts itself.
+        let is_contradicted = self
+            .rules
+            .iter()
+            .any(|rule| rule.starts_with('-') && rule.contains(subject));
+        let is_number = self
+            .names
+            .get(subject)
+            .is_some_and(|name| name.kind == Kind::Number);
+        !is_contradicted
+            && self.add_rule(&format!("{least} ≤ {subject}"), typed)
+            || !is_number
+    }
+
+    fn add_same_length(&mut self, name: &str, typed: &str) -> bool {
+        let length = format!("len({name})");
+        let is_free = |width: &String| {
+            self.names.get(width).is_none()
+                && self.rules.iter().all(|rule| !rule.contains(width))
+        };
+        let width = (1..)
+            .map(|times| "W".repeat(times))
+            .find(is_free)
+            .unwrap_or_default();
+        match (self.domain(&length), self.missing(&length)) {
+            (Some(Range { low, high }), [_, false]) => self.add_rule(
+                &format!("{} ≤ {length} = {width} ≤ {high}", low.max(1)),
+                typed,
+            ),
+            _ => false,
+        }
+    }
+
+    /// The rule that the edges make a tree, if they do in the samples.
+    pub fn tree(&self) -> Option<String> {
+        let [u, v, vertices] = self.names.edge()?;
+        let rule = format!("tree {u} {v}");
+        let numbered = format!("1 ≤ {u}, {v} ≤ {vertices}; {rule}");
+        let is_kept = |rule: &String| self.rules.contains(rule);
+        let rules = [rule, numbered];
+        let holds = |rule: &&String| self.described(rule).is_some();
+        rules
+            .iter()
+            .find(|rule| is_kept(rule))
+            .or(rules.iter().find(holds))
+            .cloned()
+    }
+
     /// The rules so far and one more, with any value allowed that they leave open.
-    fn described(&self, more: &str) -> Option<Description> {
+    pub fn described(&self, more: &str) -> Option<Description> {
         let layout = self
             .names
             .layout
@@ -156,30 +291,39 @@ impl<'a> Draft<'a> {
     fn add_alphabet(
         &mut self,
         name: &str,
-        marks: &BTreeSet<char>,
+        marks: &BTreeSet<String>,
         typed: &str,
     ) -> bool {
-        let Some(own) = self.names.all.iter_mut().find(|own| own.name == name)
-        else {
-            return false;
+        let Some(own) = self.names.get(name) else { return false };
+        let characters =
+            class(&marks.iter().flat_map(|mark| mark.chars()).collect());
+        let listed = |quote| {
+            Vec::from_iter(
+                marks.iter().map(|mark| format!("{quote}{mark}{quote}")),
+            )
+            .join(", ")
         };
-        let are_single = own.seen.iter().all(|word| word.chars().count() == 1);
-        if own.kind == Kind::Text && are_single && own.is_repeated {
-            own.kind = Kind::Character;
-        } else if own.kind == Kind::Number && !are_single {
-            own.kind = Kind::Text;
-        }
         let rule = match own.kind {
-            Kind::Number => format!(
-                "{name} in {{{}}}",
-                Vec::from_iter(marks.iter().map(char::to_string)).join(", ")
-            ),
-            Kind::Text if own.seen.contains(&String::new()) => {
-                format!("{name} matches {}*", class(marks))
+            Kind::Number => format!("{name} in {{{}}}", listed("")),
+            _ if marks.iter().any(|mark| mark.chars().count() > 1) => {
+                format!("{name} in {{{}}}", listed("\""))
             }
-            Kind::Text => format!("{name} matches {}+", class(marks)),
-            _ => format!("{name} matches {}", class(marks)),
+            Kind::Text if own.seen.contains(&String::new()) => {
+                format!("{name} matches {characters}*")
+            }
+            Kind::Text => format!("{name} matches {characters}+"),
+            _ => format!("{name} matches {characters}"),
         };
+        // Bounds that allow more numbers show that the list is only a part.
+        let is_partial =
+            |Range { low, high }| high - low >= marks.len() as i128;
+        if own.kind == Kind::Number
+            && self.missing(name) == [false; 2]
+            && !self.alphabets.contains_key(name)
+            && self.domain(name).is_some_and(is_partial)
+        {
+            return false;
+        }
         if let Some(earlier) = self.alphabets.get(name) {
             return *earlier == rule;
         }
@@ -199,9 +343,12 @@ impl<'a> Draft<'a> {
         if is_empty || self.rules.iter().any(|kept| kept == rule) {
             return true;
         }
-        // Pasting makes 105 of 10⁵, and 231 of 2³¹.
+        if !rule.contains(char::is_alphabetic) {
+            return false;
+        }
+        // Pasting makes 105 of 10⁵, 231 of 2³¹, and 10100 of 10¹⁰⁰.
         let lost = regex!(
-            r"(^|[^0-9A-Za-z_.^])(?:(10)([2-9]|1[0-8])|(2)(1[56]|2[0-9]|3[0-2]|6[0-4]))\b"
+            r"(^|[^0-9A-Za-z_.^])(?:(10)([2-9]|1[0-8]|[1-9]00+)|(2)(1[56]|2[0-9]|3[0-2]|6[0-4]))\b"
         );
         let raised = lost.replace_all(rule, |found: &Captures| {
             let (_, [before, base, power]) = found.extract();
@@ -223,136 +370,8 @@ impl<'a> Draft<'a> {
         self.rules.push(raised.into_owned());
         true
     }
-
-    fn domain(&self, subject: &str) -> Option<Range> {
-        let description = self.described("")?;
-        Some(
-            description.domains[description
-                .vars
-                .iter()
-                .position(|var| var.name == subject)?],
-        )
-    }
-
-    /// Whether a name or a length lacks a lower bound, and an upper one.
-    fn missing(&self, subject: &str) -> [bool; 2] {
-        let Some(Range { low, high }) = self.domain(subject) else {
-            return [true; 2];
-        };
-        // Nothing is counted below 0, whatever the rules say.
-        let is_zero_stated = || {
-            self.rules.iter().any(|rule| {
-                rule.contains(subject) && regex!(r"(^|[ ,])0 ?≤").is_match(rule)
-            })
-        };
-        let is_count = subject.starts_with("len(")
-            || self
-                .names
-                .get(subject)
-                .is_some_and(|name| name.kind == Kind::Size);
-        [
-            low < -UNBOUNDED || is_count && low <= 0 && !is_zero_stated(),
-            high > UNBOUNDED,
-        ]
-    }
-
-    fn ask_about(&mut self, Name { name, seen, kind, seems_grid, .. }: &Name) {
-        let guess = say!("a guess from the samples", "예제로 추측했습니다");
-        let has_alphabet = self.alphabets.contains_key(name);
-        let is_bounded = self.rules.iter().any(|rule| {
-            regex!("[A-Za-z0-9_]+")
-                .find_iter(rule)
-                .any(|word| word.as_str() == name)
-        });
-        let (subject, seen) = match kind {
-            Kind::Truth => {
-                return self.lines.push((
-                    format!("{name} in {{\"true\", \"false\"}}"),
-                    String::new(),
-                ));
-            }
-            Kind::Character if has_alphabet => return,
-            Kind::Character if is_bounded && are_digits(seen) => {
-                return self.lines.push((
-                    format!("0 ≤ {name} ≤ 9"),
-                    say!("each is one digit", "한 자리 숫자"),
-                ));
-            }
-            Kind::Character => {
-                return self.lines.push((
-                    format!(
-                        "? {name} matches {}",
-                        class(&seen.concat().chars().collect())
-                    ),
-                    guess,
-                ));
-            }
-            Kind::Text => {
-                self.lines.extend((!has_alphabet).then(|| {
-                    (format!("? {name} matches {}+", wide_class(seen)), guess)
-                }));
-                (format!("len({name})"), lengths(seen))
-            }
-            _ => (name.clone(), seen.clone()),
-        };
-        if seen.iter().any(|word| word.contains('.')) {
-            self.lines.push((
-                "?".into(),
-                say!(
-                    "{name} has decimals; give its bounds as many places",
-                    "{name} 값은 소수입니다. 범위에도 같은 자릿수를 쓰세요"
-                ),
-            ));
-        }
-        let is_tied = self
-            .rules
-            .iter()
-            .any(|rule| rule.contains(&subject) && rule.contains('='));
-        if *kind == Kind::Text && *seems_grid && !is_tied {
-            self.lines.push((
-                format!("? {subject} = W; 1 ≤ W ≤ ?"),
-                say!(
-                    "in the samples they are all as long; must they be?",
-                    "예제에서는 길이가 모두 같습니다. 항상 그런가요?"
-                ),
-            ));
-        }
-        let is_twin = |other: &&Name| {
-            other.name != *name
-                && other.seen == seen
-                && !other.is_repeated
-                && (other.kind != Kind::Size || other.name < *name)
-        };
-        if let Some(other) = self.names.all.iter().find(is_twin).filter(|_| {
-            *kind == Kind::Size && self.names.is_function && !is_tied
-        }) {
-            self.lines.push((
-                format!("? {name} = {}", other.name),
-                say!(
-                    "that is so in the samples; must it be?",
-                    "예제에서는 같습니다. 항상 그런가요?"
-                ),
-            ));
-        }
-        let is_count = matches!(kind, Kind::Size | Kind::Text);
-        match self.missing(&subject) {
-            [false, false] => {}
-            [true, false] if is_count && !seen.contains(&"0".into()) => {
-                self.lines.push((format!("1 ≤ {subject}"), say!("the statement has no least value; this leaves out only 0", "문제에 하한이 없어 0만 제외했습니다")));
-            }
-            [low, high] => {
-                let [before, after] = [(low, "? ≤ "), (high, " ≤ ?")].map(
-                    |(is_missing, blank)| if is_missing { blank } else { "" },
-                );
-                self.lines.push((
-                    format!("{before}{subject}{after}"),
-                    samples_have(seen),
-                ));
-            }
-        }
-    }
 }
 
-fn are_digits(seen: &[String]) -> bool {
+pub fn are_digits(seen: &[String]) -> bool {
     seen.iter().all(|word| word.parse::<u8>().is_ok())
 }

@@ -1,18 +1,15 @@
-//! Turns a statement's words for a function's arguments into names.
+//! Finds the layout and the names of a function's arguments.
 
 use std::collections::HashMap;
 
-use regex::Captures;
+use locale::say;
 use serde_json::Value as Json;
 
 use super::names::{Kind, Name, Names};
+use super::references::{WORD, in_names};
 use super::sentence::{Section, Sentence};
 use crate::guess::layout::renamed;
 use crate::guess::{Shape, same, shapes};
-
-const WORD: &str = "[A-Za-z][A-Za-z0-9_]*";
-const LENGTH: &str = r"(?:의|에 들어 ?있는 [가-힣]+의|의 원소의?| 배열의)? ?(?:개수)|(?:의| 배열의)? (?:길이|크기)(?: ?\((?:[가-힣 ]+|= ?[A-Za-z])\))?|\.length|\.size\(\)";
-const ITEM: &str = r"\[[a-z0-9]\]|(?:의|에 들어 ?있는|에 담긴| 배열의) (?:각 |모든 )?(?:원소|요소|값|숫자|수|문자열|단어|행)들?(?: ?\([가-힣 ]+\))?";
 
 /// Also rewrites the sentences, so that they use those names.
 pub fn names(
@@ -20,13 +17,29 @@ pub fn names(
     parameters: &[(String, Vec<Json>)],
     sentences: &mut [Sentence],
 ) -> Option<Names> {
-    let mut shapes = shapes(parameters)?;
+    let mut shapes = shapes(parameters, &matrices(sentences))?;
+    let descriptions = descriptions(&shapes, sentences);
+    let guess = shapes.iter().find(|shape| !is_borne_out(shape, sentences));
+    let doubt = guess.map(|Shape { name, leaves, .. }| {
+        let length = leaves.len();
+        say!(
+            "in the samples each row of {name} has {length} values; must it?",
+            "예제에서는 {name}의 각 행에 값이 {length}개입니다. 항상 그런가요?"
+        )
+    });
     avoid_clashes(&mut shapes, sentences);
+    for sentence in
+        sentences.iter().filter(|sentence| sentence.section == Section::Story)
+    {
+        name_fields(&mut shapes, &sentence.text);
+    }
     for sentence in sentences
         .iter_mut()
         .filter(|sentence| sentence.section != Section::Story)
     {
-        name_fields(&mut shapes, sentence);
+        let read = name_fields(&mut shapes, &sentence.text);
+        sentence.text.drain(..read);
+        name_sizes(&mut shapes, sentence);
         sentence.text = in_names(&shapes, &sentence.text);
     }
     join_equal_sizes(&mut shapes, sentences);
@@ -35,11 +48,12 @@ pub fn names(
     for (line, (shape, (_, samples))) in
         shapes.iter().zip(parameters).enumerate()
     {
-        let sizes = shape.sizes.iter().map(|(size, seen)| Name {
+        let sizes = (0..).zip(&shape.sizes).map(|(depth, (size, seen))| Name {
             name: size.clone(),
             seen: seen.clone(),
             kind: Kind::Size,
             line,
+            is_repeated: depth > 0 && shape.is_ragged,
             ..Name::default()
         });
         let is_even = |sample: &Json| {
@@ -61,9 +75,10 @@ pub fn names(
                 seen,
                 kind,
                 is_repeated: !shape.sizes.is_empty(),
-                width: None,
+                width: shape.sizes.get(1).map(|(size, _)| size.clone()),
                 line,
                 seems_grid: samples.iter().all(is_even),
+                count: shape.sizes.first().map(|(size, _)| size.clone()),
             }
         });
         for name in sizes.chain(leaves) {
@@ -72,12 +87,60 @@ pub fn names(
             }
         }
     }
-    Some(Names {
-        layout: vec![(Shape::call(function, &shapes), String::new())],
-        all,
-        is_function: true,
-        lines: Vec::new(),
-    })
+    let mut layout = vec![(Shape::call(function, &shapes), String::new())];
+    layout.extend(doubt.map(|remark| ("?".into(), remark)));
+    Some(Names { layout, all, is_function: true, lines: descriptions })
+}
+
+/// The arguments whose rows are said to have a length that varies.
+fn matrices(sentences: &[Sentence]) -> Vec<&str> {
+    let of_rows = regex!(format!(
+        r"({WORD})(?:의 열|(?:\[[a-z]\]|의 (?:각 )?(?:원소|행))의 길이 ?(?:[≤<]|= ?[A-Za-z]|[은는] [0-9]+ ?이상))"
+    ));
+    let found = sentences
+        .iter()
+        .flat_map(|sentence| of_rows.captures_iter(&sentence.text));
+    found.map(|found| found.extract::<1>().1[0]).collect()
+}
+
+/// Short rows look like tuples. They are, if the statement lists as many things
+/// in brackets, or gives that length.
+fn is_borne_out(shape: &Shape, sentences: &[Sentence]) -> bool {
+    let list = regex!(r"[\[(][^\[\]()0-9-][^\[\]()]*[\])]");
+    let length = regex!("(?:길이[가는]?|length|size\\(\\)) ?=? ?([0-9]+)");
+    let fields = shape.leaves.len();
+    let mut texts = sentences.iter().map(|sentence| &sentence.text);
+    fields == 1
+        || texts.any(|text| {
+            list.find_iter(text)
+                .any(|list| list.as_str().split(',').count() == fields)
+                || length
+                    .captures_iter(text)
+                    .any(|found| found[1] == fields.to_string())
+        })
+}
+
+/// The story's words for each argument, which stand before its name.
+fn descriptions(shapes: &[Shape], sentences: &[Sentence]) -> Vec<String> {
+    let mut descriptions = vec![String::new(); shapes.len()];
+    let is_giving = |sentence: &&Sentence| {
+        sentence.section == Section::Story
+            && regex!("주어[지질집]|입력 ?받").is_match(&sentence.text)
+    };
+    for Sentence { text, .. } in sentences.iter().filter(is_giving) {
+        let mut start = 0;
+        for word in regex!(WORD).find_iter(text) {
+            if let Some(at) =
+                shapes.iter().position(|shape| shape.name == word.as_str())
+            {
+                if descriptions[at].is_empty() {
+                    descriptions[at] = text[start..word.start()].into();
+                }
+                start = word.end();
+            }
+        }
+    }
+    descriptions
 }
 
 /// A name that we made up must not be one that the statement has for another thing.
@@ -101,12 +164,13 @@ fn avoid_clashes(shapes: &mut [Shape], sentences: &[Sentence]) {
     }
 }
 
-/// Takes the names of a tuple's fields from "each is [x, y]".
-fn name_fields(shapes: &mut [Shape], sentence: &mut Sentence) {
+/// Takes the names of a tuple's fields from "each is [x, y]", and says how many
+/// bytes that was.
+fn name_fields(shapes: &mut [Shape], text: &str) -> usize {
     let tuple = regex!(format!(
         r"^({WORD})[^≤<]*?[\[(]({WORD}(?:, ?{WORD})+)[\])]( ?(형태|형식|꼴)[가-힣]*)?"
     ));
-    let Some(found) = tuple.captures(&sentence.text) else { return };
+    let Some(found) = tuple.captures(text) else { return 0 };
     let fields = Vec::from_iter(
         found[2].split(',').map(|field| field.trim().to_owned()),
     );
@@ -119,114 +183,35 @@ fn name_fields(shapes: &mut [Shape], sentence: &mut Sentence) {
             .iter_mut()
             .zip(fields)
             .for_each(|((name, _), field)| *name = field);
-        sentence.text = sentence.text[found[0].len()..].into();
+        return found[0].len();
     }
+    0
 }
 
-fn in_names(shapes: &[Shape], text: &str) -> String {
-    let find = |name: &str| shapes.iter().find(|shape| shape.name == name);
-    let is_text =
-        |shape: &&Shape| shape.leaves[0].1.first().is_some_and(Json::is_string);
-    let unquoted = |found: &Captures| {
-        found[usize::from(find(&found[1]).is_some())].to_owned()
-    };
-    let text = &regex!(format!("\"({WORD})\"")).replace_all(text, unquoted);
-    let text =
-        &regex!("의 각 [가-힣]+([은는] )").replace_all(text, "의 원소$1");
-    // "The string" or "the array", where there is only one.
-    let text = regex!(format!(
-        "(?:입력된 |주어지는 )?(문자열|배열) ?({WORD})?(의 |[은는] )"
-    ))
-    .replace_all(text, |found: &Captures| {
-        let is_meant = |shape: &&Shape| {
-            if &found[1] == "배열" {
-                !shape.sizes.is_empty()
-            } else {
-                shape.sizes.is_empty() && is_text(shape)
-            }
-        };
-        let name = found
-            .get(2)
-            .map(|name| name.as_str())
-            .or(same(shapes.iter().filter(is_meant).map(|shape| &*shape.name))
-                .filter(|_| found.get_match().start() == 0));
-        name.map_or(found[0].to_owned(), |name| format!("{name}{}", &found[3]))
-    });
-    let text = regex!("의 행의 (?:길이|개수)").replace_all(&text, "의 길이");
-    let text = regex!("의 열의 (?:길이|개수)").replace_all(&text, "[i]의 길이");
-    // "The lengths of a and b" are those of each.
-    let list = regex!(format!(
-        "((?:{WORD}(?:, ?|[와과] ))+)({WORD})((?:{LENGTH}|{ITEM})+)"
+/// Takes the names of a table's sizes from "it is n × m".
+fn name_sizes(shapes: &mut [Shape], sentence: &mut Sentence) {
+    let table = regex!(format!(
+        "^({WORD})[은는] ([A-Za-z]) ?[x*] ?([A-Za-z]) (크기|배열)"
     ));
-    let text = list.replace_all(&text, |found: &Captures| {
-        let names = Vec::from_iter(
-            regex!(WORD)
-                .find_iter(&found[1])
-                .map(|name| name.as_str())
-                .chain([&found[2]]),
-        );
-        let are_alike = !found[3].starts_with(['[', '.'])
-            && names.iter().all(|name| {
-                find(name).is_some_and(|shape| {
-                    !shape.sizes.is_empty() || is_text(&shape)
-                })
-            });
-        if are_alike {
-            Vec::from_iter(
-                names.iter().map(|name| format!("{name}{}", &found[3])),
-            )
-            .join(", ")
-        } else {
-            found[0].to_owned()
+    let Some(found) = table.captures(&sentence.text) else { return };
+    let (_, [name, rows, columns, _]) = found.extract();
+    let Some(at) = shapes
+        .iter()
+        .position(|shape| shape.name == name && shape.sizes.len() == 2)
+    else {
+        return;
+    };
+    // A size is needed before an argument that comes later.
+    if shapes[at..]
+        .iter()
+        .all(|shape| shape.name != rows && shape.name != columns)
+    {
+        for ((size, _), name) in
+            shapes[at].sizes.iter_mut().zip([rows, columns])
+        {
+            *size = name.into();
         }
-    });
-    let text = regex!(format!("({WORD}|원소)[은는] 길이가? "))
-        .replace_all(&text, "${1}의 길이는 ");
-    let text = regex!(format!("(?:All |Each )?(?:the )?(?:integers?|elements?|values?|numbers?|strings?) (?:of|in) ({WORD})")).replace_all(&text, "$1[i]");
-    let reference = regex!(format!("({WORD})((?:{LENGTH}|{ITEM})+)"));
-    let text = reference.replace_all(&text, |found: &Captures| {
-        let name = find(&found[1])
-            .map(|shape| resolve(shape, &found[2], is_text(&shape)));
-        // What cannot be named is spelt so that no rule can be made of it.
-        name.map_or(found[0].to_owned(), |name| name.unwrap_or("무엇".into()))
-    });
-    text.into_owned()
-}
-
-/// The name for what `steps` lead to, such as the length of each element.
-fn resolve(shape: &Shape, steps: &str, is_text: bool) -> Option<String> {
-    let steps = Vec::from_iter(
-        regex!(format!("({LENGTH})|{ITEM}")).captures_iter(steps),
-    );
-    let (depth, fields) = (
-        steps.iter().take_while(|step| step.get(1).is_none()).count(),
-        &shape.leaves,
-    );
-    let (dimensions, is_tuple) = (shape.sizes.len(), fields.len() > 1);
-    match (steps.len() - depth, depth.checked_sub(dimensions)) {
-        (1, None) => Some(shape.sizes[depth].0.clone()),
-        (1, Some(0)) if is_tuple => Some(fields.len().to_string()),
-        (1, Some(0)) if is_text => Some(format!("len({})", shape.name)),
-        (1, Some(0)) if depth > 0 && steps[depth][0].contains("크기") => {
-            Some(shape.name.clone())
-        }
-        (0, _) if is_tuple => {
-            match steps.last()?[0].trim_matches(['[', ']']).parse::<usize>() {
-                Ok(at) => Some(fields.get(at)?.0.clone()),
-                Err(_) => Some(
-                    Vec::from_iter(fields.iter().map(|(name, _)| &**name))
-                        .join(", "),
-                ),
-            }
-        }
-        (0, beyond) => {
-            let is_one_cell = steps.iter().any(|step| {
-                step[0].contains(|mark: char| mark.is_ascii_digit())
-            });
-            (!is_one_cell && beyond <= Some(is_text.into()))
-                .then(|| shape.name.clone())
-        }
-        _ => None,
+        sentence.text = sentence.text[found.get_match().end()..].into();
     }
 }
 
@@ -270,10 +255,15 @@ fn join_equal_sizes(shapes: &mut [Shape], sentences: &mut [Sentence]) {
             );
             let is_whole = found.get(2).is_none()
                 || !text.contains(['≤', '<']) && text.matches('=').count() == 1;
-            sentences[at].text = if is_whole {
-                String::new()
-            } else {
-                format!("{}{new}{}", &text[..start], &text[end..])
+            // "They are as long, and that is at most 9" has more to say.
+            let more = regex!("[며고],? (?:이는 |그 값은 )?(.+)")
+                .captures(&text[end..]);
+            sentences[at].text = match (is_whole, more) {
+                (true, Some(more)) => format!("{new}는 {}", &more[1]),
+                (true, None) => String::new(),
+                (false, _) => {
+                    format!("{}{new}{}", &text[..start], &text[end..])
+                }
             };
             let names = HashMap::from([(old.to_owned(), new.to_owned())]);
             sentences.iter_mut().for_each(|sentence| {

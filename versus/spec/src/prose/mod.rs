@@ -1,16 +1,24 @@
 //! Drafts a description from the words of a statement.
 //!
-//! The samples give the layout, and the statement's `lines` or a `function`'s
-//! parameters give the `names`. Each `sentence` is then read for `chains` such
-//! as `1 ≤ N ≤ 100` and for `phrases` about some `subject`. The `draft` keeps a
-//! rule only if the samples keep it, and asks about all that is left.
+//! The samples give the layouts that fit, and a `clause` for each of the `lines`,
+//! or a `function`'s parameters, give the `names`. Each `sentence` is then read
+//! for `chains` such as `1 ≤ N ≤ 100` and for `phrases` about some `subject`;
+//! `cues` tell whether what is left may matter. The `draft` keeps a rule only if
+//! the samples keep it, and has `questions` for the rest.
 
+mod alphabet;
+mod bounds;
 mod chains;
+mod clause;
+mod cues;
 mod draft;
 mod function;
 mod lines;
 mod names;
+mod nouns;
 mod phrases;
+mod questions;
+mod references;
 mod sentence;
 mod subject;
 #[cfg(test)]
@@ -20,6 +28,7 @@ use draft::Draft;
 use names::Names;
 use sentence::{Section, Sentence};
 use serde_json::Value as Json;
+use subject::Context;
 
 use crate::Remarked;
 
@@ -37,8 +46,29 @@ enum Fact {
     Rule(String),
     /// A lower bound that counts only if there is no other, as "natural" gives.
     AtLeast(String, u8),
-    /// The characters of a name.
-    Alphabet(String, std::collections::BTreeSet<char>),
+    /// The characters of a name, or the words or numbers that it may be.
+    Alphabet(String, std::collections::BTreeSet<String>),
+    /// The texts of a name are all as long.
+    SameLength(String),
+    /// The [edges](Names::edge) make a tree.
+    Tree,
+}
+
+/// What has been made of a sentence.
+#[derive(Default)]
+struct Reading<'a> {
+    typed: &'a str,
+    /// The facts that it has in symbols, and those that it has in words.
+    written: Vec<Fact>,
+    told: Vec<Fact>,
+    /// Whether it seems to say more than these.
+    is_open: bool,
+}
+
+impl Reading<'_> {
+    fn is_empty(&self) -> bool {
+        self.written.is_empty() && self.told.is_empty() && !self.is_open
+    }
 }
 
 impl Prose {
@@ -46,7 +76,7 @@ impl Prose {
     pub fn draft(&self, samples: &[&str]) -> Option<Vec<Remarked>> {
         let mut sentences = self.sentences();
         let names = lines::names(&mut sentences, samples)?;
-        Some(read(names, &sentences, samples))
+        Some(draft(names, &sentences, samples))
     }
 
     /// Each parameter comes with its value in every sample.
@@ -58,7 +88,7 @@ impl Prose {
     ) -> Option<Vec<Remarked>> {
         let mut sentences = self.sentences();
         let names = function::names(function, parameters, &mut sentences)?;
-        Some(read(names, &sentences, samples))
+        Some(draft(names, &sentences, samples))
     }
 
     fn sentences(&self) -> Vec<Sentence> {
@@ -74,27 +104,48 @@ impl Prose {
     }
 }
 
-fn read(
+fn draft(
     names: Names,
     sentences: &[Sentence],
     samples: &[&str],
 ) -> Vec<Remarked> {
-    let read = sentences.iter().map(|sentence| {
-        let mut rest = names.in_symbols(&sentence.text);
-        let mut facts = chains::take(&mut rest, sentence.section, &names);
-        if sentence.section != Section::Story {
-            facts.extend(phrases::take(&mut rest, sentence.line, &names));
+    let is_rooted = sentences.iter().any(Sentence::orders_edges);
+    let mut readings = Vec::<Reading>::new();
+    for sentence in sentences.iter().filter(|sentence| !sentence.is_example()) {
+        let reading = read(sentence, &names, is_rooted);
+        let has_been_said = sentence.is_restatement()
+            && readings.last().is_some_and(|last| !last.is_empty());
+        if !(reading.is_open && has_been_said) {
+            readings.push(reading);
         }
-        let is_understood = !sentence.may_constrain(&rest, !facts.is_empty());
-        // What holds only in some cases is no rule.
-        let is_conditional = sentence.is_conditional()
-            && facts.iter().any(|fact| matches!(fact, Fact::Rule(_)));
-        (
-            &*sentence.typed,
-            if is_conditional { Vec::new() } else { facts },
-            is_understood && !is_conditional,
-        )
-    });
-    let read = Vec::from_iter(read);
-    Draft::new(names, samples).finish(&read)
+    }
+    Draft::new(names, samples).finish(&readings)
+}
+
+fn read<'a>(
+    sentence: &'a Sentence,
+    names: &Names,
+    is_rooted: bool,
+) -> Reading<'a> {
+    let (typed, context) =
+        (&*sentence.typed, Context { names, line: sentence.line });
+    let mut rest = context.with_nouns_named(&names.in_symbols(&sentence.text));
+    let mut written = chains::take(&mut rest, sentence.section, names);
+    if !is_rooted {
+        written.extend(phrases::take_tree(&mut rest, names));
+    }
+    let unread = rest.len();
+    let told = match sentence.section {
+        Section::Story => phrases::take_from_story(&mut rest, &context),
+        _ => phrases::take(&mut rest, &context),
+    };
+    // What holds only in some cases is no rule.
+    if sentence.is_conditional()
+        && written.iter().chain(&told).any(|fact| matches!(fact, Fact::Rule(_)))
+    {
+        return Reading { typed, is_open: true, ..Reading::default() };
+    }
+    let is_open = sentence
+        .may_constrain(&rest, !written.is_empty() || rest.len() < unread);
+    Reading { typed, written, told, is_open }
 }

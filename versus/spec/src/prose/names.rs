@@ -11,12 +11,20 @@ pub struct Name {
     pub seen: Vec<String>,
     pub kind: Kind,
     pub is_repeated: bool,
-    /// The length of the row, if it is a row of characters.
+    /// The length of its array or its row.
     pub width: Option<String>,
     /// Its part of the layout.
     pub line: usize,
     /// Whether in each sample it has several texts, all of one length.
     pub seems_grid: bool,
+    /// How many lines or rows it has.
+    pub count: Option<String>,
+}
+
+impl Name {
+    pub fn is_coordinate(&self) -> bool {
+        regex!("^(?i)[xy][0-9]?$").is_match(&self.name)
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -43,9 +51,22 @@ impl Names {
         self.all.iter().find(|own| own.name == name)
     }
 
+    /// The two ends of each of N-1 edges, and that N.
+    pub fn edge(&self) -> Option<[&str; 3]> {
+        self.all.windows(2).find_map(|ends| {
+            let vertices = ends[0].count.as_ref()?.strip_suffix("-1")?;
+            let are_ends = ends[0].line == ends[1].line
+                && ends
+                    .iter()
+                    .all(|end| end.kind == Kind::Number && end.width.is_none());
+            are_ends.then_some([&*ends[0].name, &ends[1].name, vertices])
+        })
+    }
+
     /// The length of a text, or of a row of characters.
     pub fn length(&self, name: &str) -> String {
         self.get(name)
+            .filter(|name| name.kind == Kind::Character && !self.is_function)
             .and_then(|name| name.width.clone())
             .unwrap_or(format!("len({name})"))
     }

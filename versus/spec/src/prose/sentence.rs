@@ -30,17 +30,15 @@ pub fn split(text: &str, section: Section) -> Vec<Sentence> {
     // Bounds in brackets belong to the sentence before them.
     let text = regex!(r#"([^. ]\.(?: ?\([^가-힣\n]*\))?)[ \t]+"#)
         .replace_all(&text, "$1\n");
-    let lines = text
-        .lines()
-        .map(|line| Vec::from_iter(line.split_whitespace()).join(" "));
+    let lines = text.lines().map(|line| {
+        Vec::from_iter(line.split_whitespace())
+            .join(" ")
+            .replace(char::is_control, "")
+    });
     let sentences =
         lines.filter(|line| !line.is_empty()).map(|line| Sentence {
             text: plain(&line),
-            typed: line
-                .chars()
-                .filter(|mark| !mark.is_control())
-                .take(MOST_MARKS)
-                .collect(),
+            typed: line.chars().take(MOST_MARKS).collect(),
             section,
             line: None,
         });
@@ -50,10 +48,10 @@ pub fn split(text: &str, section: Section) -> Vec<Sentence> {
 fn plain(line: &str) -> String {
     let text = regex!("[⁰¹²³⁴⁵⁶⁷⁸⁹]+").replace_all(line, "^$0");
     let text = regex!("[₀-₉ᵢⱼ]+").replace_all(&text, "_$0");
-    let spellings: [(&Regex, &str); 17] = [
+    let spellings: [(&Regex, &str); 22] = [
         (
             regex!(
-                r"^[-*•·] |[$`\u{200B}]|\\[()]|\\left|\\right|\\[,!]\s*|\{,\}"
+                r"^[-*•·] |[$`\u{200B}]|\\[()]|\\left|\\right|\\[,!]\s*|\{,?\}"
             ),
             "",
         ),
@@ -64,14 +62,33 @@ fn plain(line: &str) -> String {
         (regex!(r"\\lt"), "<"),
         (regex!(r"\\gt"), ">"),
         (regex!("=="), "="),
+        (
+            regex!(r"(?-u)\((\w+), ?(\w+)\) ?(?u:≠) ?\((\w+), ?(\w+)\)"),
+            "abs($1-$3) + abs($2-$4) > 0",
+        ),
         (regex!(r"\\times|\\cdot\b|[×⋅]"), "*"),
         (regex!(r"([0-9]) ?[xX] ?(10)"), "$1*$2"),
         (regex!("[−–]"), "-"),
         (regex!(r"\\[lcv]?dots|[⋯⋮]|\.\.\.+"), "…"),
+        (regex!("([A-Za-z]_?1)부터 ([A-Za-z]_?[A-Za-z])까지"), "$1, …, $2"),
+        (
+            regex!(
+                r"([A-Za-z])\[1\], ?(?:[A-Za-z]\[2\], ?)?…, ?[A-Za-z]\[([A-Za-z])\]"
+            ),
+            "${1}_1, …, ${1}_$2",
+        ),
+        (regex!(r"([가-힣]) (째 줄)|(개의) 각( 줄)"), "$1$2$3$4"),
         (regex!("[‘’]"), "'"),
         (regex!("[“”]"), "\""),
         (regex!(r"([_^])\{([0-9A-Za-z]+)\}"), "$1$2"),
-        (regex!(r"\\ | +"), " "),
+        (regex!(r"(\\? )+"), " "),
+        // Words that explain a name: "n (= its height)", "the table(board)".
+        (
+            regex!(
+                r" ?\(= ?[가-힣 ]+\)|([행열])\((?:row|column)\)|[가-힣]+\(([a-z_]{3,})\)([의은는])"
+            ),
+            "$1$2$3",
+        ),
         (
             regex!(r#"([A-Za-z0-9'"\])]) (의|은|는|로|으로|과|와)([ 만])"#),
             "$1$2$3",
@@ -83,8 +100,15 @@ fn plain(line: &str) -> String {
             pattern.replace_all(&text, *plain).into_owned()
         },
     );
-    let text = regex!("[0-9]{1,3}(,[0-9]{3})+")
-        .replace_all(&text, |number: &Captures| number[0].replace(',', ""));
+    let text = regex!(r"[0-9]{1,3}([,'][0-9]{3})+|\b[0-9]{1,3}( 000)+")
+        .replace_all(&text, |number: &Captures| {
+            number[0].replace([',', '\'', ' '], "")
+        });
+    let counts = ["여섯", "일곱", "여덟", "아홉"];
+    let text =
+        (6..).zip(counts).fold(text.into_owned(), |text, (count, word)| {
+            text.replace(&format!("{word} "), &format!("{count}"))
+        });
     let large = regex!(
         "([0-9]+)(만|백만|천만|억)( ?(?:보다|이하|이상|미만|개|까지|을|자|글자|[)≤<]|$))"
     );
@@ -100,53 +124,4 @@ fn plain(line: &str) -> String {
         )
     };
     large.replace_all(&text, in_digits).trim().into()
-}
-
-impl Sentence {
-    pub fn is_conditional(&self) -> bool {
-        self.section != Section::Story && regex!(r"(?i)(라|이|다|으)면|경우에?는?,? [^없]|[일할] 때|제외|\b(if|when|unless|except)\b").is_match(&self.text)
-    }
-
-    /// Whether the `rest`, which is not understood, seems to limit the input.
-    pub fn may_constrain(&self, rest: &str, has_facts: bool) -> bool {
-        if self.section == Section::Story {
-            return regex!(r"(?i)보장|입력으로 주어지는 [^ ]+[은는] |길이가 같은|주어지지 않|만 (입력으로 )?주어|경우는 없|중복(된|되는) [^ ]+ 없|서로 다른 [^ ]+ ?(이|가|을|를|로) ?(주어|담|이루)|정렬된|(^|[ 진])트리[^플]|guarantee|may assume|distinct|sorted in|permutation|[≤≥]").is_match(rest);
-        }
-        let of_layout = regex!(concat!(
-            r"(공백|빈 ?칸|띄어쓰기)[가-힣]* ?(없이|하나를|한 칸[가-힣]*)?|사이에|줄로 (이루어|구성)|케이스로 (이루어|구성)",
-            r"|[A-Za-z0-9][-+A-Za-z0-9 ]*(번째|번|행|열|줄|개의 줄)|[A-Za-z_][A-Za-z0-9_]*[0-9]|다음과 같[가-힣]*|^인 입력만 주어|그 외에 다른 문자는 주어지지 않|[0-9]차원",
-            r"|(?i:in the following format|inclusive|[01]-indexed)",
-        ));
-        let rest = &of_layout.replace_all(rest, " ");
-        let is_permission =
-            regex!(r"수도? 있(다|습니다|음)\.?$").is_match(rest);
-        let is_about_output = regex!("(?i)return|리턴|반환|출력|(고려|생각|구분)하지 않|정해져 ?있지 않|무시|취급|정의합|해야 [합한]|하면 [된됩]")
-            .is_match(rest)
-            && !regex!("주어|입력|보장|(?i:guarantee)").is_match(rest);
-        let is_definition = regex!(r"(의미|뜻)(합니다|한다|입니다)|나타(냅니다|낸다)|^예를 들|추가 제한 ?사항 없|오버플로|^(?i:for example)").is_match(rest);
-        let has_bound = regex!(
-            "[≤≥<>≠]|이상|이하|미만|초과|최[대소] ?[0-9]|넘|항상|반드시|보장"
-        )
-        .is_match(rest);
-        if (is_permission || is_definition) && !has_bound
-            || is_about_output && !has_facts
-        {
-            return false;
-        }
-        let has_cue = regex!(concat!(
-            "[0-9=]|보다|다[르른릅]|중복|정렬|차순|적어도|유일|없|않|아[니닌닙][^지]|홀수|짝수|배수|소수|실수|만 |뿐|같[다습고은]|동일|일치",
-            "|연결되|트리|순열|존재|범위|로만? ?(이루어|구성)|올바른",
-            r"|(?i:\b(no|not|never|always|at most|at least|less|greater|distinct|unique|sorted|exactly|guarantee\w*|only|valid|tree|connected|permutation|even|odd|sum)\b)",
-        ));
-        let is_about_kind = regex!(
-            r"^[A-Za-z0-9_]+ ?[은는] .*[가-힣]입니다\.?$|(정수|자연수|문자열|배열)(입니다|이다|임)?\.?$|(?i:integers?)\.?$"
-        )
-        .is_match(rest);
-        has_bound
-            || has_cue.is_match(rest)
-            || self.section == Section::Limits
-                && !has_facts
-                && !is_about_kind
-                && regex!("주어|입력|[A-Za-z]").is_match(rest)
-    }
 }

@@ -1,25 +1,11 @@
 //! Tells which names a phrase is about.
 
+use regex::Captures;
+
 use super::names::{Kind, Name, Names};
 
 /// Names or formulas, and what joins them into a list.
 const LIST: &str = r"[A-Za-z|][-A-Za-z0-9_()|+*]*(?:(?:, ?|[와과] | 및 |,? 그리고 |,? and | ?[-+*] ?)[A-Za-z|][-A-Za-z0-9_()|+*]*)*";
-
-/// Nouns that stand for whatever the line has.
-const ANY_VALUE: [&str; 12] = [
-    "좌표값",
-    "수",
-    "정수",
-    "값",
-    "원소",
-    "원소값",
-    "숫자",
-    "자연수",
-    "문자열",
-    "단어",
-    "입력",
-    "정보",
-];
 
 pub struct Context<'a> {
     pub names: &'a Names,
@@ -38,43 +24,27 @@ impl Context<'_> {
         {
             return Some(names);
         }
+        // "The length (how many there are) is …"
+        let before = &*regex!(";[^;]*;([은는])").replace_all(before, "$1");
         let topic = regex!(format!(
-            r"({LIST})(?:[은는]|에는|도| ?:| (?:is|are|consists?|contains?)\b)|((?:[가-힣]+ )?)([가-힣]+?)들?(?:[은는]| ?:)(?: |$)|(이) (수)도 "
+            r"({LIST})(?:의 범위)?(?:[은는]|에는|도| ?:| (?:is|are|consists?|contains?)\b)|([가-힣]+?)들?(?:(?:[은는]| ?:)(?: |$)|[이가] $)|이 (수|값)도 "
         ));
-        let is_verb = |noun: &str| {
-            regex!("(있|없|하|되|지|않|같|작|많|높|받|에|에서|로|내|가|오|이|서|루|담|갖)$").is_match(noun) && !noun.ends_with("길이")
-        };
-        let topic = topic
-            .captures_iter(before)
-            .filter(|found| {
-                found.get(3).is_none_or(|noun| !is_verb(noun.as_str()))
-            })
-            .last();
-        match topic {
+        match topic.captures_iter(before).filter(is_topic).last() {
             Some(found) => match found.get(1) {
-                // A function's only argument may have another name in the examples.
-                Some(list) => self.list(list.as_str()).or_else(|| match &self
-                    .names
-                    .all[..]
-                {
-                    [only]
-                        if self.names.is_function
-                            && only.kind == Kind::Number
-                            && list
-                                .as_str()
-                                .chars()
-                                .all(char::is_alphabetic) =>
-                    {
-                        Some(vec![only.name.clone()])
-                    }
-                    _ => None,
-                }),
+                Some(list) => self
+                    .list(list.as_str())
+                    .or_else(|| self.renamed_argument(list.as_str())),
                 None => {
-                    let (owner, noun) = (
-                        found.get(2).or(found.get(4))?,
-                        found.get(3).or(found.get(5))?,
-                    );
-                    self.noun(&before[..owner.end()], noun.as_str())
+                    let noun = found.get(2).or(found.get(3))?;
+                    let (before, noun) =
+                        (&before[..noun.start()], noun.as_str());
+                    // "S is an array, and the length is …"
+                    match noun == "길이"
+                        && regex!("[며고],? $").is_match(before)
+                    {
+                        true => self.lengths(&self.subjects(before, "")?),
+                        false => self.noun(before, noun),
+                    }
                 }
             },
             // It is about something that has a name, and is not in the input.
@@ -84,8 +54,48 @@ impl Context<'_> {
             {
                 None
             }
-            None => self.only(self.line?).map(|name| vec![name.name.clone()]),
+            // A sentence of a single phrase is about a function's only array.
+            None if self.names.is_function
+                && before.is_empty()
+                && after.len() < 2 =>
+            {
+                self.only_array().map(own)
+            }
+            // "Three numbers up to 100 are given."
+            None if self.are_alike(self.line?)
+                && regex!(
+                    "^[가-힣]{0,2} ?(양의 |음이 아닌 )?(정수|자연수|$)"
+                )
+                .is_match(after) =>
+            {
+                Some(self.on(self.line?).flat_map(own).collect())
+            }
+            None => self.only(self.line?).map(own),
         }
+    }
+
+    /// The text with a name for the noun in `1 ≤ 점수 ≤ 100`.
+    pub fn with_nouns_named(&self, text: &str) -> String {
+        let chain = regex!("([≤<]) ?([가-힣][가-힣 ]*?) ?([≤<])");
+        let named = chain.replace_all(text, |found: &Captures| {
+            let (whole, [low, noun, high]) = found.extract();
+            self.subjects(&format!("{noun}는 "), "")
+                .map_or(whole.into(), |names| {
+                    format!("{low} {} {high}", names.join(", "))
+                })
+        });
+        named.into_owned()
+    }
+
+    fn lengths(&self, subjects: &[String]) -> Option<Vec<String>> {
+        let length = |subject: &String| match self.names.get(subject)? {
+            name if self.names.is_function && name.is_repeated => {
+                name.count.clone()
+            }
+            name => matches!(name.kind, Kind::Text | Kind::Character)
+                .then(|| self.names.length(subject)),
+        };
+        subjects.iter().map(length).collect()
     }
 
     fn list(&self, text: &str) -> Option<Vec<String>> {
@@ -97,108 +107,72 @@ impl Context<'_> {
             .map(|word| word.as_str());
         words
             .all(|word| {
-                ["len", "and"].contains(&word) || self.names.get(word).is_some()
+                ["len", "sum", "and"].contains(&word)
+                    || self.names.get(word).is_some()
             })
             .then(|| items.collect())
     }
 
-    fn on(&self, line: usize) -> impl Iterator<Item = &Name> {
-        self.names.all.iter().filter(move |name| name.line == line)
+    /// A function's only argument may have another name in the examples.
+    fn renamed_argument(&self, name: &str) -> Option<Vec<String>> {
+        let is_unknown = self.names.is_function
+            && self.names.lines.iter().all(String::is_empty)
+            && name.chars().all(char::is_alphabetic);
+        one(self.names.all.iter())
+            .filter(|only| is_unknown && only.kind == Kind::Number)
+            .map(own)
     }
 
-    fn only(&self, line: usize) -> Option<&Name> {
-        let mut names = self.on(line);
-        names.next().filter(|_| names.next().is_none())
+    /// The values that stand on a line, or in an argument.
+    pub fn on(&self, line: usize) -> impl Iterator<Item = &Name> {
+        let is_value =
+            |name: &&Name| !self.names.is_function || name.kind != Kind::Size;
+        self.names
+            .all
+            .iter()
+            .filter(move |name| name.line == line)
+            .filter(is_value)
     }
 
-    /// `before` ends with the word before the noun.
-    fn noun(&self, before: &str, noun: &str) -> Option<Vec<String>> {
-        let own = |name: &Name| name.name.clone();
-        let texts =
-            Vec::from_iter(self.names.all.iter().filter(|name| {
-                matches!(name.kind, Kind::Text | Kind::Character)
-            }));
-        let is_of_texts = regex!("(문자열|단어)들?의 $").is_match(before)
-            && (texts.len() == 1 || texts.iter().all(|name| !name.is_repeated));
-        match noun {
-            "길이" | "크기" if is_of_texts => Some(
-                texts
-                    .iter()
-                    .map(|name| self.names.length(&name.name))
-                    .collect(),
-            ),
-            "문자열" if texts.iter().all(|name| !name.is_repeated) => {
-                Some(texts.into_iter().map(own).collect())
-            }
-            "수" | "정수"
-                if before.ends_with("두 ") && self.names.all.len() == 2 =>
-            {
-                Some(self.names.all.iter().map(own).collect())
-            }
-            "수" if before.ends_with("의 ") => None,
-            "개수" | "합" | "차" | "차이" | "곱" | "답" | "정답" | "결과"
-            | "종류" => None,
-            _ => {
-                let mut said = self
-                    .names
-                    .lines
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, text)| {
-                        text.split_once("주어")
-                            .is_some_and(|(given, _)| given.contains(noun))
-                    })
-                    .map(|(line, _)| line);
-                let line = match self.line {
-                    Some(line)
-                        if ANY_VALUE.contains(&noun)
-                            || ["길이", "크기"].contains(&noun) =>
-                    {
-                        line
-                    }
-                    Some(line) => said.find(|&said| said == line)?,
-                    None => said.next().filter(|_| said.next().is_none())?,
-                };
-                // "All the numbers" may be those of other lines too.
-                let given = self
-                    .names
-                    .lines
-                    .get(line)
-                    .and_then(|text| text.split_once("주어"))
-                    .map_or("", |(given, _)| given);
-                let count = self.on(line).count();
-                let is_each = given.matches(noun).count() == count
-                    && !ANY_VALUE.contains(&noun)
-                    && regex!("^([^ ]+이? ?)?$").is_match(before)
-                    && !before.ends_with("의 ")
-                    || noun.starts_with("좌표") && count == 2;
-                if (is_each
-                    || before.ends_with("모든 ") && ANY_VALUE.contains(&noun))
-                    && self.on(line).all(|name| {
-                        name.kind == Kind::Number && name.is_repeated
-                    })
-                {
-                    return Some(self.on(line).map(own).collect());
-                }
-                let name = self.only(line)?;
-                match (noun, name.kind) {
-                    ("길이" | "크기", Kind::Text) => {
-                        Some(vec![self.names.length(&name.name)])
-                    }
-                    ("길이" | "크기", _)
-                        if !self
-                            .names
-                            .lines
-                            .get(line)?
-                            .split_once("주어")?
-                            .0
-                            .contains(noun) =>
-                    {
-                        None
-                    }
-                    _ => Some(vec![own(name)]),
-                }
-            }
-        }
+    /// Whether the statement tells none of a line's values from the others.
+    fn are_alike(&self, line: usize) -> bool {
+        let told_apart = regex!("[와과,A-Za-z]");
+        self.names
+            .lines
+            .get(line)
+            .is_some_and(|said| !told_apart.is_match(said))
     }
+
+    pub fn only_array(&self) -> Option<&Name> {
+        one(self.names.all.iter().filter(|name| name.is_repeated))
+    }
+
+    pub fn only(&self, line: usize) -> Option<&Name> {
+        one(self.on(line))
+    }
+}
+
+/// Verbs end as topics do, and "its length" belongs to the topic before it.
+fn is_topic(found: &Captures) -> bool {
+    let Some(noun) = found.get(2).map(|noun| noun.as_str()) else {
+        return true;
+    };
+    let verb = regex!(concat!(
+        "(있|없|하|되|지|않|같|작|많|높|받|에|에서|로|내|가|오|이|서|루|담|갖",
+        "|적히)$",
+    ));
+    match regex!("[이가] $").is_match(&found[0]) {
+        true => !regex!("^(길이?|절[댓대]값|없|같)$").is_match(noun),
+        false => !verb.is_match(noun) || regex!("[길높넓]이$").is_match(noun),
+    }
+}
+
+pub fn own(name: &Name) -> Vec<String> {
+    vec![name.name.clone()]
+}
+
+/// `None` if there are several.
+pub fn one<T>(all: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut all = all.into_iter();
+    all.next().filter(|_| all.next().is_none())
 }

@@ -68,7 +68,7 @@ fn heading(line: &str) -> Option<Section> {
         ),
         (
             regex!(
-                "^(힌트|노트|출처|알고리즘 분류|메모|서브태스크.*|입출력 예 ?(설명|#).*|입출력 예에 대한 설명|정확성 테스트 케이스.*|Notes?|Follow[- ]up.*|Seen this question.*|Accepted|Topics|[Ss]olution\\.[a-z]+)$"
+                "^(힌트|노트|출처|알고리즘 분류|메모|서브태스크.*|입출력 예 ?(설명|#).*|입출력 예에 대한 설명|정확성 테스트 케이스.*|테스트 케이스 구성 안내|Notes?|Follow[- ]up.*|Seen this question.*|Accepted|Topics|[Ss]olution\\.[a-z]+)$"
             ),
             Section::Other,
         ),
