@@ -66,7 +66,7 @@ impl Checker {
         Self { program, rulings: Mutex::default() }
     }
 
-    /// How like a right output `output` is. The statuses are testlib's.
+    /// How like a right output `output` is.
     pub fn compare(
         &self,
         case: &Case,
@@ -78,24 +78,26 @@ impl Checker {
         if let Some(&ruling) = rulings().get(&key) {
             return Ok(ruling);
         }
-        let run = self
-            .program
-            .executor
-            .program
-            .call(&[], &[&case.text, output, answer])?;
-        let has_rejected =
-            run.fault == Some(Fault::Crash) && is_deliberate(&run);
-        let ruling = match run.usage.status {
-            _ if run.fault.is_none() => Likeness::Same,
-            Some(2) if has_rejected => Likeness::Malformed,
-            Some(1) if has_rejected => Likeness::Different,
-            _ if has_rejected && errors::is_assertion(&run.errors) => {
-                Likeness::Different
-            }
-            _ => return Err(self.blame(case, trouble(&run))),
-        };
+        let ruling = self.ask(case, output, answer)?;
         rulings().insert(key, ruling);
         Ok(ruling)
+    }
+
+    /// Some checkers cannot read white space at the end of a line, since their
+    /// judge trims it for them. Others count on the last newline.
+    fn ask(&self, case: &Case, output: &str, answer: &str) -> Result<Likeness> {
+        let program = &self.program.executor.program;
+        let printed = program.call(&[], &[&case.text, output, answer])?;
+        if printed.fault.is_none() {
+            return Ok(Likeness::Same);
+        }
+        let [output, answer] = [output, answer].map(trim_line_ends);
+        let trimmed = program.call(&[], &[&case.text, &output, &answer])?;
+        let rulings = [&printed, &trimmed].map(ruling_of);
+        [Likeness::Same, Likeness::Different, Likeness::Malformed]
+            .into_iter()
+            .find(|&ruling| rulings.contains(&Some(ruling)))
+            .ok_or_else(|| self.blame(case, trouble(&trimmed)))
     }
 
     /// Fails unless it takes a right output as right.
@@ -116,6 +118,22 @@ impl Checker {
             what,
         )
     }
+}
+
+/// What a checker's run says, unless it failed. The statuses are testlib's.
+fn ruling_of(run: &Execution) -> Option<Likeness> {
+    let has_rejected = run.fault == Some(Fault::Crash) && is_deliberate(run);
+    match run.usage.status {
+        _ if run.fault.is_none() => Some(Likeness::Same),
+        _ if !has_rejected => None,
+        Some(1) => Some(Likeness::Different),
+        Some(2) => Some(Likeness::Malformed),
+        _ => errors::is_assertion(&run.errors).then_some(Likeness::Different),
+    }
+}
+
+fn trim_line_ends(text: &str) -> String {
+    Vec::from_iter(text.trim_end().lines().map(str::trim_end)).join("\n")
 }
 
 pub struct Generator {

@@ -3,9 +3,12 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use runner::{Execution, Fault};
+use runner::{Execution, Fault, Source, Syntax};
 
-use super::fakes::{Problem, except, exit, right, summary, tool, wrong_from};
+use super::fakes::{
+    Problem, case, except, exit, right, summary, tool, wrong_from,
+};
+use crate::problem_programs::{Checker, ProblemProgram};
 use crate::{Doubt, Likeness};
 
 const TRACE: &str = "  File \"main.py\", line 1\nIndexError";
@@ -46,6 +49,35 @@ fn a_checker_has_testlibs_statuses_and_its_crash_is_its_own() {
             "{refusal}"
         );
     }
+}
+
+#[test]
+fn a_checker_is_also_asked_with_the_line_ends_trimmed() {
+    // It takes any order of the answer's two lines, if the text has this `end`.
+    let ruling = |end: &'static str, output: &str| {
+        let program = tool(move |texts| {
+            let is_read =
+                |text: &str| text.ends_with(end) && !text.contains(" \n");
+            match texts[1].strip_suffix(end) {
+                _ if !is_read(texts[2]) => exit(3, ""),
+                Some("1\n2" | "2\n1") => exit(0, ""),
+                Some("1\n1") => exit(1, ""),
+                _ => exit(2, ""),
+            }
+        });
+        let source = Source::new("own.py", Syntax::Python, "");
+        let answer = if end.is_empty() { "1 \n2 \n" } else { "1\n2\n" };
+        Checker::new(ProblemProgram::new(source, program.unwrap()))
+            .compare(&case(1), output, answer)
+            .unwrap()
+    };
+    for output in ["2\n1", "2\n1\n", "2 \n1 ", "2\t\r\n1\r\n\r\n"] {
+        assert_eq!(ruling("", output), Likeness::Same, "{output:?}");
+    }
+    assert_eq!(ruling("", "1 \n1 \n"), Likeness::Different);
+    assert_eq!(ruling("", " 2\n1\n"), Likeness::Malformed);
+    assert_eq!(ruling("\n", "2\n1\n"), Likeness::Same);
+    assert_eq!(ruling("\n", "1\n1\n"), Likeness::Different);
 }
 
 #[test]
