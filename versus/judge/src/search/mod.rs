@@ -1,50 +1,24 @@
 //! Looks for inputs that the plan has missed, by watching the programs run.
 //!
-//! It changes earlier inputs, and keeps in a `corpus` those that do something
-//! new. Its budget is in inputs and steps, so a seed always finds the same. It
-//! gives no verdict: what it finds is added to the suite.
+//! The `fuzzer` changes earlier inputs, and keeps in a `corpus` those that do
+//! something new. Its budget is in inputs and steps, so a seed always finds the
+//! same. It gives no verdict: what it finds is added to the suite.
 
 mod corpus;
+mod fuzzer;
 mod subject;
 mod worst_case;
 
-use std::collections::HashSet;
-use std::sync::Arc;
-
 use anyhow::Result;
-use corpus::Corpus;
+use fuzzer::run;
 use runner::cache::recall;
-use runner::os;
-use runner::trace::{Ending, Trace};
-use subject::{Role, Subject};
 
 use crate::case::Repetition;
 use crate::recall::{Stored, stored};
-use crate::trial::Trial;
-use crate::{
-    Case, Dictionary, Progress, SolutionId, Submission, Suite, parallel,
-};
+use crate::{Case, SolutionId, Submission, Suite};
 
-/// How many inputs it makes, for each unit of `Options::search`. With so few
-/// programs to run, it makes more in the same time.
-const INPUTS: usize = 6000;
+/// With fewer programs to run, it makes more inputs in the same time.
 const FEW_PROGRAMS: usize = 5;
-
-/// A generation is so many mutants of each of so many parents.
-const PARENTS: usize = 24;
-const MUTANTS: usize = 4;
-
-/// How many inputs are traced at once, before the budgets are looked at.
-const CHUNK: usize = PARENTS * MUTANTS;
-
-/// How many outputs a checker is asked about, for that many inputs.
-const MOST_RULINGS: usize = 200;
-
-/// A longer input is too slow to be changed again and again.
-const MOST_BYTES: usize = 2500;
-
-/// The most inputs with rare features that it adds to the suite.
-const MOST_KEPT: usize = 500;
 
 #[derive(Default)]
 pub struct Found {
@@ -58,19 +32,6 @@ pub struct Found {
     pub costly: Vec<Repetition>,
     /// The solutions whose budget ended early.
     pub cut_short: Vec<SolutionId>,
-}
-
-struct Search<'a> {
-    suite: &'a Suite<'a>,
-    /// The validator comes first, and then the reference.
-    subjects: Vec<Subject<'a>>,
-    corpus: Corpus,
-    seen: HashSet<Arc<str>>,
-    failing: Vec<Case>,
-    /// How many solutions have not failed yet, traced or not.
-    open: usize,
-    tried: usize,
-    rulings: usize,
 }
 
 /// Aims at these solutions, with a suite that has been prepared.
@@ -143,258 +104,4 @@ pub fn search_afresh(
         suite.options.seed.wrapping_add(round << 32),
         suite.options.search.max(1.0),
     )
-}
-
-fn run(
-    suite: &Suite,
-    solutions: &[&Submission],
-    seed: u64,
-    scale: f64,
-) -> Result<Found> {
-    let budget = (INPUTS as f64 * scale) as usize;
-    if budget == 0 || solutions.is_empty() || !suite.task.has_mutants() {
-        return Ok(Found::default());
-    }
-    (suite.observer)(Progress::Searching { done: 0, total: budget });
-    let sources =
-        solutions.iter().filter_map(|submission| submission.solution.source());
-    let dictionary = Dictionary::of(
-        sources.chain(suite.reference.as_ref().map(|program| &program.source)),
-    );
-    let mut search = Search {
-        suite,
-        subjects: Subject::all(suite, solutions, scale)?,
-        corpus: Corpus::new(seed),
-        seen: HashSet::new(),
-        failing: Vec::new(),
-        open: solutions.len(),
-        tried: 0,
-        rulings: 0,
-    };
-    let samples = Vec::from_iter(
-        suite
-            .oracle
-            .samples
-            .iter()
-            .map(|sample| Case { heavy: false, ..sample.case.clone() }),
-    );
-    samples
-        .iter()
-        .filter(|case| case.text.len() <= MOST_BYTES)
-        .for_each(|case| search.corpus.add_sample(case));
-    search.try_all(
-        [samples, suite.plan().designed.clone(), suite.plan().random.clone()]
-            .concat(),
-    )?;
-
-    for done in (0..budget).step_by(PARENTS * MUTANTS) {
-        if !search.goes_on() {
-            break;
-        }
-        (suite.observer)(Progress::Searching { done, total: budget });
-        let parents =
-            Vec::from_iter((0..PARENTS).map(|_| search.corpus.pick()));
-        let mutants = parallel::map(&parents, os::cores(), |parent| {
-            Ok(suite.task.mutants(parent, &dictionary, MUTANTS))
-        })?;
-        search.try_all(mutants.concat())?;
-    }
-    search.finish()
-}
-
-impl Search<'_> {
-    fn goes_on(&self) -> bool {
-        let is_watched = |subject: &Subject| {
-            subject.is_active() && !matches!(subject.role, Role::Validator)
-        };
-        self.open > 0 && self.subjects.iter().any(is_watched)
-    }
-
-    fn try_all(&mut self, mut cases: Vec<Case>) -> Result<()> {
-        cases.retain(|case| {
-            case.text.len() <= MOST_BYTES && self.seen.insert(case.text.clone())
-        });
-        let mut rest = &cases[..];
-        while !rest.is_empty() && self.goes_on() {
-            // It starts small, so that a slow program is soon seen to be.
-            let chunk = rest
-                .split_off(..rest.len().min(self.tried / 2 + 4).min(CHUNK))
-                .unwrap_or_default();
-            self.tried += chunk.len();
-            self.try_chunk(&self.validated(chunk)?)?;
-        }
-        Ok(())
-    }
-
-    fn validated<'c>(&self, cases: &'c [Case]) -> Result<Vec<&'c Case>> {
-        let mut cases = Vec::from_iter(cases);
-        let Some(validation) = subject::strict_validator(self.suite) else {
-            return Ok(cases);
-        };
-        match self
-            .subjects
-            .first()
-            .filter(|subject| matches!(subject.role, Role::Validator))
-        {
-            Some(validator) => {
-                let mut traces = validator.trace(&cases)?.into_iter();
-                cases.retain(|_| {
-                    traces.next().is_some_and(|trace| trace.output().is_some())
-                });
-            }
-            None => {
-                validation.run_all(&cases)?;
-                cases.retain(|case| validation.has_accepted(case));
-            }
-        }
-        Ok(cases)
-    }
-
-    fn try_chunk(&mut self, cases: &[&Case]) -> Result<()> {
-        let all =
-            parallel::map(
-                &self.subjects,
-                os::cores(),
-                |subject| match subject.is_active() {
-                    true => subject.trace(cases),
-                    false => Ok(Vec::new()),
-                },
-            )?;
-        for (subject, traces) in self.subjects.iter_mut().zip(&all) {
-            subject.charge(traces);
-        }
-        let mut suspects = Vec::new();
-        for (at, &case) in cases.iter().enumerate() {
-            let traces =
-                all.iter().enumerate().filter_map(|(subject, traces)| {
-                    Some((subject, traces.get(at)?))
-                });
-            suspects.extend(
-                self.consider(case, &Vec::from_iter(traces))
-                    .into_iter()
-                    .map(|subject| (case, subject)),
-            );
-        }
-        suspects.sort_by_key(|(case, _)| case.weight);
-        suspects
-            .into_iter()
-            .try_for_each(|(case, subject)| self.confirm(case, subject))
-    }
-
-    /// Offers a case to the corpus. Returns the subjects that seem to fail on it.
-    fn consider(
-        &mut self,
-        case: &Case,
-        traces: &[(usize, &Trace)],
-    ) -> Vec<usize> {
-        let task = self.suite.task;
-        let of = |is: fn(&Role) -> bool| {
-            Vec::from_iter(
-                traces
-                    .iter()
-                    .copied()
-                    .filter(|(at, _)| is(&self.subjects[*at].role)),
-            )
-        };
-        let (solutions, reference) = (
-            of(|role| matches!(role, Role::Solution(_))),
-            of(|role| matches!(role, Role::Reference)).pop(),
-        );
-        let outputs = solutions.iter().filter_map(|(_, trace)| trace.output());
-        let agrees = |output: &str, answer: &str| {
-            task.compare(output, answer).is_right()
-        };
-        let support = |answer: &&str| {
-            outputs.clone().filter(|output| agrees(output, answer)).count()
-        };
-        let answer = reference
-            .and_then(|(_, trace)| trace.output())
-            .or_else(|| outputs.clone().max_by_key(support));
-        let is_refused =
-            reference.is_some_and(|(_, trace)| trace.ending == Ending::Crashed);
-        if is_refused || answer.is_some_and(|answer| !task.admits(case, answer))
-        {
-            return Vec::new();
-        }
-        let has_ended = |trace: &Trace| {
-            matches!(trace.ending, Ending::Printed(_) | Ending::Crashed)
-        };
-        if traces.iter().all(|(_, trace)| has_ended(trace)) {
-            self.corpus.offer(case, traces, answer);
-        }
-        for &(at, _) in solutions.iter().filter(|(_, trace)| !has_ended(trace))
-        {
-            self.subjects[at].note_unfinished(
-                case,
-                reference.is_some_and(|(_, trace)| !has_ended(trace)),
-            );
-        }
-        let mut suspects = Vec::new();
-        for &(at, trace) in &solutions {
-            let seems_wrong = match trace.output().zip(answer) {
-                Some((output, answer)) => {
-                    !agrees(output, answer)
-                        && self.is_rejected(case, output, answer)
-                }
-                None => trace.ending == Ending::Crashed,
-            };
-            suspects.extend(seems_wrong.then_some(at));
-        }
-        suspects
-    }
-
-    /// A checker starts a process for each output, so it is asked only so often.
-    fn is_rejected(&mut self, case: &Case, output: &str, answer: &str) -> bool {
-        let Some(checker) = &self.suite.oracle.comparer.checker else {
-            return true;
-        };
-        let is_due = self.rulings * INPUTS < self.tried * MOST_RULINGS;
-        self.rulings += usize::from(is_due);
-        // A checker that fails here is blamed only after real runs.
-        is_due
-            && checker
-                .compare(case, output, answer)
-                .ok()
-                .is_none_or(|ruling| !ruling.is_right())
-    }
-
-    /// Asks the unedited programs.
-    fn confirm(&mut self, case: &Case, at: usize) -> Result<()> {
-        let (subject, oracle) = (&mut self.subjects[at], &self.suite.oracle);
-        if !subject.is_believed() || !self.suite.is_valid(case)? {
-            return Ok(());
-        }
-        let has_failed = Trial { executor: subject.executor, oracle }
-            .confirm(case, false)?
-            .is_some();
-        subject.settle(has_failed);
-        if has_failed {
-            self.failing.push(case.clone());
-            self.open -= 1;
-        }
-        Ok(())
-    }
-
-    fn finish(self) -> Result<Found> {
-        let (large, costly) = if self.open > 0 {
-            worst_case::inputs(self.suite, &self.subjects, &self.corpus)?
-        } else {
-            Default::default()
-        };
-        Ok(Found {
-            large,
-            costly,
-            rare: if self.open > 0 {
-                self.corpus.rarest(MOST_KEPT)
-            } else {
-                Vec::new()
-            },
-            failing: self.failing,
-            cut_short: self
-                .subjects
-                .iter()
-                .filter_map(Subject::cut_short)
-                .collect(),
-        })
-    }
 }
