@@ -84,6 +84,18 @@ impl Context<'_> {
         subjects.iter().map(|subject| choices(name(subject)?, &marks)).collect()
     }
 
+    /// The characters in "a string S of capitals". A story has other texts too,
+    /// so it must give the name; and words before the list may be a part of it.
+    pub fn alphabet_in_story(&self, text: &str) -> Option<Vec<Fact>> {
+        let phrase = regex!(format!(
+            "^(?:[가-힣]+[은는] )?(?:{}) 문자열 ([A-Za-z][A-Za-z0-9_]*)[이가을를]",
+            pattern()
+        ));
+        let named = phrase.captures(text)?;
+        let name = named.iter().flatten().last()?.as_str();
+        self.alphabet(&regex!(pattern()).captures(&named[0])?, &[name.into()])
+    }
+
     /// Takes "0 is a wall, and 1 is free" out of a sentence on a grid's line.
     pub fn legend(&self, text: &mut String) -> Option<Fact> {
         let name = self.only(self.line?).filter(|name| name.is_repeated)?;

@@ -1,6 +1,7 @@
 //! The rules that a sentence has in symbols, such as `1 ≤ N ≤ 100`.
 
 use super::Fact;
+use super::cues::is_asserted;
 use super::names::Names;
 use super::sentence::Section;
 
@@ -46,6 +47,7 @@ pub fn take(text: &mut String, section: Section, names: &Names) -> Vec<Fact> {
             }
             if is_chain
                 && is_whole
+                && is_asserted(after)
                 && (!is_story
                     || after.starts_with(';') && chain.contains(['≤', '<']))
             {

@@ -40,7 +40,7 @@ impl Sentence {
             .is_match(rest)
             && !regex!("[0-9][^ ]* ?(이상|이하|미만|까지)|최[대소]")
                 .is_match(rest);
-        let is_about_output = regex!("(?i)return|리턴|반환|출력|(고려|생각|구분)하지 않|정해져 ?있지 않|무시|취급|정의합|해야 [합한]|하면 [된됩]")
+        let is_about_output = regex!("(?i)return|리턴|반환|출력|(고려|생각|구분)하지 않|정해져 ?있지 않|무시|취급|정의[합한]|해야 [합한]|하면 [된됩]")
             .is_match(rest)
             && !regex!("주어|입력|보장|(?i:guarantee)").is_match(rest);
         let is_definition = regex!(r"(의미|뜻)(합니다|한다|입니다|이다)|나타(냅니다|낸다)|(담겨|담고) ?있습니다|^[^ ]+ ?[=:] [가-힣 ]+$|추가 제한 ?사항 없|오버플로").is_match(rest);
@@ -94,6 +94,16 @@ impl Sentence {
             _ => rest.into(),
         }
     }
+}
+
+/// Whether a phrase holds, by the words `after` it: Korean puts "may" and "not"
+/// there.
+pub fn is_asserted(after: &str) -> bool {
+    !regex!(concat!(
+        "^[가-힣]*( (만족|성립)[가-힣]*)? ",
+        "(수[도는]? 있|경우도|않|못|아[니닐닙])",
+    ))
+    .is_match(after)
 }
 
 /// Most of a story is not about the input, so only strong words count.

@@ -69,6 +69,12 @@ impl Reading<'_> {
     fn is_empty(&self) -> bool {
         self.written.is_empty() && self.told.is_empty() && !self.is_open
     }
+
+    fn has_alphabet(&self, name: &str) -> bool {
+        self.told
+            .iter()
+            .any(|fact| matches!(fact, Fact::Alphabet(own, _) if own == name))
+    }
 }
 
 impl Prose {
@@ -112,7 +118,16 @@ fn draft(
     let is_rooted = sentences.iter().any(Sentence::orders_edges);
     let mut readings = Vec::<Reading>::new();
     for sentence in sentences.iter().filter(|sentence| !sentence.is_example()) {
-        let reading = read(sentence, &names, is_rooted);
+        let mut reading = read(sentence, &names, is_rooted);
+        // The limits are more exact than the story, which is read last.
+        if sentence.section == Section::Story {
+            reading.told.retain(|fact| match fact {
+                Fact::Alphabet(name, _) => {
+                    !readings.iter().any(|earlier| earlier.has_alphabet(name))
+                }
+                _ => true,
+            });
+        }
         let has_been_said = sentence.is_restatement()
             && readings.last().is_some_and(|last| !last.is_empty());
         if !(reading.is_open && has_been_said) {

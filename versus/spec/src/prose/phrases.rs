@@ -2,18 +2,24 @@
 
 use regex::{Captures, Regex};
 
+use super::cues::is_asserted;
 use super::names::{Kind, Name, Names};
 use super::subject::Context;
 use super::{Fact, alphabet, bounds};
 
 const DISTINCT: &str = concat!(
     "(?:같은 [가-힣]+ )?중복(?:된|되는|해서)? ?(?:원소|값|숫자|수)?[이가은는를을]? ?(?:들어가? ?있지 |될 수 |들어가지 |갖지 |가지지 |되지 |존재하지 )?(?:없|않)[가-힣]*",
-    "|(?:두 [가-힣 ]+에 )?같은 (?:[가-힣]*수|값|숫자|원소|번호|단어)[이가은는] (?:두 번 이상 |여러 번 )?(?:주어지|등장하|적혀 ?있|존재하|있)(?:는 경우는 없|지 않)[가-힣]*",
+    "|(?:두 [가-힣 ]+에 )?같은 (?:[가-힣]*수|값|숫자|원소|번호|단어)[이가은는] (?:(?:두|2) ?[번개] 이상 |여러 번 )?(?:주어지|등장하|나타나|존재하|(?:적혀|담겨|들어)? ?있)(?:는 경우는 없|지 않)[가-힣]*",
     "|서로 다른 (?:[A-Za-z]개의 |두 )?(?:양의 )?(?:정수|자연수|수|배열|단어|정점)",
     r"|(?:서로|모두) 다[르릅][가-힣]*|모든 정수가 한 ?번씩 등장[가-힣]*|(?:pairwise )?(?:distinct|unique)\.?$",
 );
-const ASCENDING: &str = "(?:비내림|오름)차순으로 (?:정렬되어|주어|입력)[가-힣]*|sorted in (?:non-decreasing|ascending) order";
-const DESCENDING: &str = "(?:비오름|내림)차순으로 (?:정렬되어|주어)[가-힣]*";
+const ASCENDING: &str = "(?:비내림|오름)차순으로 (?:정렬되어|주어|입력)[가-힣]*(?: 있[가-힣]*)?|sorted in (?:non-decreasing|ascending) order";
+const DESCENDING: &str =
+    "(?:비오름|내림)차순으로 (?:정렬되어|주어)[가-힣]*(?: 있[가-힣]*)?";
+
+const VALUE: &str = r#"'.'|"."|\b(?:true|false|[0-9A-Z])"#;
+const ONCE: &str = "(?:각각 |정확히 )?(?:한 ?번|하나)(?:씩만?|만)";
+const AT_LEAST_ONCE: &str = "(?:적어도|최소한?) (?:하나|[한1] ?[개번])(?: 이상)?|(?:하나|[한1] ?[개번]) 이상";
 
 /// Takes them out of the text.
 pub fn take(text: &mut String, context: &Context) -> Vec<Fact> {
@@ -30,10 +36,10 @@ pub fn take(text: &mut String, context: &Context) -> Vec<Fact> {
             |context, _, subjects| context.same_length(subjects),
         ),
         (
-            regex!(
-                r#"(?:(?:'.'|"."|\b[0-9A-Z])(?:, |[와과] )?)+[은는이가] (?:각각 |정확히 )?(?:한 ?번|하나)(?:씩만?|만) (?:주어|등장|존재|있)[가-힣]*(?: 보장된다)?"#
-            ),
-            |context, found, subjects| context.once(found, subjects),
+            regex!(format!(
+                "((?:(?:{VALUE})(?:, |[와과] )?)+)[은는이가] (?:{ONCE}|({AT_LEAST_ONCE})) (?:주어|등장|존재|포함되어 있|있)[가-힣]*(?: 보장된다)?"
+            )),
+            |context, found, subjects| context.occurrences(found, subjects),
         ),
         (regex!(bounds::pattern()), |context, found, subjects| {
             context.bounds(found, subjects)
@@ -59,8 +65,15 @@ pub fn take(text: &mut String, context: &Context) -> Vec<Fact> {
     facts
 }
 
-/// Takes "two arrays of one length" out of a story.
+/// The few phrases of a story that are surely about the input.
 pub fn take_from_story(text: &mut String, context: &Context) -> Vec<Fact> {
+    let mut facts = context.alphabet_in_story(text).unwrap_or_default();
+    facts.extend(take_equal_lengths(text, context));
+    facts
+}
+
+/// Takes out "two arrays of one length".
+fn take_equal_lengths(text: &mut String, context: &Context) -> Option<Fact> {
     let phrase = regex!("길이가 같은 (두 )?(개의 )?[가-힣]");
     let all = &context.names.all;
     let arrays = Vec::from_iter(
@@ -74,13 +87,11 @@ pub fn take_from_story(text: &mut String, context: &Context) -> Vec<Fact> {
         &arrays[..],
         phrase.find(text).is_some_and(|found| found.start() == 0),
     ) else {
-        return Vec::new();
+        return None;
     };
-    let Some((first, second)) = length(first).zip(length(second)) else {
-        return Vec::new();
-    };
+    let (first, second) = (length(first)?, length(second)?);
     *text = phrase.replace(text, "").into_owned();
-    vec![Fact::Rule(format!("{first} = {second}"))]
+    Some(Fact::Rule(format!("{first} = {second}")))
 }
 
 /// Takes the word "tree" out of a sentence, if the input has a tree's edges.
@@ -136,7 +147,9 @@ impl Context<'_> {
                 self.line.filter(|_| !regex!("(째|다음) ?줄").is_match(after));
             let subjects = Context { line, ..*self }
                 .subjects(&before, after)
-                .filter(|subjects| !is_part && !subjects.is_empty());
+                .filter(|subjects| {
+                    is_asserted(after) && !is_part && !subjects.is_empty()
+                });
             let facts =
                 subjects.and_then(|subjects| read(self, found, &subjects));
             facts.map_or(whole.as_str().to_owned(), |facts| {
@@ -192,18 +205,22 @@ impl Context<'_> {
         }
     }
 
-    /// "S and E come once each."
-    fn once(&self, found: &Captures, subjects: &[String]) -> Option<Vec<Fact>> {
-        let [name] = self.all(subjects)?[..] else { return None };
-        let marks =
-            regex!(r#"'(.)'|"(.)"|([0-9A-Z])"#).captures_iter(&found[0]);
-        let rules =
-            marks.map(|mark| match (name.kind, mark.extract::<1>().1) {
-                (Kind::Number, [mark]) => {
-                    format!("count({}, {mark}) = 1", name.name)
-                }
-                (_, [mark]) => format!("count({}, \"{mark}\") = 1", name.name),
-            });
+    /// "S and E come once each", or "at least once".
+    fn occurrences(
+        &self,
+        found: &Captures,
+        subjects: &[String],
+    ) -> Option<Vec<Fact>> {
+        let [Name { name, kind, .. }] = self.all(subjects)?[..] else {
+            return None;
+        };
+        let relation = if found.get(2).is_some() { '≥' } else { '=' };
+        let quote = if *kind == Kind::Number { "" } else { "\"" };
+        let rules = regex!(VALUE).find_iter(&found[1]).map(|value| {
+            let value =
+                regex!(r#"^['"](.)['"]$"#).replace(value.as_str(), "$1");
+            format!("count({name}, {quote}{value}{quote}) {relation} 1")
+        });
         Some(rules.map(Fact::Rule).collect())
     }
 

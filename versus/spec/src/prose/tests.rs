@@ -401,3 +401,89 @@ fn lines_are_alternatives_only_if_the_statement_speaks_of_commands() {
     let untold = program(head, "", sample);
     assert!(untold.contains(" / ? / "), "{untold}");
 }
+
+#[test]
+fn the_story_gives_the_characters_of_a_text_that_it_names() {
+    let draft = |story, more| {
+        let limits = format!("1 ≤ lamps의 길이 ≤ 40\n{more}");
+        function_in(story, &limits, &[("lamps", "\"abba\"")])
+    };
+    let head = "f(lamps) / 1 ≤ len(lamps) ≤ 40 /";
+    let story = "영어 대소문자로 이루어진 문자열 lamps가 주어집니다.";
+    assert_eq!(draft(story, ""), format!("{head} lamps matches [A-Za-z]+"));
+    assert_eq!(
+        draft(story, "lamps는 소문자로만 이루어져 있습니다."),
+        format!("{head} lamps matches [a-z]+")
+    );
+    for other in [
+        "영어 대소문자로 이루어진 문자열 key가 주어집니다.",
+        "밑줄과 영어 대소문자로 이루어진 문자열 lamps가 주어집니다.",
+        "영어 대소문자로 이루어진 문자열 lamps의 앞부분을 지웁니다.",
+        "영어 대문자로 이루어진 문자열 lamps가 주어집니다.",
+    ] {
+        assert_eq!(
+            draft(other, ""),
+            format!("{head} ? lamps matches [a-z]+"),
+            "{other}"
+        );
+    }
+}
+
+#[test]
+fn a_value_may_have_to_come_once_or_more_or_never_twice() {
+    for (said, rule) in [
+        ("pots에는 0이 적어도 하나 존재합니다.", "count(pots, 0) ≥ 1"),
+        ("pots에는 0이 한 개 이상 있습니다.", "count(pots, 0) ≥ 1"),
+        ("pots에는 0이 하나만 있습니다.", "count(pots, 0) = 1"),
+        ("pots에는 같은 값이 2개 이상 들어있지 않습니다.", "distinct pots"),
+        ("pots에는 0이 적어도 두 개 있습니다.", "?"),
+    ] {
+        assert_eq!(
+            function(
+                &format!("1 ≤ pots의 길이 ≤ 9\n0 ≤ pots의 원소 ≤ 9\n{said}"),
+                &[("pots", "[4, 0]")]
+            ),
+            format!("f(pots[N]) / 1 ≤ N ≤ 9 / 0 ≤ pots ≤ 9 / {rule}"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn what_english_only_allows_is_asked() {
+    for said in ["A_i are not necessarily distinct.", "A_i may be distinct."] {
+        let draft = program(
+            "N\nA_1 … A_N",
+            &format!("1≤N≤9\n1≤A_i≤9\n{said}"),
+            "2\n3 4\n",
+        );
+        assert!(draft.ends_with(" / ?"), "{draft}");
+        assert!(!draft.contains("/ distinct"), "{draft}");
+    }
+}
+
+#[test]
+fn what_is_denied_or_only_possible_is_no_rule() {
+    let head = "f(pots[N]) / 1 ≤ N ≤ 9 / 0 ≤ pots ≤ 9";
+    for (said, question) in [
+        ("pots에는 0이 하나 이상 있을 수 있습니다.", ""),
+        ("pots는 오름차순으로 정렬되어 있을 수도 있습니다.", ""),
+        ("pots는 오름차순으로 정렬되어 있지 않을 수도 있습니다.", ""),
+        ("pots의 원소는 중복되지 않을 수도 있습니다.", ""),
+        ("pots의 길이는 2 이상일 수도 있습니다.", " / ?"),
+        ("pots의 원소는 5 이하가 아닐 수도 있습니다.", " / ?"),
+        ("pots의 길이 = 2인 경우도 있습니다.", " / ?"),
+        ("pots의 원소 < 5를 만족하지 않을 수도 있습니다.", ""),
+        ("pots는 오름차순으로 주어지지 않습니다.", " / ?"),
+        ("pots에는 0이 하나만 있지는 않습니다.", " / ?"),
+    ] {
+        assert_eq!(
+            function(
+                &format!("1 ≤ pots의 길이 ≤ 9\n0 ≤ pots의 원소 ≤ 9\n{said}"),
+                &[("pots", "[0, 4]")]
+            ),
+            format!("{head}{question}"),
+            "{said}"
+        );
+    }
+}
