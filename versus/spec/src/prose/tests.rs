@@ -487,3 +487,17 @@ fn what_is_denied_or_only_possible_is_no_rule() {
         );
     }
 }
+
+#[test]
+fn a_story_that_calls_things_different_is_asked_about() {
+    for (story, question) in [
+        ("화분의 무게는 모두 서로 다르다.", " / ?"),
+        ("화분의 무게는 모두 다릅니다.", " / ?"),
+        ("화분의 무게가 모두 다르다면 1점을 얻습니다.", ""),
+    ] {
+        assert_eq!(
+            function_in(story, "1 ≤ n ≤ 9", &[("n", "4")]),
+            format!("f(n) / 1 ≤ n ≤ 9{question}"),
+        );
+    }
+}
