@@ -1,6 +1,8 @@
 # Copy this to .github/workflows/review.yml in the group's repository, and set
-# the repository's variable VERSUS_GIT to the address that you cloned versus
-# from. Start it from the Actions tab: the review is the run's summary.
+# two of the repository's variables: VERSUS_GIT to the address that you cloned
+# versus from, and VERSUS_REV to the commit that you have tried, which
+# `git rev-parse HEAD` prints there. Start it from the Actions tab: the review
+# is the run's summary.
 name: review
 
 on:
@@ -33,7 +35,11 @@ jobs:
       - name: Install versus
         env:
           VERSUS_GIT: ${{ vars.VERSUS_GIT }}
-        run: cargo install --locked --git "$VERSUS_GIT"
+          VERSUS_REV: ${{ vars.VERSUS_REV }}
+        # A branch or a tag can move, so only a whole commit's hash will do.
+        run: |
+          [[ $VERSUS_REV =~ ^[0-9a-f]{40}$ ]] || { echo "::error::Set VERSUS_REV to a commit's hash"; exit 1; }
+          cargo install --locked --git "$VERSUS_GIT" --rev "$VERSUS_REV"
       - name: Review the week
         env:
           WEEK: ${{ inputs.week }}

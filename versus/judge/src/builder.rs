@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use locale::say;
-use runner::{Limits, Runner, Source, Unbuilt, Unit, os};
+use runner::{Limits, Runner, Source, Unbuilt, Unit, Variety, os};
 
 use crate::options::Observer;
 use crate::problem_programs::ProblemProgram;
 use crate::program::{Process, Program};
 use crate::{
-    Options, ProblemPrograms, Solution, Submission, Suite, Task, parallel,
+    Allowances, Options, ProblemPrograms, Solution, Submission, Suite, Task,
+    parallel,
 };
 
 /// For a checker, a validator or a generator.
@@ -87,7 +88,16 @@ impl<'a> Builder<'a> {
         };
         let mut suite = Suite::new(self.task, self.options, programs, observer);
         suite.oracle.proven = proven;
+        suite.for_pypy = Box::new(move |source| self.for_pypy(source));
         Ok(suite)
+    }
+
+    fn for_pypy(self, source: &Source) -> Result<Option<Submission>> {
+        if !self.runner.can_try_pypy(source)? {
+            return Ok(None);
+        }
+        let source = Source { variety: Variety::PyPy, ..source.clone() };
+        Ok(self.submissions(&[Solution::File(source)])?.pop())
     }
 
     pub fn submissions(
@@ -123,13 +133,21 @@ impl<'a> Builder<'a> {
 
     fn limits(self, solution: &Solution) -> Result<Limits> {
         let (options, stated) = (self.options, self.task.limits());
-        let allowed = match solution.syntax().filter(|_| !options.no_allowance)
-        {
-            Some(syntax) => self.runner.allowed(syntax, stated)?,
-            None => stated,
+        let granted = if options.no_allowance {
+            Allowances::None
+        } else {
+            self.task.allowances()
         };
-        let time =
-            if self.task.has_extra_time() { allowed.time } else { stated.time };
+        let allowed =
+            match solution.source().filter(|_| granted != Allowances::None) {
+                Some(source) => self.runner.allowed(source, stated)?,
+                None => stated,
+            };
+        let time = if granted == Allowances::Both {
+            allowed.time
+        } else {
+            stated.time
+        };
         Ok(Limits {
             time: options.time_limit.unwrap_or(time),
             memory_bytes: options.memory_bytes.unwrap_or(allowed.memory_bytes),

@@ -1,7 +1,7 @@
 //! A line of the source, where the runs bear out that it is the cause.
 
 use anyhow::Result;
-use runner::{Source, hints};
+use runner::{Source, errors, hints};
 
 use crate::program::{Pace, Program};
 use crate::{Run, Verdict};
@@ -16,6 +16,8 @@ pub enum Hint {
     Redirect(usize),
     /// It flushes again and again, and ran out of time while printing.
     Flush(usize),
+    /// It crashed when the sandbox refused what this line asked for.
+    Refused(usize),
 }
 
 impl Hint {
@@ -26,6 +28,15 @@ impl Hint {
         was_ever_right: bool,
     ) -> Result<Option<Self>> {
         let seen = &run.execution;
+        if program.is_confined()
+            && seen.fault.is_some()
+            && errors::is_refusal(&seen.errors)
+            && let Some(line) = errors::own_line(&seen.errors)
+                .or_else(|| hints::outside_call(source))
+                .or_else(|| hints::redirect(source))
+        {
+            return Ok(Some(Self::Refused(line)));
+        }
         if let Some(line) = hints::redirect(source).filter(|_| !was_ever_right)
         {
             let blind = program.run(
@@ -48,7 +59,8 @@ impl Hint {
     }
 
     pub fn line(self) -> usize {
-        let (Self::Redirect(line) | Self::Flush(line)) = self;
+        let (Self::Redirect(line) | Self::Flush(line) | Self::Refused(line)) =
+            self;
         line
     }
 }

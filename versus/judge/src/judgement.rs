@@ -4,14 +4,15 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use runner::cache::{Journal, recall};
-use runner::os;
 use runner::trace::Defect;
+use runner::{hints, os};
 
 use crate::diagnosis::diagnose;
 use crate::doubt::Agreement;
 use crate::evidence::lines_not_run;
 use crate::growth::{self, Growth};
 use crate::recall::{Stored, stored};
+use crate::retrial::{self, Retrial};
 use crate::search::{Found, search};
 use crate::shrink::shrink;
 use crate::suite::Plan;
@@ -78,7 +79,7 @@ pub fn judge(
         .iter()
         .filter_map(|judged| Some((judged.id, &judged.outcome.failure()?.run)));
     let failures = Vec::from_iter(failures);
-    let accepted = solutions.iter().find(|judged| judged.outcome.is_accepted());
+    let accepted = solutions.iter().find(|judged| judged.outcome.has_passed());
     let mut doubts = doubt::doubts(
         suite,
         &failures,
@@ -173,6 +174,15 @@ impl Inquiry<'_> {
             growth: failure
                 .as_ref()
                 .map_or(Ok(None), |failure| self.growth(failure))?,
+            under_pypy: failure
+                .as_ref()
+                .map_or(Ok(None), |failure| self.under_pypy(failure))?,
+            outside_call: self
+                .submission
+                .solution
+                .source()
+                .filter(|_| program.is_confined())
+                .and_then(hints::outside_call),
             hint: hint.flatten(),
             cause: failure
                 .as_ref()
@@ -180,6 +190,15 @@ impl Inquiry<'_> {
             evidence: self.evidence(findings)?,
             failure,
         })
+    }
+
+    fn under_pypy(&self, failure: &Failure) -> Result<Option<Retrial>> {
+        match self.submission.solution.source() {
+            Some(source) if failure.diagnosis.is_none() => {
+                retrial::under_pypy(self.suite, source, &failure.run)
+            }
+            _ => Ok(None),
+        }
     }
 
     fn cause(

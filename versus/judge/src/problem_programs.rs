@@ -205,6 +205,9 @@ pub fn trouble(execution: &Execution) -> String {
         (Some(Fault::Memory), _) => {
             say!("runs out of memory", "메모리 초과입니다")
         }
+        _ if usage.has_filled_scratch => {
+            say!("writes far too much to files", "파일에 지나치게 많이 씁니다")
+        }
         (Some(Fault::Output), _) => {
             say!("prints far too much", "지나치게 많이 출력합니다")
         }

@@ -9,7 +9,7 @@ use runner::source::Edit;
 use runner::trace::{DefectKind, Edited, Tracer};
 use runner::{
     Built, Company, Corrected, Counter, Execution, Function, MEGABYTE, Runner,
-    Source, Unit,
+    Sandbox, Source, Unit,
 };
 
 /// The most that a program may print where the right output is not known.
@@ -56,6 +56,11 @@ pub trait Program: Send + Sync {
     /// Where what is learnt of it is kept, if that is so.
     fn journal(&self) -> Option<&Journal> {
         self.built()?.journal.as_deref()
+    }
+
+    /// Whether it runs in a sandbox.
+    fn is_confined(&self) -> bool {
+        self.built().is_some_and(|built| built.sandbox() == Sandbox::Confined)
     }
 
     /// How long an empty program takes in its language, if that is in its times.

@@ -7,8 +7,8 @@ use runner::{Limits, Unbuilt};
 
 use crate::growth::Growth;
 use crate::{
-    Basis, Doubt, Evidence, Failure, Hint, Solution, SolutionId, Submission,
-    Tally, Verdict,
+    Basis, Doubt, Evidence, Failure, Hint, Retrial, Solution, SolutionId,
+    Submission, Tally, Verdict,
 };
 
 pub struct Judgement {
@@ -17,9 +17,9 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    pub fn accepted<'a>(&self, all: &'a [Submission]) -> Vec<&'a Submission> {
+    pub fn passing<'a>(&self, all: &'a [Submission]) -> Vec<&'a Submission> {
         all.iter()
-            .filter(|submission| self.of(submission.id).outcome.is_accepted())
+            .filter(|submission| self.of(submission.id).outcome.has_passed())
             .collect()
     }
 
@@ -63,6 +63,10 @@ pub struct Ran {
     pub evidence: Evidence,
     /// How it grows, if that explains a time-out.
     pub growth: Option<Growth>,
+    /// How it does under PyPy, if it ran out of time under another Python.
+    pub under_pypy: Option<Retrial>,
+    /// A line that may ask for what the sandbox refuses.
+    pub outside_call: Option<usize>,
 }
 
 impl Ran {
@@ -99,10 +103,16 @@ impl Outcome {
         match self {
             Self::Unbuilt(Unbuilt::Unavailable(_)) => None,
             Self::Unbuilt(_) => Some(Verdict::CompileError),
-            Self::Ran(_) => Some(
-                self.failure().map_or(Verdict::Accepted, |it| it.run.verdict()),
+            Self::Ran(ran) => Some(
+                self.failure()
+                    .map_or(ran.tally.verdict(), |it| it.run.verdict()),
             ),
         }
+    }
+
+    /// Whether it ran and showed no fault, be its answers checked or not.
+    pub fn has_passed(&self) -> bool {
+        self.ran().is_some_and(|ran| ran.failure.is_none())
     }
 
     pub fn is_accepted(&self) -> bool {

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
-use runner::os;
+use runner::{Source, os};
 
 use crate::case::Repetition;
 use crate::comparer::Comparer;
@@ -30,12 +30,17 @@ pub const STAGE_CASES: usize = 250;
 /// With the large cases, a solution may spend so many times the task's patience.
 const LARGE_PATIENCE: u32 = 3;
 
+type Rebuild<'a> =
+    Box<dyn Fn(&Source) -> Result<Option<Submission>> + Sync + 'a>;
+
 pub struct Suite<'a> {
     pub(crate) task: &'a dyn Task,
     pub(crate) options: &'a Options,
     pub(crate) observer: Observer<'a>,
     pub(crate) oracle: Oracle<'a>,
     pub(crate) reference: Option<ProblemProgram>,
+    /// Builds a source for PyPy, if that is another Python than its own.
+    pub(crate) for_pypy: Rebuild<'a>,
     generator: Option<Generator>,
     /// Why each of the generator's inputs that was left out is not legal.
     pub(crate) refusals: Vec<String>,
@@ -111,6 +116,7 @@ impl<'a> Suite<'a> {
             reference,
             generator: generator
                 .map(|program| Generator { program, largest_size }),
+            for_pypy: Box::new(|_| Ok(None)),
             refusals: Vec::new(),
             costly: Vec::new(),
             plan: OnceLock::new(),

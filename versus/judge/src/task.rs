@@ -33,6 +33,15 @@ impl<P> Default for ProblemPrograms<P> {
     }
 }
 
+/// What a slower language gets beyond a problem's limits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Allowances {
+    None,
+    Memory,
+    /// More time, and more memory.
+    Both,
+}
+
 /// One of the numbers that say how large an input is.
 #[derive(Clone)]
 pub struct Dimension {
@@ -152,9 +161,8 @@ pub trait Task: Sync {
         false
     }
 
-    /// Whether slower languages get more time.
-    fn has_extra_time(&self) -> bool {
-        true
+    fn allowances(&self) -> Allowances {
+        Allowances::Both
     }
 
     fn programs(&self) -> ProblemPrograms {

@@ -45,6 +45,11 @@ impl Findings {
     pub fn failure(&self) -> Option<&Failure> {
         self.certain.as_ref().or(self.lesser.as_ref())
     }
+
+    pub fn verdict(&self) -> Verdict {
+        self.failure()
+            .map_or(self.tally.verdict(), |failure| failure.run.verdict())
+    }
 }
 
 /// What its right runs have been like.
@@ -60,6 +65,14 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// The verdict of a solution that has not failed.
+    pub fn verdict(&self) -> Verdict {
+        match self.samples + self.by_reference + self.by_majority {
+            0 => Verdict::Unchecked,
+            _ => Verdict::Accepted,
+        }
+    }
+
     fn add(&mut self, run: &Run) {
         // A vote says nothing of how the problem wants its output laid out.
         if run.expected.basis != Basis::Majority {

@@ -12,12 +12,24 @@ pub enum Verdict {
     WrongAnswer,
     /// Other solutions print something else, and nobody is known to be right.
     Disputed,
+    /// It showed no fault, but none of its answers could be checked.
+    Unchecked,
     Accepted,
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = ["CE", "TLE", "MLE", "OLE", "RE", "WA", "DISPUTED", "AC"];
+        let names = [
+            "CE",
+            "TLE",
+            "MLE",
+            "OLE",
+            "RE",
+            "WA",
+            "DISPUTED",
+            "UNCHECKED",
+            "AC",
+        ];
         f.pad(names[*self as usize])
     }
 }

@@ -24,6 +24,7 @@ pub fn run(
 ) -> Result<(Vec<Option<String>>, Duration)> {
     let order = Order {
         program: batch.clone(),
+        sandbox: pool.sandbox,
         // Past runs leave garbage.
         limits: Limits { memory_bytes: limits.memory_bytes * 2, ..limits },
         most_output_bytes: MOST_OUTPUT_BYTES,

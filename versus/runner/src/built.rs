@@ -12,7 +12,9 @@ use crate::cache::{Journal, key, recall};
 use crate::function::{self, Entry};
 use crate::pool::{Folder, Report};
 use crate::supervisor::{Order, Program, Usage};
-use crate::{Company, Function, Limits, MEGABYTE, Unbuilt, batch, errors};
+use crate::{
+    Company, Function, Limits, MEGABYTE, Sandbox, Unbuilt, batch, errors,
+};
 
 pub type Build = Result<Built, Unbuilt>;
 
@@ -146,10 +148,12 @@ impl Built {
         let time = self.limits.time;
         self.recalled(("call", words, texts, most_output_bytes), time, || {
             let folder = self.folder.pool.new_folder()?;
-            let mut program =
-                words.iter().fold(self.program.clone(), Program::and);
+            let mut program = words
+                .iter()
+                .fold(self.program.clone(), Program::and)
+                .reading(folder.path());
             for (number, text) in texts.iter().enumerate() {
-                program = program.and(folder.write(&number.to_string(), text)?);
+                program = program.and(folder.write(number.to_string(), text)?);
             }
             self.with(program).run_afresh(
                 "",
@@ -226,6 +230,7 @@ impl Built {
             + if self.is_call() { function::MOST_PRINTED } else { 0 };
         let order = Order {
             program: self.program.clone(),
+            sandbox: self.folder.pool.sandbox,
             limits: self.with_overhead(limits, input),
             most_output_bytes,
             in_laps: false,
@@ -264,6 +269,7 @@ impl Built {
             (usage.peak_bytes > limits.memory_bytes, Fault::Memory),
             (crashed && errors::is_out_of_memory(&errors), Fault::Memory),
             (printed > most_output_bytes || floods, Fault::Output),
+            (usage.has_filled_scratch, Fault::Output),
             (crashed, Fault::Crash),
         ];
         let fault = faults.into_iter().find_map(|(is, it)| is.then_some(it));
@@ -284,6 +290,10 @@ impl Built {
             time: limits.time.saturating_add(more.unwrap_or_default()),
             ..limits
         }
+    }
+
+    pub fn sandbox(&self) -> Sandbox {
+        self.folder.pool.sandbox
     }
 
     pub fn has_batch(&self) -> bool {

@@ -21,11 +21,8 @@ type Files = BTreeMap<PathBuf, Vec<u8>>;
 impl BuildContext<'_> {
     /// Runs a compiler whose only effects are files in the folder.
     pub fn compile(&self, compiler: &Program) -> Result<Compiled> {
-        // Folders have other names each time. What is taken from them is in the key.
-        let (kit, beside) = (self.kit(), self.source.folder());
-        let words = compiler.words.iter().filter(|&word| {
-            *word != *kit && beside.as_ref().is_none_or(|folder| folder != word)
-        });
+        // The kit has another name each time.
+        let words = compiler.words.iter().filter(|&word| *word != *self.kit());
         self.cached(Vec::from_iter(words), || {
             Ok(self.attempt(compiler)?.map(drop))
         })
@@ -39,8 +36,7 @@ impl BuildContext<'_> {
     ) -> Result<Compiled> {
         let Some(cache) = &self.toolchain.cache else { return work() };
         let before = files(self.path());
-        let key =
-            key((description, self.version()?, &before, &self.dependencies));
+        let key = key((description, self.surroundings(), &before));
         if let Some(compiled) =
             cache.get(key).and_then(|bytes| unpack(&bytes, self.path()))
         {
@@ -50,6 +46,7 @@ impl BuildContext<'_> {
         // A compiler that was killed, or short of room, may do better next time.
         let is_lasting = compiled.as_ref().err().is_none_or(|complaint| {
             complaint.lines().any(|line| line.contains(": error: "))
+                && !complaint.contains("Permission denied")
                 && !complaint.contains("collect2")
                 && !complaint.contains("error while writing")
         });

@@ -2,41 +2,33 @@
 
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::path::Path;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::Result;
 
 use crate::cache::{Cache, Key, key};
 use crate::function::Entry;
+use crate::installation::Installation;
 use crate::pool::{Folder, Report};
 use crate::server::Server;
+use crate::source::layout;
 use crate::supervisor::{Order, Program};
-use crate::{Built, Company, Limits, MEGABYTE, Source, errors};
+use crate::{Built, Company, Limits, MEGABYTE, Source, sandbox};
 
 /// Generous for any compiler, but an end to one that has lost its way.
 pub const BUILD_LIMITS: Limits =
     Limits { time: Duration::from_secs(60), memory_bytes: 2 << 30 };
 
-/// The variables that change what a compiler makes, or what a program does.
-const VARIABLES: [&str; 7] = [
-    "CPATH",
-    "CPLUS_INCLUDE_PATH",
-    "C_INCLUDE_PATH",
-    "JAVA_TOOL_OPTIONS",
-    "_JAVA_OPTIONS",
-    "NODE_OPTIONS",
-    "PYTHONPATH",
-];
-
 /// A compiler that is known to work.
 pub struct Toolchain {
     /// A compiler that stays alive. It must end before the kit is removed.
     pub server: Mutex<Option<Server>>,
-    pub compiler: String,
-    /// What the language's probe printed.
-    pub identity: String,
+    pub installation: Installation,
+    /// What its programs may read of the machine, and what its compiler may.
+    pub runtime_paths: Vec<OsString>,
+    pub compiler_paths: Vec<OsString>,
     /// How long a program takes that does nothing.
     pub startup: Duration,
     /// Where the probe was built, with the code of ours that all builds share.
@@ -44,8 +36,6 @@ pub struct Toolchain {
     /// Whether the kit has each of the tools that are built on first use.
     pub tools: Mutex<HashMap<&'static str, bool>>,
     pub cache: Option<Arc<Cache>>,
-    /// The flag that makes it say which release it is, and a hash of that.
-    pub version: (&'static str, OnceLock<Key>),
 }
 
 pub struct BuildContext<'a> {
@@ -59,8 +49,8 @@ pub struct BuildContext<'a> {
     pub original: Option<&'a Built>,
     /// See [`crate::Unit::is_timed`].
     pub is_timed: bool,
-    /// A hash of the files that the source includes or imports.
-    pub dependencies: Key,
+    /// The files that the source includes or imports.
+    pub parts: &'a [Source],
     pub folder: &'a Arc<Folder>,
 }
 
@@ -79,8 +69,27 @@ impl BuildContext<'_> {
         self.folder.path()
     }
 
+    /// Its own folder, as the program's scratch folder reaches it.
+    pub fn home(&self) -> String {
+        self.folder.as_sibling()
+    }
+
     pub fn write(&self, file: &str, text: &str) -> Result<()> {
         self.folder.write(file, text).map(drop)
+    }
+
+    /// Copies the source's parts, each with the text that `text` gives it. The
+    /// result is the folder that stands for the source's own, inside this one.
+    pub fn copy_parts(
+        &self,
+        text: impl Fn(&Source) -> String,
+    ) -> Result<PathBuf> {
+        let (folder, copies) = layout(self.source, self.parts);
+        std::fs::create_dir_all(self.path().join(&folder))?;
+        for (part, copy) in self.parts.iter().zip(copies) {
+            self.folder.write(copy, &text(part))?;
+        }
+        Ok(folder)
     }
 
     /// The result of the build, which `program` runs.
@@ -91,16 +100,43 @@ impl BuildContext<'_> {
         }
     }
 
-    /// `flags` holds only our own words and identifiers, so no spaces hide in
-    /// them.
-    pub fn program(&self, tool: impl Into<OsString>, flags: &str) -> Program {
-        let mut words = vec![tool.into()];
-        words.extend(flags.split_whitespace().map(OsString::from));
-        Program { words, folder: self.path().into(), variables: vec![] }
+    /// A command that runs the member's code, in a scratch folder. `flags` holds
+    /// only our own words and identifiers, so no spaces hide in them.
+    pub fn program(
+        &self,
+        program: impl Into<OsString>,
+        flags: &str,
+    ) -> Program {
+        self.command(vec![program.into()], flags, &self.toolchain.runtime_paths)
+            .reading(self.path())
+    }
+
+    /// The same, for a language that is interpreted.
+    pub fn interpreter(&self, flags: &str) -> Program {
+        self.program(&self.toolchain.installation.compiler[0], flags)
+    }
+
+    /// A command that works in this folder, and runs none of the member's code.
+    pub fn tool(&self, words: Vec<OsString>, flags: &str) -> Program {
+        let tool = self.command(words, flags, &self.toolchain.compiler_paths);
+        Program { folder: Some(self.path().into()), ..tool }
     }
 
     pub fn compiler(&self, flags: &str) -> Program {
-        self.program(&self.toolchain.compiler, flags)
+        self.tool(self.toolchain.installation.compiler.clone(), flags)
+    }
+
+    fn command(
+        &self,
+        words: Vec<OsString>,
+        flags: &str,
+        readable: &[OsString],
+    ) -> Program {
+        let mut program = Program::new(words);
+        program.words.extend(flags.split_whitespace().map(OsString::from));
+        program.variables.clone_from(&self.toolchain.installation.variables);
+        program.access.readable = readable.into();
+        program.reading(self.toolchain.kit.path())
     }
 
     /// Runs a tool. The result is its output and its time, or what it said when
@@ -109,22 +145,12 @@ impl BuildContext<'_> {
         &self,
         program: &Program,
     ) -> Result<Result<(String, Duration), String>> {
-        let Report { reply, output, errors } =
-            self.run(program, BUILD_LIMITS)?;
-        let output = String::from_utf8_lossy(&output).into_owned();
-        Ok(match reply.map(|usage| (usage.crash, usage.time)) {
-            Ok((None, time)) => Ok((output, time)),
-            Ok((Some(status), _)) => {
-                let said = errors::without_colour(&(errors + &output));
-                Err(if said.trim().is_empty() { status } else { said })
-            }
-            Err(why) => Err(format!("{}: {why}", program.words[0].display())),
-        })
+        Ok(self.run(program)?.outcome(program))
     }
 
     /// Runs a tool. The result is what it said, if it succeeded.
     pub fn warnings(&self, program: &Program) -> Result<Option<String>> {
-        let Report { reply, errors, .. } = self.run(program, BUILD_LIMITS)?;
+        let Report { reply, errors, .. } = self.run(program)?;
         Ok(reply.is_ok_and(|usage| usage.crash.is_none()).then_some(errors))
     }
 
@@ -148,28 +174,23 @@ impl BuildContext<'_> {
         Ok(reply.flatten())
     }
 
-    /// What tells this toolchain from any other of its name.
-    pub fn version(&self) -> Result<Key> {
-        let (flag, known) = &self.toolchain.version;
-        if let Some(&version) = known.get() {
-            return Ok(version);
-        }
-        let Report { output, errors, .. } =
-            self.run(&self.compiler(flag), BUILD_LIMITS)?;
-        Ok(*known.get_or_init(|| {
-            key((output, errors, VARIABLES.map(std::env::var_os)))
-        }))
+    /// All that a build or a run depends on, beside its own files.
+    pub fn surroundings(&self) -> Key {
+        let Installation { compiler, identity, .. } =
+            &self.toolchain.installation;
+        key((
+            compiler,
+            identity,
+            self.folder.pool.sandbox,
+            sandbox::environment(),
+        ))
     }
 
-    pub fn finds(&self, tool: &str) -> Result<bool> {
-        let limits = Limits { time: Duration::ZERO, ..BUILD_LIMITS };
-        Ok(self.run(&self.program(tool, "--version"), limits)?.reply.is_ok())
-    }
-
-    fn run(&self, program: &Program, limits: Limits) -> Result<Report> {
+    fn run(&self, program: &Program) -> Result<Report> {
         let order = Order {
             program: program.clone(),
-            limits,
+            sandbox: self.folder.pool.sandbox,
+            limits: BUILD_LIMITS,
             most_output_bytes: MEGABYTE,
             in_laps: false,
         };

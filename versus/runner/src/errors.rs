@@ -27,6 +27,22 @@ pub fn is_out_of_bounds(errors: &str) -> bool {
     shows(errors, |signs| signs.out_of_bounds)
 }
 
+/// Whether the system refused it a file, a socket or the like. A refused socket
+/// also shows as a name that cannot be looked up.
+pub fn is_refusal(errors: &str) -> bool {
+    const SIGNS: [&str; 8] = [
+        "Permission denied",
+        "Operation not permitted",
+        "EACCES",
+        "EPERM",
+        "AccessDeniedException",
+        "UnknownHostException",
+        "EAI_AGAIN",
+        "failure in name resolution",
+    ];
+    SIGNS.iter().any(|sign| errors.contains(sign))
+}
+
 /// Whether an uncaught exception ended the run whose errors these are.
 pub fn is_exception(errors: &str) -> bool {
     shows(errors, |signs| signs.cause) || own_line(errors).is_some()

@@ -1,7 +1,7 @@
 //! Lines of a source that may explain its verdict.
 
 use crate::source::outline::{self, Block};
-use crate::source::{Source, Token, starts_with};
+use crate::source::{Source, Token, effects, starts_with};
 
 /// What is opened there is a standard stream after all.
 const STANDARD_STREAMS: [&str; 7] = [
@@ -31,6 +31,19 @@ pub fn redirect(source: &Source) -> Option<usize> {
     live_matches(&code, patterns).find(opens).map(|(at, _)| code[at].line)
 }
 
+/// The first line that may write or delete a file, start a process or use the
+/// network, and is more than an import.
+pub fn outside_call(source: &Source) -> Option<usize> {
+    let code = source.code();
+    let live = Vec::from_iter(live(&code).map(|at| code[at].line));
+    let is_import = |line| {
+        let first = source.line(line).split(' ').next();
+        matches!(first, Some("import" | "from" | "use"))
+    };
+    let mut lines = effects::lines(source, &[]).into_iter();
+    lines.find(|&line| live.contains(&line) && !is_import(line))
+}
+
 /// A line that flushes the output, and can be reached again and again: in a
 /// loop, or else in a function other than `main`.
 pub fn flush(source: &Source) -> Option<usize> {
@@ -53,26 +66,29 @@ pub fn flush(source: &Source) -> Option<usize> {
     place.map(|at| code[at].line)
 }
 
-/// Where the patterns stand outside `#if` blocks, which is where people keep
-/// their `freopen` from the judge.
-fn live_matches<'a>(
-    code: &'a [Token],
-    patterns: &'a [&str],
-) -> impl Iterator<Item = (usize, &'a str)> {
+/// The places outside `#if` blocks, which is where people keep their `freopen`
+/// from the judge.
+fn live(code: &[Token]) -> impl Iterator<Item = usize> {
     let mut depth = 0u32;
-    (0..code.len()).filter_map(move |at| {
+    (0..code.len()).filter(move |&at| {
         let here = |pattern: &&str| starts_with(&code[at..], pattern);
         if ["# if", "# ifdef", "# ifndef"].iter().any(here) {
             depth += 1;
         } else if here(&"# endif") {
             depth = depth.saturating_sub(1);
         }
-        patterns
-            .iter()
-            .copied()
-            .find(here)
-            .filter(|_| depth == 0)
-            .map(|it| (at, it))
+        depth == 0
+    })
+}
+
+/// Where the patterns stand among those places.
+fn live_matches<'a>(
+    code: &'a [Token],
+    patterns: &'a [&str],
+) -> impl Iterator<Item = (usize, &'a str)> {
+    live(code).filter_map(move |at| {
+        let mut patterns = patterns.iter().copied();
+        Some((at, patterns.find(|pattern| starts_with(&code[at..], pattern))?))
     })
 }
 

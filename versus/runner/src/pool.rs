@@ -5,13 +5,16 @@ use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Condvar, Mutex, RwLock};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use locale::say;
 use tempfile::TempDir;
 
-use crate::supervisor::{ARGUMENT, ERRORS, INPUT, OUTPUT, Order, Reply};
-use crate::{MEGABYTE, interrupt, os};
+use crate::supervisor::{
+    ARGUMENT, ERRORS, INPUT, OUTPUT, Order, Program, Reply,
+};
+use crate::{Limits, MEGABYTE, Sandbox, errors, interrupt, os};
 
 /// With less room than this, a program or a compiler may have failed to write.
 const LEAST_ROOM: u64 = 32 * MEGABYTE;
@@ -31,6 +34,7 @@ pub struct WorkerPool {
     returned: Condvar,
     machine: RwLock<()>,
     supervisor: PathBuf,
+    pub sandbox: Sandbox,
     folder: TempDir,
     _guard: interrupt::Guard,
 }
@@ -43,8 +47,24 @@ pub struct Report {
     pub errors: String,
 }
 
+impl Report {
+    /// A tool's output and its time, or what it said when it failed.
+    pub fn outcome(self, tool: &Program) -> Result<(String, Duration), String> {
+        let output = String::from_utf8_lossy(&self.output).into_owned();
+        match self.reply.map(|usage| (usage.crash, usage.time)) {
+            Ok((None, time)) => Ok((output, time)),
+            Ok((Some(status), _)) => {
+                let said = errors::without_colour(&(self.errors + &output));
+                Err(if said.trim().is_empty() { status } else { said })
+            }
+            Err(why) => Err(format!("{}: {why}", tool.words[0].display())),
+        }
+    }
+}
+
 impl WorkerPool {
-    pub fn start(supervisor: &Path) -> Result<Self> {
+    /// `sandbox` is the one that is wanted. The system may have none.
+    pub fn start(supervisor: &Path, sandbox: Sandbox) -> Result<Self> {
         let _guard = interrupt::Guard::raise();
         let parent = std::path::absolute(std::env::temp_dir())?;
         let folder = TempDir::with_prefix_in("versus-", parent)
@@ -52,14 +72,43 @@ impl WorkerPool {
         let workers = (0..os::cores()).map(|at| {
             Worker::start(supervisor, folder.path().join(format!("worker{at}")))
         });
-        Ok(Self {
+        let mut pool = Self {
+            sandbox,
             idle: Mutex::new(workers.collect::<Result<_>>()?),
             returned: Condvar::new(),
             machine: RwLock::new(()),
             supervisor: supervisor.into(),
             folder,
             _guard,
-        })
+        };
+        if sandbox == Sandbox::Confined && !pool.can_confine()? {
+            pool.sandbox = Sandbox::Unsupported;
+        }
+        Ok(pool)
+    }
+
+    fn can_confine(&self) -> Result<bool> {
+        let order = Order {
+            program: Program::new(
+                ["/bin/sh", "-c", ":"].map(Into::into).into(),
+            ),
+            sandbox: Sandbox::Confined,
+            limits: Limits {
+                time: Duration::from_secs(20),
+                memory_bytes: 1 << 30,
+            },
+            most_output_bytes: MEGABYTE,
+            in_laps: false,
+        };
+        Ok(self
+            .run(&order, "", Company::Shared)?
+            .outcome(&order.program)
+            .is_ok())
+    }
+
+    /// The folder that all the others are in.
+    pub fn root(&self) -> &Path {
+        self.folder.path()
     }
 
     /// All folders are siblings with ASCII names, so a tool can reach one from
@@ -124,7 +173,7 @@ impl Folder {
         format!("../{}", self.path().file_name().unwrap_or_default().display())
     }
 
-    pub fn write(&self, file: &str, text: &str) -> Result<PathBuf> {
+    pub fn write(&self, file: impl AsRef<Path>, text: &str) -> Result<PathBuf> {
         let path = self.path().join(file);
         fs::create_dir_all(path.parent().unwrap_or(&path))
             .and_then(|()| fs::write(&path, text))
@@ -146,10 +195,6 @@ fn command(supervisor: &Path, folder: &Path) -> Command {
     let mut command = Command::new(supervisor);
     command.arg(ARGUMENT).current_dir(folder);
     command.stdin(Stdio::piped()).stdout(Stdio::piped());
-    // Unbuffered, Python would make a system call for every line.
-    command.env_remove("PYTHONUNBUFFERED").env_remove("RUST_BACKTRACE");
-    // A compiler that is killed leaves its temporary files behind.
-    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
     os::detach(&mut command);
     command
 }
@@ -162,6 +207,7 @@ struct Worker {
     _supervisor: Awaited,
     input: File,
     folder: PathBuf,
+    scratch: TempDir,
 }
 
 impl Worker {
@@ -177,6 +223,7 @@ impl Worker {
             replies: BufReader::new(child.stdout.take().expect("it is piped")),
             _supervisor: Awaited(child),
             input,
+            scratch: new_scratch(&folder)?,
             folder,
         })
     }
@@ -185,7 +232,9 @@ impl Worker {
         interrupt::check()?;
         self.set_input(input).with_context(unusable_folder)?;
         let lost = "a supervisor has gone";
-        let line = serde_json::to_string(order)? + "\n";
+        let line =
+            serde_json::to_string(&(order, self.scratch.path().as_os_str()))?
+                + "\n";
         ensure!(self.orders.write_all(line.as_bytes()).is_ok(), lost);
         let mut line = String::new();
         while line.trim().is_empty() {
@@ -193,8 +242,16 @@ impl Worker {
             line.clear();
             ensure!(self.replies.read_line(&mut line)? > 0, lost);
         }
-        self.collect(serde_json::from_str(&line)?, order)
-            .with_context(unusable_folder)
+        let report = self.collect(serde_json::from_str(&line)?, order);
+        if !self
+            .scratch
+            .path()
+            .read_dir()
+            .is_ok_and(|mut left| left.next().is_none())
+        {
+            self.scratch = new_scratch(&self.folder)?;
+        }
+        report.with_context(unusable_folder)
     }
 
     /// Writing over the last input costs far less than making a new file.
@@ -234,6 +291,11 @@ impl Worker {
             .read_to_end(&mut bytes)?;
         Ok(bytes)
     }
+}
+
+fn new_scratch(sibling: &Path) -> Result<TempDir> {
+    TempDir::with_prefix_in("scratch", sibling.parent().unwrap_or(sibling))
+        .with_context(unusable_folder)
 }
 
 /// A child that is waited for when dropped.

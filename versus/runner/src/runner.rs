@@ -1,7 +1,8 @@
 //! Turns sources into programs, for as long as the process lives.
 
+use std::collections::HashMap;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, bail};
@@ -11,15 +12,18 @@ use crate::cache::{Cache, Journal, Key, key};
 use crate::context::{BuildContext, Toolchain};
 use crate::function::Entry;
 use crate::pool::WorkerPool;
-use crate::source::Edit;
+use crate::source::{Edit, layout};
 use crate::supervisor::Program;
 use crate::trace::{DefectKind, Edited, Tracer};
 use crate::{
-    Build, Built, Corrected, Counter, Function, Limits, Source, Syntax,
-    Unavailable, Unbuilt, language, toolchain,
+    Build, Built, Corrected, Counter, Function, Limits, Sandbox, Source,
+    Syntax, Unavailable, Unbuilt, Variety, language, sandbox, toolchain,
 };
 
 type Found = Result<Arc<Toolchain>, Unavailable>;
+
+/// Each has a lock of its own, so that languages are probed side by side.
+type Slot = Arc<Mutex<Option<Found>>>;
 
 /// A supervisor for each core, and each toolchain once it has been needed.
 pub struct Runner {
@@ -27,7 +31,7 @@ pub struct Runner {
     settings: Settings,
     /// What tells this build of `versus` from any other.
     edition: Key,
-    toolchains: [Mutex<Option<Found>>; Syntax::ALL.len()],
+    toolchains: Mutex<HashMap<(Syntax, bool), Slot>>,
 }
 
 #[derive(Default)]
@@ -38,6 +42,9 @@ pub struct Settings {
     pub cache: Option<Arc<Cache>>,
     /// Whether runs are kept there too. Nothing may then be timed.
     pub keeps_runs: bool,
+    /// Whether programs keep the user's rights. What they then use is unknown,
+    /// so there must be no cache.
+    pub is_unconfined: bool,
 }
 
 /// A source, and how it is to be run.
@@ -57,54 +64,100 @@ impl Runner {
     /// `supervisor` is a binary that hands [`crate::supervisor::ARGUMENT`] on
     /// to [`crate::supervisor::serve`].
     pub fn start(supervisor: &Path, settings: Settings) -> Result<Self> {
-        let (pool, binary) =
-            (WorkerPool::start(supervisor)?.into(), supervisor.metadata()?);
+        let sandbox = if settings.is_unconfined {
+            Sandbox::Off
+        } else {
+            Sandbox::Confined
+        };
+        let (pool, binary) = (
+            WorkerPool::start(supervisor, sandbox)?.into(),
+            supervisor.metadata()?,
+        );
         let edition = key((binary.len(), binary.modified().ok()));
         Ok(Self { pool, settings, edition, toolchains: Default::default() })
     }
 
-    fn toolchain(&self, syntax: Syntax) -> Result<Found> {
-        let known = &self.toolchains[syntax as usize];
-        let mut known = known.lock().expect("no builder panics");
+    pub fn sandbox(&self) -> Sandbox {
+        self.pool.sandbox
+    }
+
+    /// A source that is meant for PyPy gets the usual Python if there is none.
+    fn toolchain(&self, source: &Source) -> Result<Found> {
+        let syntax = source.known_syntax()?;
+        if source.variety == Variety::PyPy
+            && let Ok(pypy) = self.find(syntax, true)?
+        {
+            return Ok(Ok(pypy));
+        }
+        self.find(syntax, false)
+    }
+
+    fn find(&self, syntax: Syntax, is_pypy: bool) -> Result<Found> {
+        let mut slots = self.toolchains.lock().expect("no builder panics");
+        let slot = slots.entry((syntax, is_pypy)).or_default().clone();
+        drop(slots);
+        let mut known = slot.lock().expect("no builder panics");
         if let Some(found) = &*known {
             return Ok(found.clone());
         }
-        let chosen = self
-            .settings
-            .python
-            .as_deref()
-            .filter(|_| syntax == Syntax::Python);
-        match (
-            toolchain::find(
-                &self.pool,
-                self.settings.cache.as_ref(),
-                syntax,
-                chosen,
-            )?,
-            chosen,
-        ) {
+        let python = self.settings.python.as_ref();
+        let chosen = python.filter(|_| syntax == Syntax::Python && !is_pypy);
+        let tools = match chosen {
+            Some(python) => vec![vec![python.clone()]],
+            None if is_pypy => language::named(&["pypy3", "pypy"]),
+            None => (language::of(syntax).tools)(),
+        };
+        let cache = self.settings.cache.as_ref();
+        match (toolchain::find(&self.pool, cache, syntax, &tools)?, chosen) {
             (Err(why), Some(python)) => bail!("--python {python}: {why}"),
             (found, _) => Ok(known.insert(found.map(Arc::new)).clone()),
         }
     }
 
-    /// A problem's limits, with a language's allowance.
-    pub fn allowed(&self, syntax: Syntax, limits: Limits) -> Result<Limits> {
-        let toolchain = self.toolchain(syntax)?;
-        let identity = toolchain.as_ref().map_or("", |found| &found.identity);
-        Ok((language::of(syntax).allowance)(identity).added_to(limits))
+    /// Whether a source that runs under another Python could run under PyPy.
+    pub fn can_try_pypy(&self, source: &Source) -> Result<bool> {
+        let is_pypy = |found: Found| {
+            found.is_ok_and(|toolchain| {
+                language::is_pypy(&toolchain.installation)
+            })
+        };
+        Ok(source.syntax == Some(Syntax::Python)
+            && !is_pypy(self.toolchain(source)?)
+            && is_pypy(self.find(Syntax::Python, true)?))
     }
 
-    /// Anybody's command, to run in an empty folder.
+    /// A problem's limits, with the allowance for a source's language.
+    pub fn allowed(&self, source: &Source, limits: Limits) -> Result<Limits> {
+        let installation =
+            self.toolchain(source)?.map(|found| found.installation.clone());
+        let language = language::of(source.known_syntax()?);
+        Ok((language.allowance)(&installation.unwrap_or_default())
+            .added_to(limits))
+    }
+
+    /// Anybody's command, to run in an empty folder. It may read the programs on
+    /// the `PATH`, and the paths that it names in full, as in `-cp /a:/b`.
     pub fn command(
         &self,
         words: Vec<OsString>,
         limits: Limits,
     ) -> Result<Built> {
-        let folder = self.pool.new_folder()?;
-        let program =
-            Program { words, folder: folder.path().into(), variables: vec![] };
-        Built::new(folder, program, limits).warmed()
+        let mut paths = sandbox::installations_on_path();
+        let found = sandbox::find_on_path(&words[0]);
+        paths.extend(found.iter().flat_map(|path| sandbox::installation(path)));
+        for word in &words {
+            let text = word.to_string_lossy();
+            let listed = text.split([':', '=']).map(PathBuf::from);
+            let named = listed.chain([word.into()]);
+            paths.extend(
+                named.filter(|path| {
+                    path.is_absolute() && path.parent().is_some()
+                }),
+            );
+        }
+        let mut program = Program::new(words);
+        program.access.readable = sandbox::beyond_the_system(paths);
+        Built::new(self.pool.new_folder()?, program, limits).warmed()
     }
 
     /// Builds a copy of the source in a folder of its own.
@@ -140,9 +193,20 @@ impl Runner {
     ) -> Result<Option<Journal>> {
         let Some(cache) = &self.settings.cache else { return Ok(None) };
         let Unit { source, function, limits, .. } = unit;
-        let tools =
-            (self.edition, context.version()?, &context.toolchain.identity);
-        let code = (source.file_name(), &source.text, context.dependencies);
+        // Unconfined, it may have read anything.
+        if self.sandbox() != Sandbox::Confined
+            && crate::hints::redirect(source).is_some()
+        {
+            return Ok(None);
+        }
+        let tools = (self.edition, context.surroundings());
+        let testlib =
+            source.testlib.as_ref().and_then(|path| std::fs::read(path).ok());
+        let files = std::iter::once(source).chain(context.parts);
+        let files =
+            Vec::from_iter(files.map(|file| (file.file_name(), &file.text)));
+        let code =
+            (files, layout(source, context.parts), testlib, source.variety);
         Ok(Some(Journal::open(cache, key((tools, code, function, limits)))))
     }
 
@@ -195,7 +259,7 @@ impl Runner {
     ) -> Result<Result<T, Unbuilt>> {
         let syntax = source.known_syntax()?;
         let language = language::of(syntax);
-        let toolchain = match self.toolchain(syntax)? {
+        let toolchain = match self.toolchain(source)? {
             Ok(_) if function.is_some() && !language.has_harness => {
                 return Ok(Err(Unavailable::NoHarness {
                     language: syntax.name(),
@@ -217,11 +281,7 @@ impl Runner {
             limits,
             original,
             is_timed,
-            dependencies: self
-                .settings
-                .cache
-                .as_ref()
-                .map_or(0, |_| language::dependencies(source)),
+            parts: &language::parts(source),
             folder: &self.pool.new_folder()?,
         };
         work(language, &context).map(Ok)

@@ -13,27 +13,34 @@ use std::{iter, thread};
 
 use anyhow::{Context, Result};
 
-use crate::pool::{Awaited, WorkerPool};
+use crate::pool::{Awaited, Folder, WorkerPool};
 use crate::supervisor::{Program, SERVER, ServerOrder};
 use crate::{batch, interrupt};
 
 const POLL: Duration = Duration::from_millis(20);
 
-/// The fields drop in order, and all but the last tell the supervisor to end.
+/// The fields drop in order, and the first three tell the supervisor to end.
 pub struct Server {
     requests: Sender<String>,
     replies: Receiver<Option<String>>,
     milliseconds: Arc<AtomicU64>,
     _supervisor: Awaited,
+    _scratch: Arc<Folder>,
 }
 
 impl Server {
     pub fn start(
-        pool: &WorkerPool,
+        pool: &Arc<WorkerPool>,
         program: &Program,
         memory_bytes: u64,
     ) -> Result<Self> {
-        let order = ServerOrder { program: program.clone(), memory_bytes };
+        let scratch = pool.new_folder()?;
+        let order = ServerOrder {
+            program: program.clone(),
+            sandbox: pool.sandbox,
+            scratch: scratch.path().into(),
+            memory_bytes,
+        };
         let mut command = pool.supervisor();
         command
             .env(SERVER, serde_json::to_string(&order)?)
@@ -68,6 +75,7 @@ impl Server {
             replies,
             milliseconds,
             _supervisor: Awaited(child),
+            _scratch: scratch,
         })
     }
 

@@ -5,13 +5,13 @@
 //! small. And should the judge be killed, the supervisor finds its pipe closed
 //! and still ends the program.
 //!
-//! It reads an [`Order`] from each line of its standard input. While the
-//! program runs it writes empty lines, and then a [`Reply`].
+//! It reads an order and a scratch folder from each line of its standard input.
+//! While the program runs it writes empty lines, and then a [`Reply`].
 //!
 //! Or it watches one server, which has its standard input and output. It then
 //! writes the server's clock to standard error, again and again.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::mem;
@@ -20,9 +20,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
+use walkdir::WalkDir;
 
 use crate::limits::{Elapsed, Limits, Timer};
 use crate::os::{self, Process};
+use crate::sandbox::{Access, MOST_SCRATCH_BYTES, Sandbox};
 
 /// The sole argument that makes `versus` a supervisor.
 pub const ARGUMENT: &str = "--supervise";
@@ -44,16 +46,28 @@ pub(crate) const SERVER: &str = "VERSUS_SERVER";
 /// A server is mostly idle, so it is looked at only once in so many ticks.
 const SERVER_TICKS: u32 = 5;
 
-/// A command, and the folder to run it in.
+/// A command, and what it may use.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Program {
+pub(crate) struct Program {
     pub words: Vec<OsString>,
-    pub folder: OsString,
+    /// The folder that a compiler works in. Any other program gets an empty
+    /// scratch folder, which is a sibling of the builds' folders.
+    pub folder: Option<OsString>,
+    pub access: Access,
     /// What to add to its environment.
     pub variables: Vec<(String, OsString)>,
 }
 
 impl Program {
+    pub fn new(words: Vec<OsString>) -> Self {
+        Self {
+            words,
+            folder: None,
+            access: Access::default(),
+            variables: vec![],
+        }
+    }
+
     pub fn with(mut self, variable: &str, value: impl Into<OsString>) -> Self {
         self.variables.push((variable.into(), value.into()));
         self
@@ -64,17 +78,41 @@ impl Program {
         self
     }
 
-    fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).current_dir(&self.folder);
-        command.envs(self.variables.iter().cloned()).env_remove(SERVER);
-        command
+    pub fn reading(mut self, path: impl Into<OsString>) -> Self {
+        self.access.readable.push(path.into());
+        self
+    }
+
+    pub fn writing(mut self, path: impl Into<OsString>) -> Self {
+        self.access.writable.push(path.into());
+        self
+    }
+
+    fn command(
+        &self,
+        sandbox: Sandbox,
+        scratch: &OsStr,
+        streams: Option<&str>,
+    ) -> io::Result<Command> {
+        let folder = self.folder.as_deref().unwrap_or(scratch);
+        let mut access = self.access.clone();
+        access.writable.push(folder.into());
+        access.streams = streams.map(OsString::from);
+        let mut command =
+            sandbox.command(&self.words, folder.as_ref(), &access)?;
+        command.envs(self.variables.iter().cloned());
+        // Unbuffered, Python would make a system call for every line.
+        for variable in [SERVER, "PYTHONUNBUFFERED", "RUST_BACKTRACE"] {
+            command.env_remove(variable);
+        }
+        Ok(command)
     }
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Order {
+pub(crate) struct Order {
     pub program: Program,
+    pub sandbox: Sandbox,
     pub limits: Limits,
     pub most_output_bytes: u64,
     /// Whether its time starts anew whenever it prints, for a few times its
@@ -85,6 +123,8 @@ pub struct Order {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ServerOrder {
     pub program: Program,
+    pub sandbox: Sandbox,
+    pub scratch: OsString,
     pub memory_bytes: u64,
 }
 
@@ -103,6 +143,8 @@ pub struct Usage {
     pub stack_overflow: bool,
     /// Whether it spent much of its time waiting for the processor.
     pub was_under_load: bool,
+    /// Whether it wrote more to its scratch folder than it may.
+    pub has_filled_scratch: bool,
 }
 
 pub fn serve() -> Result<()> {
@@ -114,12 +156,12 @@ pub fn serve() -> Result<()> {
     }
     let out = &mut io::stdout().lock();
     for line in io::stdin().lines() {
-        let order = serde_json::from_str(&line?)?;
+        let (order, scratch): (Order, OsString) = serde_json::from_str(&line?)?;
         // A system that is short of something may refuse to start a process. So
         // may one that still has its file open for writing.
-        let usage = supervise(&order, out).or_else(|_| {
+        let usage = supervise(&order, &scratch, out).or_else(|_| {
             std::thread::sleep(os::TICK * 5);
-            supervise(&order, out)
+            supervise(&order, &scratch, out)
         });
         let reply: Reply = usage.map_err(|error| error.to_string());
         out.write_all((serde_json::to_string(&reply)? + "\n").as_bytes())?;
@@ -128,11 +170,13 @@ pub fn serve() -> Result<()> {
 }
 
 fn watch_server(order: &ServerOrder) -> io::Result<()> {
-    let ServerOrder { ref program, memory_bytes } = *order;
+    let ServerOrder { ref program, sandbox, ref scratch, memory_bytes } =
+        *order;
     let stack_bytes =
         Limits { time: Duration::MAX, memory_bytes }.stack_bytes();
+    let mut command = program.command(sandbox, scratch, None)?;
     let mut process =
-        Process::spawn(program.command().stderr(Stdio::null()), stack_bytes)?;
+        Process::spawn(command.stderr(Stdio::null()), stack_bytes)?;
     let (mut processor, mut asleep) = (Duration::ZERO, Duration::ZERO);
     loop {
         let used = process.used();
@@ -140,19 +184,24 @@ fn watch_server(order: &ServerOrder) -> io::Result<()> {
             asleep += os::TICK * SERVER_TICKS;
         }
         processor = processor.max(used.processor);
+        let is_over = used.bytes > memory_bytes || is_full(scratch);
         let line = format!("{}\n", (processor + asleep).as_millis());
         for _ in 0..SERVER_TICKS {
             io::stderr().write_all(line.as_bytes())?;
-            if used.bytes > memory_bytes || process.wait_briefly()?.is_some() {
+            if is_over || process.wait_briefly()?.is_some() {
                 return Ok(());
             }
         }
     }
 }
 
-fn supervise(order: &Order, judge: &mut impl Write) -> io::Result<Usage> {
-    let Order { program, limits, most_output_bytes, in_laps } = order;
-    let mut command = program.command();
+fn supervise(
+    order: &Order,
+    scratch: &OsStr,
+    judge: &mut impl Write,
+) -> io::Result<Usage> {
+    let Order { program, sandbox, limits, most_output_bytes, in_laps } = order;
+    let mut command = program.command(*sandbox, scratch, Some("."))?;
     command
         .stdin(File::open(INPUT)?)
         .stdout(fresh(OUTPUT)?)
@@ -177,6 +226,7 @@ fn supervise(order: &Order, judge: &mut impl Write) -> io::Result<Usage> {
         }
         now.processor = now.processor.max(used.processor);
         peak_bytes = peak_bytes.max(used.bytes);
+        let has_filled_scratch = is_full(scratch);
         if let Some(exit) = exit {
             return Ok(Usage {
                 time: overrun.unwrap_or(now.charged()),
@@ -186,6 +236,7 @@ fn supervise(order: &Order, judge: &mut impl Write) -> io::Result<Usage> {
                 status: exit.status.code(),
                 stack_overflow: exit.stack_overflow,
                 was_under_load: now.clock > now.charged() * 5 / 4 + os::TICK,
+                has_filled_scratch,
             });
         }
         judge.write_all(b"\n")?;
@@ -202,6 +253,7 @@ fn supervise(order: &Order, judge: &mut impl Write) -> io::Result<Usage> {
         if overrun.is_some()
             || peak_bytes > limits.memory_bytes
             || printed > *most_output_bytes
+            || has_filled_scratch
         {
             process.kill();
         }
@@ -209,6 +261,14 @@ fn supervise(order: &Order, judge: &mut impl Write) -> io::Result<Usage> {
             File::create(ERRORS)?;
         }
     }
+}
+
+fn is_full(scratch: &OsStr) -> bool {
+    /// Even an empty file takes about this much of the disk.
+    const BLOCK: u64 = 4096;
+    let entries = WalkDir::new(scratch).min_depth(1).into_iter().flatten();
+    let sizes = entries.flat_map(|entry| entry.metadata());
+    sizes.map(|size| size.len().max(BLOCK)).sum::<u64>() > MOST_SCRATCH_BYTES
 }
 
 /// An empty file to append to. An old one is removed and not cut short, since

@@ -1,101 +1,90 @@
-//! Finds a language's compiler.
+//! Finds a language's compiler, and sees that it works in the sandbox.
 
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::Result;
 
 use crate::cache::Cache;
 use crate::context::{BUILD_LIMITS, BuildContext, Toolchain};
+use crate::installation::{Installation, Locator};
 use crate::pool::WorkerPool;
+use crate::sandbox::{self, Sandbox};
 use crate::{Source, Syntax, Unavailable, Unbuilt, language};
 
 /// How many runs of an empty program give the start-up time.
 const STARTUP_RUNS: usize = 3;
 
-/// The first compiler on the `PATH` that builds and runs an empty program.
-/// Being there is not enough: macOS and Windows ship stand-ins. A `chosen` one
-/// is the only one tried.
+/// The first of `tools` that builds and runs an empty program. Being there is
+/// not enough: macOS and Windows ship stand-ins.
 pub fn find(
     pool: &Arc<WorkerPool>,
     cache: Option<&Arc<Cache>>,
     syntax: Syntax,
-    chosen: Option<&str>,
+    tools: &[Vec<String>],
 ) -> Result<Result<Toolchain, Unavailable>> {
     let language = language::of(syntax);
     let mut broken = None;
-    let tools = chosen.map_or(language.tools.to_vec(), |tool| vec![tool]);
-    for &tool in &tools {
-        match probe(pool, cache, syntax, tool)? {
-            Ok(found) => return Ok(Ok(found)),
-            Err(Some(said)) => {
-                let tool = tool.into();
-                broken.get_or_insert(Unavailable::Broken { tool, said });
+    let is_there =
+        |tool: &&Vec<String>| sandbox::find_on_path(tool[0].as_ref()).is_some();
+    for tool in tools.iter().filter(is_there) {
+        let found = (language.locate)(&Locator { pool, tool })
+            .and_then(|installation| probe(pool, cache, syntax, installation));
+        match found {
+            Ok(toolchain) => return Ok(Ok(toolchain)),
+            Err(why) => {
+                _ = broken.get_or_insert(why.downcast::<Unavailable>()?)
             }
-            Err(None) => {}
         }
     }
-    let (tool, package) = (tools[0].into(), language.package);
+    let (tool, package) = (tools[0][0].clone(), language.package);
     Ok(Err(broken.unwrap_or(Unavailable::Missing { tool, package })))
 }
 
-/// The error is what the tool said, if it is there at all.
+/// Fails with an [`Unavailable`] if the toolchain does not work.
 fn probe(
     pool: &Arc<WorkerPool>,
     cache: Option<&Arc<Cache>>,
     syntax: Syntax,
-    tool: &str,
-) -> Result<Result<Toolchain, Option<String>>> {
+    installation: Installation,
+) -> Result<Toolchain> {
     let language = language::of(syntax);
+    let own =
+        installation.paths.iter().flat_map(|it| sandbox::installation(it));
+    let own = Vec::from_iter(own);
+    let helpers = [own.clone(), sandbox::installations_on_path()].concat();
+    let tool = installation.name.clone();
     let found = Toolchain {
         server: Mutex::default(),
-        compiler: tool.into(),
-        identity: String::new(),
+        runtime_paths: sandbox::beyond_the_system(own),
+        compiler_paths: sandbox::beyond_the_system(helpers),
+        installation,
         startup: Duration::ZERO,
         kit: pool.new_folder()?,
         tools: Mutex::default(),
         cache: cache.cloned(),
-        version: (
-            if matches!(syntax, Syntax::Java | Syntax::Kotlin) {
-                "-version"
-            } else {
-                "--version"
-            },
-            OnceLock::new(),
-        ),
     };
     let context = BuildContext {
         toolchain: &found,
         source: &Source::new("", syntax, language.probe),
+        parts: &[],
         entry: None,
         original: None,
         limits: BUILD_LIMITS,
         is_timed: true,
-        dependencies: 0,
         folder: &found.kit,
     };
-    if !context.finds(tool)? {
-        return Ok(Err(None));
-    }
-    let mut program = match (language.build)(&context)? {
+    let is_confined = pool.sandbox == Sandbox::Confined;
+    let broken =
+        |said| Unavailable::Broken { tool: tool.clone(), said, is_confined };
+    let program = match (language.build)(&context)? {
         Ok(built) => built.program,
-        Err(Unbuilt::Refused(said)) => return Ok(Err(Some(said))),
-        Err(_) => return Ok(Err(None)),
+        Err(Unbuilt::Refused(said)) => return Err(broken(said).into()),
+        Err(why) => return Err(broken(why.to_string()).into()),
     };
-    let identity = match context.attempt(&program)? {
-        Ok((output, _)) => output.trim().to_owned(),
-        Err(said) => return Ok(Err(Some(said))),
-    };
-    let mut compiler = tool.to_owned();
-    if language.probe_prints_path {
-        // A launcher such as pyenv's takes longer than Python itself.
-        compiler = identity.lines().last().unwrap_or(tool).into();
-        program.words[0] = compiler.clone().into();
-    }
-    let mut times = Vec::new();
+    let mut startup = Duration::MAX;
     for _ in 0..STARTUP_RUNS {
-        times.extend(context.attempt(&program)?.map(|(_, time)| time));
+        startup = startup.min(context.attempt(&program)?.map_err(broken)?.1);
     }
-    let startup = times.into_iter().min().unwrap_or_default();
-    Ok(Ok(Toolchain { compiler, identity, startup, ..found }))
+    Ok(Toolchain { startup, ..found })
 }

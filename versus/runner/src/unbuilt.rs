@@ -9,9 +9,14 @@ pub enum Unavailable {
     Missing { tool: String, package: &'static str },
     /// The tool is there, but an empty program fails with this message.
     #[error("{}", say!("{tool} does not work:\n{said}", "{tool} 명령이 동작하지 않습니다:\n{said}"))]
-    Broken { tool: String, said: String },
+    Broken { tool: String, said: String, is_confined: bool },
+    /// With what the compiler said.
+    #[error("{}", say!("it may need the judges' GCC, since the compiler here says:\n{said}", "채점 서버의 GCC가 필요할 수 있습니다. 이 컴퓨터의 컴파일러 메시지:\n{said}"))]
+    OtherCompiler { said: String },
+    #[error("{}", say!("line {line} uses long double, which here is only double", "{line}번째 줄의 long double이 이 컴퓨터에서는 double과 같습니다"))]
+    NarrowLongDouble { line: usize },
     #[error("{}", say!("it needs {needed} or later", "{needed} 이상이 필요합니다"))]
-    TooOld { needed: &'static str },
+    TooOld { needed: String },
     #[error("{}", say!("a function in {language} cannot be called", "{language} 함수는 호출할 수 없습니다"))]
     NoHarness { language: &'static str },
     #[error("{}", say!("it needs the library {library}", "{library} 라이브러리가 필요합니다"))]

@@ -1,7 +1,7 @@
 //! `versus audit`
 
 use std::collections::BTreeMap;
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufWriter, Read, Seek, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -12,23 +12,21 @@ use locale::say;
 use runner::{Runner, interrupt};
 use serde_json::{Value, json};
 
-use super::judging::{Judging, Purpose, rights};
+use super::judging::{Judging, Purpose};
 use crate::members::report::Report;
 use crate::members::report::audit::Audit;
 use crate::members::selection;
+use crate::output::{Destination, Stamp};
 use crate::problem::Problem;
 use crate::problem::shelf::{Entry, Shelves};
 use crate::terminal;
 
 /// Judge every solution in a repository, and list those that are wrong
-///
-/// This is no sandbox: the solutions, and the problems' own programs, run with
-/// all your rights.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   versus audit testcase-ac/testcase study/
-  versus audit problems/ testcase-ac/testcase study/ --format markdown")]
+  versus audit problems/ testcase-ac/testcase study/ --output post.md")]
 pub struct Args {
     /// A folder tree of problem files and problem folders. Of several, the
     /// earlier wins
@@ -36,9 +34,11 @@ pub struct Args {
     shelves: Vec<PathBuf>,
     /// The folder with the solutions
     repo: PathBuf,
-    /// How to print the report
-    #[arg(long, default_value = "table")]
-    format: Format,
+    /// How to print the report [default: table]
+    #[arg(long)]
+    format: Option<Format>,
+    #[command(flatten)]
+    destination: Destination,
     #[command(flatten)]
     judging: Judging,
 }
@@ -51,6 +51,14 @@ enum Format {
 }
 
 impl Args {
+    fn format(&self) -> Format {
+        self.format.unwrap_or(match self.destination.extension().as_deref() {
+            Some("json") => Format::Json,
+            Some("md" | "markdown") => Format::Markdown,
+            _ => Format::Table,
+        })
+    }
+
     pub fn run(self) -> Result<ExitCode> {
         ensure!(
             self.judging.cases.is_none() && self.judging.trust.is_none(),
@@ -59,12 +67,10 @@ impl Args {
                 "--cases와 --trust는 문제 하나에만 쓸 수 있습니다. judge를 쓰세요"
             )
         );
+        self.destination.check()?;
         let (shelves, mut audit) =
             (Shelves::open(&self.shelves)?, Audit::default());
         let plan = self.plan(&shelves, &mut audit)?;
-        if plan.keys().any(|&at| shelves.entry(at).path.is_dir()) {
-            terminal::note(&rights());
-        }
         let runner = self.judging.auditing_runner()?;
         // The JSON has whole inputs, so it waits on the disk and not in memory.
         let mut spool = BufWriter::new(tempfile::tempfile()?);
@@ -80,18 +86,31 @@ impl Args {
                 audit.add_broken(&entry.name, paths.len(), &why);
                 Ok(json!({ "problem": entry.name, "name": entry.name, "error": why, "doubts": [], "solutions": [] }))
             })?;
-            if self.format == Format::Json {
+            if self.format() == Format::Json {
                 write!(spool, "{}\n{json}", if number > 0 { "," } else { "" })?;
             }
             bar.inc(1);
         }
         drop((bar, runner));
-        let printed = match self.format {
-            Format::Table => terminal::print(&audit.document().text()),
-            Format::Markdown => terminal::print(&audit.document().markdown()),
-            Format::Json => print_json(spool, &audit),
-        };
-        printed.or_else(terminal::unless_pipe_closed)?;
+        let out = &self.destination;
+        match self.format() {
+            Format::Table => {
+                out.write_text(&audit.document().text(), Stamp::Line)?
+            }
+            Format::Markdown => {
+                out.write_text(&audit.markdown(), Stamp::Comment)?
+            }
+            Format::Json => {
+                out.write(&whole_json(spool, &audit)?, Stamp::Field)?
+            }
+        }
+        ensure!(
+            audit.has_checked_any(),
+            say!(
+                "no file's answers could be checked; the report says why",
+                "답을 확인한 파일이 하나도 없습니다. 이유는 보고서에 있습니다"
+            )
+        );
         Ok(if audit.has_failures() {
             ExitCode::FAILURE
         } else {
@@ -166,24 +185,28 @@ impl Args {
         )?;
         let report = Report { problem, judgement };
         audit.add(report);
-        let mut json =
-            if self.format == Format::Json { report.json() } else { json!({}) };
+        let mut json = if self.format() == Format::Json {
+            report.json()
+        } else {
+            json!({})
+        };
         json["name"] = problem.name.clone().into();
         Ok(json)
     }
 }
 
-fn print_json(
+fn whole_json(
     spool: BufWriter<std::fs::File>,
     audit: &Audit,
-) -> io::Result<()> {
-    let (mut problems, mut out) = (spool.into_inner()?, io::stdout().lock());
+) -> io::Result<Vec<u8>> {
+    let (mut problems, mut json) =
+        (spool.into_inner()?, b"{\"problems\": [".to_vec());
     problems.rewind()?;
-    write!(out, "{{\"problems\": [")?;
-    io::copy(&mut problems, &mut out)?;
-    write!(out, "\n]")?;
+    problems.read_to_end(&mut json)?;
+    write!(json, "\n]")?;
     for (key, value) in audit.lists() {
-        write!(out, ",\n\"{key}\": {value}")?;
+        write!(json, ",\n\"{key}\": {value}")?;
     }
-    writeln!(out, "}}")
+    writeln!(json, "}}")?;
+    Ok(json)
 }

@@ -10,7 +10,7 @@ use problems::About;
 use runner::source::Kind;
 use runner::{Counts, Source};
 
-use super::judging::{Caching, study};
+use super::judging::{Running, study};
 use crate::code::highlight::Mark;
 use crate::code::{
     Hunk, align, columns, companion_name, embedded, is_reordered, reordering,
@@ -46,7 +46,7 @@ pub struct Args {
     #[arg(long, value_name = "PROBLEM")]
     counts: Option<PathBuf>,
     #[command(flatten)]
-    caching: Caching,
+    running: Running,
 }
 
 struct Side {
@@ -75,7 +75,7 @@ impl Args {
             (terminal::columns().unwrap_or(UNBOUNDED).max(20), String::new());
         if let Some(name) = &self.counts {
             let (sizes, counts) = count(
-                &self.caching,
+                &self.running,
                 &Problem::find(name)?,
                 [&a.source, &b.source],
             )?;
@@ -116,7 +116,7 @@ impl Args {
 }
 
 fn count(
-    caching: &Caching,
+    running: &Running,
     problem: &Problem,
     sources: [&Source; 2],
 ) -> Result<(String, Vec<Counts>)> {
@@ -130,7 +130,7 @@ fn count(
     );
     let solutions = sources.map(|source| Solution::File(source.clone()));
     let options = &Options { seed: 1, ..Options::default() };
-    let runner = &caching.runner(Default::default())?;
+    let runner = &running.runner(Default::default())?;
     study(runner, problem, options.seed)?;
     let builder = Builder { runner, task: problem.task(), options };
     let (suite, submissions) =

@@ -1,24 +1,26 @@
 //! `versus fix`
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use judge::fix::repairs;
+use judge::Judgement;
+use judge::fix::{Repair, repairs};
 use locale::say;
 
 use super::judging::{Fixing, Judging, Purpose};
+use crate::members::patch;
 use crate::members::report::Report;
 use crate::members::report::fix::{Detail, Fixes};
 use crate::members::selection::Selection;
+use crate::output::{Destination, Stamp};
 use crate::problem::Problem;
 use crate::{render, terminal};
 
 /// Show the small change that makes a wrong solution right
 ///
 /// It works on Java, Python, C and C++, and needs a trusted solution. It never
-/// changes your files. This is no sandbox: edited copies run with all your rights.
+/// changes your files.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -33,9 +35,11 @@ pub struct Args {
     /// Give only the line and the kind of change
     #[arg(long)]
     hint: bool,
-    /// How to print the fixes
-    #[arg(long, default_value = "table")]
-    format: Format,
+    /// How to print the fixes [default: table]
+    #[arg(long)]
+    format: Option<Format>,
+    #[command(flatten)]
+    destination: Destination,
     #[command(flatten)]
     fixing: Fixing,
     #[command(flatten)]
@@ -45,6 +49,7 @@ pub struct Args {
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
     Table,
+    Markdown,
     Json,
     /// Only the patches, each in its file's own encoding
     Diff,
@@ -52,6 +57,14 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
+        let format = self.format.unwrap_or(
+            match self.destination.extension().as_deref() {
+                Some("json") => Format::Json,
+                Some("diff" | "patch") => Format::Diff,
+                Some("md" | "markdown") => Format::Markdown,
+                _ => Format::Table,
+            },
+        );
         ensure!(
             !self.selection.is_empty(),
             say!(
@@ -60,12 +73,13 @@ impl Args {
             )
         );
         ensure!(
-            !(self.hint && self.format == Format::Diff),
+            !(self.hint && format == Format::Diff),
             say!(
                 "--hint shows no diff, so it cannot go with --format diff",
                 "--hint는 diff를 보여 주지 않으므로 --format diff와 함께 쓸 수 없습니다"
             )
         );
+        self.destination.check()?;
         let problem = &Problem::find(&self.problem)?;
         let solutions =
             self.selection.solutions(std::slice::from_ref(problem))?;
@@ -88,16 +102,38 @@ impl Args {
         let detail = if self.hint { Detail::Hint } else { Detail::Diff };
         let fixes =
             Fixes { report: Report { problem, judgement }, repairs, detail };
-        let printed = match self.format {
-            Format::Table => terminal::print(&fixes.document().text()),
-            Format::Json => terminal::print(&render::json(&fixes.json())?),
-            Format::Diff => std::io::stdout().write_all(&fixes.patches()),
-        };
-        printed.or_else(terminal::unless_pipe_closed)?;
+        let out = &self.destination;
+        match format {
+            Format::Table => {
+                out.write_text(&fixes.document().text(), Stamp::Line)?
+            }
+            Format::Markdown => {
+                out.write_text(&fixes.document().markdown(), Stamp::Comment)?
+            }
+            Format::Json => out
+                .write(render::json(&fixes.json())?.as_bytes(), Stamp::Field)?,
+            Format::Diff => {
+                warn_of_distant(judgement, repairs);
+                out.write(&fixes.patches(), Stamp::Line)?
+            }
+        }
         let is_all_right = judgement
             .solutions
             .iter()
             .all(|judged| judged.outcome.is_accepted());
         Ok(if is_all_right { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
+
+fn warn_of_distant(judgement: &Judgement, repairs: &[Repair]) {
+    let fixed = repairs.iter().filter(|repair| repair.fix.is_ok());
+    let sources =
+        fixed.filter_map(|repair| judgement.of(repair.id).solution.source());
+    for source in sources.filter(|source| !patch::is_within_reach(source)) {
+        terminal::warning(&say!(
+            "{} is outside this folder, so git apply will refuse its patch; run this from a folder that holds it",
+            "{} 파일이 현재 폴더 밖에 있어 git apply가 패치를 거부합니다. 그 파일이 들어 있는 폴더에서 실행하세요",
+            source.name
+        ));
     }
 }

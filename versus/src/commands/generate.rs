@@ -8,7 +8,7 @@ use locale::say;
 use problems::log::Shape;
 use spec::Generator;
 
-use super::judging::{Caching, study};
+use super::judging::{Running, study};
 use crate::members::report::doubts;
 use crate::problem::Problem;
 use crate::problem::file::Described;
@@ -50,14 +50,14 @@ pub struct Args {
     #[arg(long)]
     explain: bool,
     #[command(flatten)]
-    caching: Caching,
+    running: Running,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
         let problem = Problem::find(&self.problem)?;
         if problem.folder().is_some() {
-            study(&*self.caching.runner(Default::default())?, &problem, 1)?;
+            study(&*self.running.runner(Default::default())?, &problem, 1)?;
         }
         let text = match problem.described() {
             Some(Described { draft: Some(blank), .. }) => bail!("{blank}"),
@@ -141,7 +141,7 @@ impl Args {
             || programs.validator.is_some()
             || has_promises && programs.reference.is_some();
         let runner = has_programs
-            .then(|| self.caching.runner(Default::default()))
+            .then(|| self.running.runner(Default::default()))
             .transpose()?;
         let builder = runner.as_ref().map(|runner| Builder {
             runner,

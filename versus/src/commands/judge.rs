@@ -18,8 +18,6 @@ use crate::render::{self, Document, TableOrJson};
 use crate::terminal;
 
 /// Judge your own solutions, and explain each failure on its smallest input
-///
-/// This is no sandbox: the solutions run with all your rights.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

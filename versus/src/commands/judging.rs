@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use judge::{Builder, Options, Progress, Solution, Submission, Suite};
 use locale::say;
 use runner::cache::{self, Cache};
-use runner::{MEGABYTE, Runner, Settings};
+use runner::{MEGABYTE, Runner, Sandbox, Settings};
 
 use crate::members::{pairs, selection};
 use crate::problem::Problem;
@@ -54,14 +54,18 @@ pub struct Judging {
     #[arg(long, value_name = "SECONDS", default_value = "8", value_parser = seconds)]
     shrink_time: Duration,
     #[command(flatten)]
-    caching: Caching,
+    running: Running,
 }
 
 #[derive(clap::Args)]
-pub struct Caching {
+pub struct Running {
     /// Neither read nor write the cache of builds and runs
     #[arg(long)]
     no_cache: bool,
+    /// Run programs with all your rights and variables, and with no cache. Use
+    /// it only for code that you trust
+    #[arg(long)]
+    no_sandbox: bool,
 }
 
 #[derive(clap::Args)]
@@ -80,10 +84,10 @@ pub enum Purpose {
     Count,
 }
 
-impl Caching {
+impl Running {
     /// A runner whose supervisors are copies of this binary.
     pub fn runner(&self, settings: Settings) -> Result<Arc<Runner>> {
-        let cache = Cache::usual_folder().filter(|_| !self.no_cache).and_then(|folder| {
+        let cache = Cache::usual_folder().filter(|_| !self.no_cache && !self.no_sandbox).and_then(|folder| {
             let name = folder.display();
             let warn = |why: &_| terminal::warning(&say!(
                 "going on without the cache in {name} ({why}); VERSUS_CACHE can name another folder",
@@ -91,8 +95,16 @@ impl Caching {
             ));
             Cache::open(&folder, cache::MOST_BYTES).inspect_err(warn).ok().map(Arc::new)
         });
-        Runner::start(&std::env::current_exe()?, Settings { cache, ..settings })
-            .map(Arc::new)
+        let settings =
+            Settings { cache, is_unconfined: self.no_sandbox, ..settings };
+        let runner = Runner::start(&std::env::current_exe()?, settings)?;
+        if runner.sandbox() == Sandbox::Unsupported {
+            terminal::warning(&say!(
+                "this system has no sandbox, so solutions and problems' programs run with all your rights",
+                "이 시스템에는 샌드박스가 없어 풀이와 문제의 프로그램이 사용자의 권한으로 그대로 실행됩니다"
+            ));
+        }
+        Ok(Arc::new(runner))
     }
 }
 
@@ -101,7 +113,6 @@ pub fn study(runner: &Runner, problem: &Problem, seed: u64) -> Result<()> {
     let (Some(folder), name) = (problem.folder(), &problem.name) else {
         return Ok(());
     };
-    terminal::note(&rights());
     let bar = terminal::progress(1);
     bar.set_message(say!(
         "learning the input of {name}",
@@ -115,21 +126,14 @@ pub fn study(runner: &Runner, problem: &Problem, seed: u64) -> Result<()> {
     Ok(())
 }
 
-pub fn rights() -> String {
-    say!(
-        "the programs in a problem's folder run with all your rights",
-        "문제 폴더의 프로그램은 사용자의 권한으로 그대로 실행됩니다"
-    )
-}
-
 impl Judging {
     pub fn runner(&self) -> Result<Arc<Runner>> {
-        self.caching.runner(self.settings())
+        self.running.runner(self.settings())
     }
 
     /// One that keeps runs in the cache, and so is of no use for timing.
     pub fn auditing_runner(&self) -> Result<Arc<Runner>> {
-        self.caching.runner(Settings { keeps_runs: true, ..self.settings() })
+        self.running.runner(Settings { keeps_runs: true, ..self.settings() })
     }
 
     fn settings(&self) -> Settings {
@@ -148,7 +152,8 @@ impl Judging {
         });
         let seed =
             (self.seed != 1).then(|| ["--seed".into(), self.seed.to_string()]);
-        given.chain(seed).flatten().collect()
+        let lifted = self.running.no_sandbox.then(|| "--no-sandbox".into());
+        given.chain(seed).flatten().chain(lifted).collect()
     }
 
     /// Builds the problem's suite and the solutions, and does `work` with them

@@ -1,5 +1,6 @@
 //! An edit of a member's file, as a patch that `git apply` takes.
 
+use std::ffi::{OsStr, OsString};
 use std::fmt::Write;
 use std::path::Path;
 
@@ -32,9 +33,8 @@ impl Patch {
         let old = saved.as_ref().map_or(&source.text, |(text, _)| text);
         let new = as_saved(old, &source.text, edited);
         let (name, hunks) = (name(source), hunks(old, &new));
-        // Git ends a name with spaces at a tab.
-        let end = if name.contains(' ') { "\t" } else { "" };
-        let header = format!("--- a/{name}{end}\n+++ b/{name}{end}\n");
+        let header =
+            format!("--- {}\n+++ {}\n", label("a/", &name), label("b/", &name));
         let body =
             saved.as_ref().map_or(hunks.as_bytes().into(), |(_, encoding)| {
                 encoding.encode(&hunks).0
@@ -47,19 +47,43 @@ impl Patch {
     }
 }
 
-/// Its path from here; or, if it is elsewhere, from its own folder.
-fn name(source: &Source) -> String {
-    let inside = source.path.as_deref().and_then(|path| {
-        let (path, here) =
-            (path.canonicalize().ok()?, Path::new(".").canonicalize().ok()?);
-        let names = path
-            .strip_prefix(here)
-            .ok()?
-            .components()
-            .map(|part| part.as_os_str().to_string_lossy());
-        Some(Vec::from_iter(names).join("/"))
-    });
-    inside.unwrap_or(source.file_name().into())
+/// The names on the way from here to a source. If it is not under this folder,
+/// they begin with `..`, and Git refuses the patch.
+fn name(source: &Source) -> Vec<OsString> {
+    let real = |path: &Path| path.canonicalize().unwrap_or(path.into());
+    let path = real(source.path.as_deref().unwrap_or(source.name.as_ref()));
+    let here = real(".".as_ref());
+    let shared = here.iter().zip(&path).take_while(|(a, b)| a == b).count();
+    let up = here.iter().skip(shared).map(|_| "..".as_ref());
+    up.chain(path.iter().skip(shared)).map(OsStr::to_owned).collect()
+}
+
+/// Whether Git would take a patch to it, in this folder.
+pub fn is_within_reach(source: &Source) -> bool {
+    name(source).first().is_some_and(|first| first != "..")
+}
+
+/// A path as Git spells it: in quotes and with C's escapes, unless it is plain.
+fn label(side: &str, names: &[OsString]) -> String {
+    let names =
+        Vec::from_iter(names.iter().map(|name| name.as_encoded_bytes()));
+    let path = [side.as_bytes(), &names.join(&b'/')].concat();
+    let is_special =
+        |byte: &u8| byte.is_ascii_control() || b"\"\\".contains(byte);
+    match str::from_utf8(&path).ok().filter(|_| !path.iter().any(is_special)) {
+        // Git ends a name with spaces at a tab.
+        Some(plain) if plain.contains(' ') => format!("{plain}\t"),
+        Some(plain) => plain.into(),
+        None => {
+            let escaped = path.iter().map(|&byte| {
+                match is_special(&byte) || !byte.is_ascii() {
+                    true => format!("\\{byte:03o}"),
+                    false => char::from(byte).into(),
+                }
+            });
+            format!("\"{}\"", String::from_iter(escaped))
+        }
+    }
 }
 
 /// Each with its end, of any of the three kinds.

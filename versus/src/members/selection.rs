@@ -143,7 +143,8 @@ impl Selection {
 pub fn leave_out_parts(sources: &mut Vec<Source>) {
     let wanted: HashSet<_> = sources
         .iter()
-        .flat_map(runner::companions)
+        .flat_map(runner::parts)
+        .flat_map(|part| part.path)
         .flat_map(|it| it.canonicalize())
         .collect();
     let is_part = |it: &mut Source| {

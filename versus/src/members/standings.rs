@@ -67,10 +67,8 @@ impl Standings {
         submissions: &[Submission],
         judgement: &Judgement,
     ) -> Result<Self> {
-        let (right, is_function) = (
-            judgement.accepted(submissions),
-            suite.task().function().is_some(),
-        );
+        let (right, is_function) =
+            (judgement.passing(submissions), suite.task().function().is_some());
         let jitter = if is_function { CALL_JITTER } else { PROCESS_JITTER };
         let gaps = |workloads: &[Workload]| {
             let means = Vec::from_iter(

@@ -48,6 +48,15 @@ impl Document {
     }
 }
 
+/// GitHub refuses a comment of over 65,536 characters.
+pub fn fits_a_comment(markdown: &str) -> bool {
+    /// It leaves room for a file's stamp.
+    const MOST_CHARACTERS: usize = 65_536 - 64;
+    // A browser sends each line end as two characters.
+    markdown.encode_utf16().count() + markdown.lines().count()
+        <= MOST_CHARACTERS
+}
+
 /// So many backticks, or more than any run of them in `raw`.
 fn ticks(raw: &str, least: usize) -> String {
     let longest = raw.split(|mark| mark != '`').map(str::len).max();

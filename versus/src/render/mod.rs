@@ -13,6 +13,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 pub use data::json;
 pub use document::{Block, Document, excerpt, wrapped};
+pub use markdown::fits_a_comment;
 use serde::Serialize;
 pub use table::{Cell, Table};
 

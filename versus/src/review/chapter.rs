@@ -40,11 +40,11 @@ impl Measures {
         let judgement = judge::judge(suite, submissions)?;
         let standings = Standings::measure(suite, submissions, &judgement)?;
         let (all, right) =
-            (&judgement.solutions, judgement.accepted(submissions));
+            (&judgement.solutions, judgement.passing(submissions));
         let (measured, alike) =
             judge::growth::measure_alike(suite, &right, has_margins)?;
         let mut measured = measured.into_iter();
-        let growths = all.iter().map(|it| match it.outcome.is_accepted() {
+        let growths = all.iter().map(|it| match it.outcome.has_passed() {
             true => measured.next(),
             false => it.outcome.ran()?.growth.clone().map(Ok),
         });
@@ -70,7 +70,7 @@ impl Measures {
             .judgement
             .solutions
             .iter()
-            .filter(|judged| judged.outcome.is_accepted());
+            .filter(|judged| judged.outcome.has_passed());
         self.alike.as_ref()?.counts
             [accepted.position(|judged| judged.id == id)?]
         .as_ref()

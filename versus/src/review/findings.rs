@@ -57,7 +57,7 @@ impl Chapter {
     }
 
     fn right(&self) -> Option<Finding> {
-        let right = self.members.iter().filter(|it| it.is_accepted());
+        let right = self.members.iter().filter(|it| it.has_passed());
         let (count, all) = (right.clone().count(), self.members.len());
         let names = some_of(right.map(|it| excerpt(&it.name, 1)));
         if self.members.iter().any(|member| member.is_unconfirmed) {
@@ -105,7 +105,10 @@ impl Chapter {
     fn wrong(&self) -> Option<Finding> {
         let wrong = self.members.iter().filter(|it| {
             it.verdict.is_some_and(|verdict| {
-                !matches!(verdict, Verdict::Accepted | Verdict::Disputed)
+                !matches!(
+                    verdict,
+                    Verdict::Accepted | Verdict::Unchecked | Verdict::Disputed
+                )
             })
         });
         let count = wrong.clone().count();

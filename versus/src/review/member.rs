@@ -19,7 +19,7 @@ pub struct Member {
     pub name: String,
     /// `None` if it cannot be judged here.
     pub verdict: Option<Verdict>,
-    /// Whether it is accepted with no answer checked beyond any samples.
+    /// Whether it has passed with no answer checked beyond any samples.
     pub is_unconfirmed: bool,
     /// The verdict as it is shown.
     pub label: Cell,
@@ -104,7 +104,8 @@ impl Member {
         Self {
             name: solution.name().to_owned(),
             verdict: outcome.verdict(),
-            is_unconfirmed: report.caveat(outcome).is_some(),
+            is_unconfirmed: report.caveat(outcome).is_some()
+                || outcome.verdict() == Some(Verdict::Unchecked),
             label: report.verdict(outcome),
             pitfall: outcome
                 .mistake()
@@ -115,7 +116,7 @@ impl Member {
             counts: measures.counts(*id).cloned(),
             next_step: outcome
                 .verdict()
-                .filter(|_| !outcome.is_accepted() && !is_explained)
+                .filter(|_| !outcome.has_passed() && !is_explained)
                 .map(what_to_try),
             explanation,
             figures: figures.unwrap_or_default(),
@@ -126,8 +127,8 @@ impl Member {
         }
     }
 
-    pub(super) fn is_accepted(&self) -> bool {
-        self.verdict == Some(Verdict::Accepted)
+    pub(super) fn has_passed(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::Accepted | Verdict::Unchecked))
     }
 
     /// Its time and its complexity.

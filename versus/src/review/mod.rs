@@ -1,8 +1,6 @@
 //! A week's review: gathered once as plain data, and then written as a
 //! Markdown post or as a page.
 
-use locale::say;
-
 mod chapter;
 mod findings;
 mod member;
@@ -12,8 +10,32 @@ pub mod post;
 mod variants;
 
 pub use chapter::{Chapter, Measures};
+use locale::say;
 pub use names::shorten_names;
 pub use variants::Variants;
+
+use crate::render::{Document, excerpt};
+
+pub struct Review {
+    pub chapters: Vec<Chapter>,
+    /// The name of each problem that could not be reviewed, and the reason.
+    pub broken: Vec<(String, String)>,
+}
+
+impl Review {
+    /// A line for each broken problem.
+    fn omissions(&self) -> Document {
+        let mut document = Document::default();
+        for (name, why) in &self.broken {
+            let why = excerpt(why.lines().next().unwrap_or(why), 1);
+            document.aside(say!(
+                "{name} was not reviewed: {why}",
+                "{name} 문제는 리뷰하지 못했습니다: {why}"
+            ));
+        }
+        document
+    }
+}
 
 /// How much of the members' material a review has room for.
 #[derive(Clone, Copy)]

@@ -4,15 +4,12 @@ use locale::{Text, say};
 use runner::Syntax;
 
 use super::member::Member;
-use super::{Chapter, Room, Variants};
+use super::{Chapter, Review, Room, Variants};
 use crate::code::{align, columns, embedded};
 use crate::problem::Card;
-use crate::render::{Block, Cell, Document, picture};
+use crate::render::{Block, Cell, Document, fits_a_comment, picture};
 use crate::variants::Comparison;
 use crate::variants::report::method;
-
-/// GitHub refuses a longer comment.
-const MOST_CHARACTERS: usize = 65_535;
 
 /// How many lines a problem's failures may take, outside the folds.
 const FAILURE_LINES: usize = 26;
@@ -24,10 +21,10 @@ const COMPLEXITY: Text = Text {
 const IDEA: Text =
     Text { en: "💡 Solution idea", ko: "💡 풀이 아이디어" };
 
-pub fn write(chapters: &[Chapter]) -> String {
+pub fn write(review: &Review) -> String {
     let write = |room| {
-        let mut post = Document::default();
-        for chapter in chapters {
+        let mut post = review.omissions();
+        for chapter in &review.chapters {
             opening(&mut post, &chapter.card);
             if !chapter.members.is_empty() {
                 members(&mut post, chapter, room);
@@ -38,10 +35,7 @@ pub fn write(chapters: &[Chapter]) -> String {
         }
         post.markdown()
     };
-    // A browser sends each line end as two characters.
-    let length =
-        |text: &str| text.encode_utf16().count() + text.lines().count();
-    Room::fit(write, |text| length(text) <= MOST_CHARACTERS)
+    Room::fit(write, fits_a_comment)
 }
 
 fn section(post: &mut Document, title: String) -> &mut Document {
@@ -75,7 +69,7 @@ fn members(post: &mut Document, chapter: &Chapter, room: Room) {
     let (mut lines_left, mut opened) = (FAILURE_LINES, Vec::new());
     for failed in shown
         .iter()
-        .filter(|member| member.verdict.is_some() && !member.is_accepted())
+        .filter(|member| member.verdict.is_some() && !member.has_passed())
     {
         let explanation = &failed.explanation;
         let lines = explanation.unfolded_lines() + 2;

@@ -136,20 +136,26 @@ fn runs_are_kept_but_never_go_stale() {
         return;
     }
     let root = repository(&[("study/factor.py", "FACTOR = 2\n")]);
-    let log = root.path().join("log");
-    let noting = format!(
-        "import factor\nopen({log:?}, 'a').write('x')\nprint(factor.FACTOR * int(input()))\n"
+    write(
+        root.path(),
+        "study/1001.py",
+        "import factor\nprint(factor.FACTOR * int(input()))",
     );
-    write(root.path(), "study/1001.py", noting);
+    write(
+        root.path(),
+        "study/1001_clock.py",
+        "import time\nexit(f'at {time.time_ns()}')",
+    );
     let run = |flags: &str| {
-        fs::write(&log, "").unwrap();
-        let code = audit(&root, &format!("shelf study {flags}")).code;
-        (code, fs::metadata(&log).unwrap().len() > 0)
+        let report =
+            audit(&root, &format!("shelf study --format json {flags}")).json();
+        let solutions = &report["problems"][0]["solutions"];
+        (solutions[0]["verdict"].clone(), solutions[1]["errors"].clone())
     };
-    assert_eq!(
-        [run(""), run(""), run("--no-cache"), run("--time-limit 9")],
-        [(0, true), (0, false), (0, true), (0, true)]
-    );
+    let (verdict, first) = run("");
+    let is_kept =
+        ["", "--no-cache", "--time-limit 9"].map(|flags| run(flags).1 == first);
+    assert_eq!((verdict, is_kept), (json!("AC"), [true, false, false]));
 
     for entry in fs::read_dir(root.path().join("cache/versus-entries")).unwrap()
     {
@@ -157,13 +163,61 @@ fn runs_are_kept_but_never_go_stale() {
     }
     let both = std::thread::scope(|scope| {
         [(); 2]
-            .map(|()| scope.spawn(|| audit(&root, "shelf study").code))
+            .map(|()| scope.spawn(|| run("").0))
             .map(|audit| audit.join().unwrap())
     });
-    assert_eq!((both, run("")), ([0, 0], (0, false)));
+    assert_eq!(both, ["AC", "AC"]);
+    assert_eq!(run(""), run(""));
 
     write(root.path(), "study/factor.py", "FACTOR = 3\n");
-    assert_eq!(run(""), (1, true));
+    assert_eq!(run("").0, "WA");
+}
+
+#[test]
+fn an_edit_to_any_part_of_a_solution_is_seen() {
+    if !have(&format!("gcc node {PYTHON}")) {
+        return;
+    }
+    let root = repository(&[
+        (
+            "study/1001.c",
+            "#include <stdio.h>\n#include \"e.h\"\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", K * n); }",
+        ),
+        ("study/e.h", "#define H \"k.h\"\n#include H"),
+        (
+            "study/1001.js",
+            "console.log(require('./k') * require('fs').readFileSync(0, 'utf8'))",
+        ),
+        ("study/1001.py", "from lib import k\nprint(k.K * int(input()))"),
+    ]);
+    for (factor, verdict) in [(2, "AC"), (3, "WA")] {
+        write(root.path(), "study/k.h", format!("#define K {factor}"));
+        write(root.path(), "study/k.js", format!("module.exports = {factor}"));
+        write(root.path(), "study/lib/k.py", format!("K = {factor}"));
+        assert_eq!(
+            verdicts(&audit(&root, "shelf study --format json").json()),
+            ["c", "js", "py"].map(|kind| format!("1001 1001.{kind} {verdict}"))
+        );
+    }
+}
+
+#[test]
+fn what_could_not_be_checked_is_never_called_free_of_mistakes() {
+    if !have(PYTHON) {
+        return;
+    }
+    let root = repository(&[
+        ("shelf/boj/5000/testcase_1.txt", "3"),
+        ("study/5000.py", "print('garbage')"),
+    ]);
+    let alone = audit(&root, "shelf study");
+    assert!(
+        alone.out.contains("Unchecked: 1") && !alone.out.contains("No mistake")
+    );
+    write(root.path(), "study/1001.py", TWICE);
+    let beside = audit(&root, "shelf study");
+    assert!(beside.out.contains("were checked (1)"), "{}", beside.out);
+    assert_eq!([alone.code, beside.code], [2, 0]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::run::{Done, example, folder, versus_in, write};
+use crate::run::{Done, command, example, finish, folder, versus_in, write};
 use crate::tools::{PYTHON, have};
 
 /// The example `gap` as problem 4100, less some parts; and its two solutions.
@@ -43,9 +43,8 @@ fn inputs_beyond_the_generators_are_learnt_and_shrunk() {
         return;
     }
     let root = gap(&[]);
-    let (done, solutions) = judge(&root);
+    let (_, solutions) = judge(&root);
     assert_eq!(verdicts(&solutions), ["AC", "WA"]);
-    assert!(done.err.contains("all your rights"), "{}", done.err);
     let input = solutions[1]["counterexample"]["input"].as_str().unwrap();
     assert!(input.starts_with("2\n") && input.len() <= 10, "{input}");
     let largest = versus_in(&root, "gen boj/4100 --shape random").ok();
@@ -71,18 +70,18 @@ fn what_is_missing_is_named_and_the_rest_is_used() {
 }
 
 #[test]
-fn an_ac_that_rests_on_nothing_says_so_and_is_still_timed() {
+fn a_solution_that_nothing_checks_is_unchecked_and_still_timed() {
     if !have(PYTHON) {
         return;
     }
     let root = gap(&["validator.cpp", "sample_1.out", "correct.py"]);
     let arguments = "judge boj/4100 study/4101.py";
-    let out = versus_in(&root, arguments).ok();
-    assert!(
-        out.contains("AC (no answer checked)") && !out.contains("samples only"),
-        "{out}"
+    let done = versus_in(&root, &format!("{arguments} --format json"));
+    let report = done.json();
+    assert_eq!(
+        (done.code, &report["solutions"][0]["verdict"]),
+        (1, &"UNCHECKED".into())
     );
-    let report = versus_in(&root, &format!("{arguments} --format json")).json();
     let solution = &report["solutions"][0];
     assert!(solution["basis"].is_null() && solution["runs"] == 1, "{solution}");
 }
@@ -181,4 +180,66 @@ fn a_reference_that_is_in_doubt_convicts_nobody_in_an_audit() {
             "no {part} in {report}"
         );
     }
+}
+
+/// It reads a line as testlib does: on Windows with CR LF, unless told otherwise.
+const STRICT_HEADER: &str = "#include <cstdio>
+#if (defined(_WIN32) && !defined(FOR_LINUX)) || defined(FOR_WINDOWS)
+inline bool eoln() { return getchar() == 13 && getchar() == 10; }
+#else
+inline bool eoln() { return getchar() == 10; }
+#endif";
+
+fn with_strict_validator(input: &str) -> TempDir {
+    folder(&[
+        ("third_party/testlib/testlib.h", STRICT_HEADER),
+        (
+            "p/validator.cpp",
+            "#include \"testlib.h\"\nint main() { int n; return !(scanf(\"%d\", &n) == 1 && n > 0 && n < 99 && eoln()); }",
+        ),
+        ("p/correct.py", "print(2 * int(input()))"),
+        ("p/testcase_1.txt", input),
+        ("right.py", "n = int(input()); print(n + n)"),
+        ("wrong.py", "print('garbage')"),
+    ])
+}
+
+#[test]
+fn a_testlib_validator_takes_plain_line_ends_on_any_system() {
+    if !have(&format!("g++ {PYTHON}")) {
+        return;
+    }
+    let root = with_strict_validator("3 \r\n\r\n");
+    let mut judge = command("judge p right.py wrong.py --format json");
+    let done = finish(judge.current_dir(&root).env("CXX", "g++ -DFOR_WINDOWS"));
+    assert_eq!(
+        verdicts(done.json()["solutions"].as_array().unwrap()),
+        ["AC", "WA"]
+    );
+}
+
+#[test]
+fn a_validator_that_rejects_the_folders_own_input_is_an_error() {
+    if have(&format!("g++ {PYTHON}")) {
+        versus_in(with_strict_validator("100\n"), "judge p wrong.py")
+            .assert_refused("does not accept testcase_1.txt");
+    }
+}
+
+#[test]
+fn only_baekjoons_folders_give_a_language_more_time() {
+    if !have(PYTHON) {
+        return;
+    }
+    let limits = ["boj", "koi"].map(|site| {
+        let problem = format!("testcase/{site}/1");
+        let root = folder(&[
+            (&*format!("{problem}/testcase_1.txt"), ""),
+            ("a.py", ""),
+        ]);
+        let done =
+            versus_in(&root, &format!("judge {problem} a.py --format json"));
+        done.json()["solutions"][0]["time_limit_ms"].as_f64().unwrap()
+    });
+    assert_eq!(limits, [8000.0, 2000.0]);
 }

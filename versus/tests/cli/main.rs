@@ -14,12 +14,15 @@ mod functions;
 mod growth;
 mod judge;
 mod members;
+mod outputs;
 mod pages;
 mod pitfalls;
 #[cfg(target_os = "linux")]
 mod play;
 mod review;
 mod run;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod search;
 mod show;
 mod solve;

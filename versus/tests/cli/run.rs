@@ -12,6 +12,9 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_versus");
 /// Down, turn, right twice, down.
 pub const BOARD: &str = "4\nBBB0\n000E\n000E\n000E\n";
 
+/// A problem that asks for twice a number.
+pub const DOUBLE: &str = "time_limit = 1\nmemory_limit = 100\ninput = '''\nN\n1 ≤ N ≤ 999\n'''\n[[sample]]\ninput = '2'\noutput = '4'";
+
 pub struct Done {
     pub code: i32,
     pub out: String,

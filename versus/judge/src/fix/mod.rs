@@ -16,7 +16,7 @@ use edits::Ingredients;
 pub use edits::Kind;
 use examples::Examples;
 use queue::{Attempt, Queue};
-use runner::os;
+use runner::{os, outside_effect};
 use screen::{Screen, Screening};
 use verification::{Verification, verify};
 
@@ -60,6 +60,11 @@ pub enum NoFix {
     Disputed,
     /// It is in another language, or too large.
     Unsupported,
+    /// There is no sandbox, and this line, or else a file that it imports, can
+    /// write or delete files, start processes or use the network.
+    Unconfined {
+        line: Option<usize>,
+    },
     /// Every edit was tried.
     Exhausted,
     OutOfTime,
@@ -75,7 +80,7 @@ pub fn repairs(
     let reference =
         suite.reference.as_ref().map(|program| program.source.clone());
     let accepted = judgement
-        .accepted(submissions)
+        .passing(submissions)
         .into_iter()
         .filter_map(|right| right.solution.source());
     let samples = suite
@@ -169,6 +174,15 @@ impl Wrong<'_> {
         }) else {
             return refusal(NoFix::Unsupported);
         };
+        let is_confined = self.executor.program.is_confined();
+        let parts =
+            if is_confined { Vec::new() } else { runner::parts(source) };
+        if !is_confined
+            && let Some((file, line)) = outside_effect(source, &parts)
+        {
+            let line = (file.name == source.name).then_some(line);
+            return refusal(NoFix::Unconfined { line });
+        }
         let mut examples = Examples::gather(
             self.executor,
             &suite.oracle.comparer,
@@ -176,7 +190,12 @@ impl Wrong<'_> {
             entries,
         )?;
         examples.suspect_most(self.ran.cause.as_ref().map(|cause| cause.line));
-        let mut queue = Queue::new(source, candidates, &examples);
+        let mut queue = Queue::new(
+            source,
+            candidates,
+            &examples,
+            (!is_confined).then_some(parts),
+        );
         let fix = self.search(suite, &mut queue, &mut examples, || {
             began.elapsed() >= time
         })?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use edits::{Candidate, Ingredients, Kind};
-use runner::{Source, Syntax};
+use runner::{Source, Syntax, outside_effect};
 
 use super::examples::Examples;
 
@@ -83,6 +83,9 @@ pub struct Queue {
     bases: Vec<(f64, Base)>,
     promise: BTreeMap<usize, f64>,
     batch_cost: usize,
+    /// The source's parts, if there is no sandbox. An edit may borrow a line
+    /// from another solution, so each is then looked at before it runs.
+    unconfined: Option<Vec<Source>>,
     pub tried: usize,
 }
 
@@ -95,10 +98,12 @@ impl Queue {
         source: &Source,
         candidates: Vec<Candidate>,
         examples: &Examples,
+        unconfined: Option<Vec<Source>>,
     ) -> Self {
         // A C++ build takes a second, however few edits it holds.
         let mut queue = Self {
             batch_cost: if is_native(source) { 200 } else { 40 },
+            unconfined,
             ..Self::default()
         };
         let base = Base {
@@ -113,10 +118,16 @@ impl Queue {
     fn add(
         &mut self,
         base: Base,
-        candidates: Vec<Candidate>,
+        mut candidates: Vec<Candidate>,
         weight: f64,
         examples: &Examples,
     ) {
+        if let Some(parts) = &self.unconfined {
+            candidates.retain(|candidate| {
+                let text = candidate.edit.apply(&base.source.text);
+                outside_effect(&base.source.with_text(text), parts).is_none()
+            });
+        }
         let base = Arc::new(base);
         let changes = base.first.iter().flat_map(|first| &first.edit.changes);
         let added: isize = changes

@@ -2,12 +2,13 @@
 
 use super::native::{self, Recipe};
 use super::{Allowance, Language};
+use crate::source::named_parts;
 
 pub static LANGUAGE: Language = Language {
-    tools: &["gcc", "clang"],
+    tools: || native::tools("CC", "gcc", "clang"),
     package: "GCC / Clang",
     probe: "int main(void) {}",
-    probe_prints_path: false,
+    locate: |locator| native::locate(locator, "c"),
     allowance: |_| Allowance::NATIVE,
     build: |context| recipe().build(context, ""),
     has_harness: false,
@@ -15,7 +16,7 @@ pub static LANGUAGE: Language = Language {
     trace: |context| native::trace(context, &recipe()),
     correct: |context, kind| native::correct(context, recipe(), kind),
     edit: |context, edits| native::edit(context, &recipe(), edits),
-    companions: native::included,
+    parts: named_parts,
 };
 
 /// GCC 14 and Clang 16 made errors of these. The judges' compilers are older.

@@ -3,18 +3,19 @@
 use anyhow::Result;
 use locale::say;
 
-use super::{Language, java};
+use super::{Language, java, named};
 use crate::context::BuildContext;
 use crate::errors::without_noise;
+use crate::installation::{Installation, Locator};
 use crate::source::outline::closers;
 use crate::source::{Token, starts_with};
 use crate::{Build, Built, Unbuilt};
 
 pub static LANGUAGE: Language = Language {
-    tools: &["kotlinc", "kotlinc.bat"],
+    tools: || named(&["kotlinc", "kotlinc.bat"]),
     package: "Kotlin (kotlinc) + JDK",
     probe: "fun main() {}",
-    probe_prints_path: false,
+    locate,
     allowance: |_| java::ALLOWANCE,
     build,
     has_harness: false,
@@ -22,12 +23,25 @@ pub static LANGUAGE: Language = Language {
     trace: |_| Ok(None),
     correct: |_, _| Ok(None),
     edit: |_, _| Ok(None),
-    companions: |_, _| Vec::new(),
+    parts: |_| Vec::new(),
 };
 
 /// The compiler's own JVM starts sooner so.
 const COMPILER_JVM: &str = "-Xmx1g -XX:+UseSerialGC -XX:-UsePerfData \
     -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8";
+
+/// `kotlinc` is a script, which runs the compiler on the JDK's `java`.
+fn locate(locator: &Locator) -> Result<Installation> {
+    let jdk = java::locate(&Locator { tool: &["javac".into()], ..*locator })?;
+    let version = locator.ask(&["-version"])?;
+    let mut kotlin = locator.as_found(version + &jdk.identity);
+    kotlin.paths.extend(jdk.paths);
+    Ok(Installation {
+        runtime: jdk.runtime,
+        variables: jdk.variables,
+        ..kotlin
+    })
+}
 
 fn build(context: &BuildContext) -> Result<Build> {
     // One file needs no package, and its name may be no name for a folder.
@@ -63,7 +77,7 @@ fn build(context: &BuildContext) -> Result<Build> {
         !context.is_kit() && java::has_tools(context, java::BATCHING)?;
     Ok(Ok(Built {
         batch: java::batch(context, &[&runtime], &main).filter(|_| has_batch),
-        ..java::built(context, &[".", &runtime], &main)
+        ..java::built(context, &[&context.home(), &runtime], &main)
     }))
 }
 

@@ -9,30 +9,26 @@ mod native;
 mod python;
 mod rust;
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
+pub(crate) use python::is_pypy;
 
-use crate::cache::{Key, key};
 use crate::context::BuildContext;
-use crate::source::{Edit, Token};
+use crate::installation::{Installation, Locator};
+use crate::source::{Edit, effects};
 use crate::trace::{Defect, DefectKind, Edited, Tracer};
 use crate::{Build, Built, Counter, Limits, MEGABYTE, Source, Syntax};
 
 pub(crate) struct Language {
-    /// The names that its compiler may go by.
-    pub tools: &'static [&'static str],
+    /// The commands that may be its compiler, the best first.
+    pub tools: fn() -> Vec<Vec<String>>,
     /// What to install to get one.
     pub package: &'static str,
     /// A program that does next to nothing.
     pub probe: &'static str,
-    /// Whether the probe prints the path of the tool behind any launcher.
-    pub probe_prints_path: bool,
-    /// From what the probe printed.
-    pub allowance: fn(&str) -> Allowance,
+    pub locate: fn(&Locator) -> Result<Installation>,
+    pub allowance: fn(&Installation) -> Allowance,
     pub build: fn(&BuildContext) -> Result<Build>,
     /// Whether it can build a call of one function; see `function`.
     pub has_harness: bool,
@@ -44,7 +40,8 @@ pub(crate) struct Language {
     pub correct: fn(&BuildContext, DefectKind) -> Result<Option<Corrected>>,
     /// Builds many edits of it at once, if that can be done.
     pub edit: fn(&BuildContext, &[&Edit]) -> Result<Option<Edited>>,
-    pub companions: FindCompanions,
+    /// The other files that a source is made of.
+    pub parts: fn(&Source) -> Vec<Source>,
 }
 
 /// A program as it would be without a kind of defect.
@@ -53,9 +50,6 @@ pub struct Corrected {
     /// Those that the compiler has pointed out.
     pub defects: Vec<Defect>,
 }
-
-/// The files in a folder that this code may need.
-type FindCompanions = fn(&[Token], &Path) -> Vec<PathBuf>;
 
 /// What the judges grant a slower language: a factor, and then an addition.
 pub(crate) struct Allowance {
@@ -92,37 +86,26 @@ pub(crate) fn of(syntax: Syntax) -> &'static Language {
     }
 }
 
-/// The files beside a source that it imports or includes.
-pub fn companions(source: &Source) -> Vec<PathBuf> {
-    let place = source.syntax.zip(source.folder());
-    let find = |(syntax, folder): (Syntax, PathBuf)| {
-        (of(syntax).companions)(&source.code(), &folder)
-    };
-    let mut found = place.map(find).unwrap_or_default();
-    found.retain(|path| path.is_file());
-    found
+/// Commands of one word each.
+pub(crate) fn named(tools: &[&str]) -> Vec<Vec<String>> {
+    tools.iter().map(|&tool| vec![tool.into()]).collect()
 }
 
-/// A hash of its companions, of theirs, and of its headers.
-pub(crate) fn dependencies(source: &Source) -> Key {
-    let headers =
-        source.headers.iter().flat_map(std::fs::read_dir).flatten().flatten();
-    let mut waiting = companions(source);
-    waiting.extend(
-        headers
-            .map(|entry| entry.path())
-            .filter(|path| path.extension().is_some_and(|end| end == "h")),
-    );
-    let mut texts = BTreeMap::new();
-    while let Some(path) = waiting.pop() {
-        let path = path.canonicalize().unwrap_or(path);
-        if let (Entry::Vacant(slot), Ok(other)) =
-            (texts.entry(path.clone()), Source::read(&path))
-        {
-            let other = Source { syntax: source.syntax, ..other };
-            waiting.extend(companions(&other));
-            slot.insert(other.text);
-        }
-    }
-    key(texts)
+/// The files beside a source that it imports or includes, and theirs.
+pub fn parts(source: &Source) -> Vec<Source> {
+    source.syntax.map_or(Vec::new(), |syntax| (of(syntax).parts)(source))
+}
+
+/// The first place, in a source or in its `parts`, that can write or delete a
+/// file, start a process or use the network.
+pub fn outside_effect<'a>(
+    source: &'a Source,
+    parts: &'a [Source],
+) -> Option<(&'a Source, usize)> {
+    let paths = parts.iter().flat_map(|part| part.name.rsplit(['/', '\\']));
+    let modules =
+        Vec::from_iter(paths.map(|name| name.trim_end_matches(".py")));
+    let mut files = std::iter::once(source).chain(parts);
+    files
+        .find_map(|file| Some((file, *effects::lines(file, &modules).first()?)))
 }

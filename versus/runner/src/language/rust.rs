@@ -1,19 +1,21 @@
 //! Rust.
 
-use std::path::{Path, PathBuf};
+use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Allowance, Language, native};
+use super::{Allowance, Language, named, native};
 use crate::context::BuildContext;
-use crate::source::Token;
-use crate::{Build, Source};
+use crate::installation::{Installation, Locator};
+use crate::source::named_parts;
+use crate::{Build, os};
 
 pub static LANGUAGE: Language = Language {
-    tools: &["rustc"],
+    tools: || named(&["rustc"]),
     package: "Rust (rustup)",
     probe: "fn main() {}",
-    probe_prints_path: false,
+    locate,
     allowance: |_| Allowance::NATIVE,
     build,
     has_harness: false,
@@ -21,27 +23,30 @@ pub static LANGUAGE: Language = Language {
     trace: |_| Ok(None),
     correct: |_, _| Ok(None),
     edit: |_, _| Ok(None),
-    companions,
+    parts: named_parts,
 };
 
-fn build(context: &BuildContext) -> Result<Build> {
-    for path in super::companions(context.source) {
-        if let (Some(name), Ok(module)) =
-            (path.file_name(), Source::read(&path))
-        {
-            context.write(&name.to_string_lossy(), &module.text)?;
-        }
-    }
-    native::build(
-        context,
-        "main.rs",
-        &["--edition=2021", "--edition=2024"],
-        |flags| context.compiler(&format!("{flags} -O -Awarnings")),
-    )
+/// rustup's `rustc` is a launcher.
+fn locate(locator: &Locator) -> Result<Installation> {
+    let sysroot = locator.ask(&["--print", "sysroot"])?;
+    let sysroot = Path::new(sysroot.lines().next().unwrap_or(""));
+    let rustc = sysroot.join(format!("bin/rustc{EXE_SUFFIX}"));
+    Ok(locator
+        .resolved(locator.ask(&["-vV"])?, |_| rustc.is_file().then_some(rustc)))
 }
 
-fn companions(code: &[Token], folder: &Path) -> Vec<PathBuf> {
-    let lines =
-        code.windows(3).filter(|it| it[0].text == "mod" && it[2].text == ";");
-    lines.map(|it| folder.join(format!("{}.rs", it[1].text))).collect()
+fn build(context: &BuildContext) -> Result<Build> {
+    // Its modules are looked for beside it.
+    let folder = context.copy_parts(|part| part.text.clone())?;
+    let main = folder.join("main.rs");
+    context.folder.write(&main, &context.source.text)?;
+    let linker = os::linker_flags(context.limits.stack_bytes())
+        .filter(|_| cfg!(target_os = "macos"))
+        .map_or(String::new(), |flag| format!("-Clink-arg={flag}"));
+    native::build(context, "", &["--edition=2021", "--edition=2024"], |flags| {
+        let rustc =
+            context.compiler(&format!("{flags} {linker} -O -Awarnings"));
+        let prefix = format!("{}=", folder.display());
+        rustc.and(&main).and("--remap-path-prefix").and(prefix)
+    })
 }

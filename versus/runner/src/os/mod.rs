@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code, reason = "calls to the operating system")]
 
+mod executable;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -10,6 +11,7 @@ use std::process::ExitStatus;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+pub(crate) use executable::reserve_stack;
 use locale::say;
 
 pub(crate) use system::{

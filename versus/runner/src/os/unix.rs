@@ -14,6 +14,9 @@ use rustix::process::{
 
 use super::{Exit, TICK, Used};
 
+/// No file grows past this, however seldom the supervisor gets to look.
+const MOST_FILE_BYTES: u64 = 1 << 30;
+
 /// The names that Python 3 may go by.
 pub const PYTHONS: &[&str] = &["python3", "python"];
 
@@ -80,15 +83,20 @@ impl Process {
         let maximum = getrlimit(Resource::Stack).maximum;
         let current = Some(stack_bytes.min(maximum.unwrap_or(u64::MAX)));
         let set_limits = move || {
-            // If either is refused, the program can still run.
+            // If any is refused, the program can still run.
             let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
             let none = Rlimit { current: Some(0), maximum: Some(0) };
             let _ = setrlimit(Resource::Core, none);
+            let most = Some(MOST_FILE_BYTES);
+            let _ = setrlimit(
+                Resource::Fsize,
+                Rlimit { current: most, maximum: most },
+            );
             Ok(())
         };
         // This also makes the start a true fork. The quicker `posix_spawn`
         // would count all of this process's memory into the child's peak.
-        // SAFETY: the closure makes two system calls and allocates nothing.
+        // SAFETY: the closure makes three system calls and allocates nothing.
         unsafe { command.pre_exec(set_limits) };
         let leader = Pid::from_child(&command.process_group(0).spawn()?);
         Ok(Self { leader, stack_bytes })

@@ -1,9 +1,11 @@
 //! A source file, however it was saved.
 
 mod edit;
+pub(crate) mod effects;
 mod fingerprint;
 mod lexer;
 pub mod outline;
+mod parts;
 pub mod uses;
 
 use std::fs::File;
@@ -16,6 +18,7 @@ use encoding_rs::{EUC_KR, Encoding, UTF_8};
 pub use fingerprint::fingerprint;
 pub use lexer::{Kind, Token, number, tokens};
 use locale::say;
+pub(crate) use parts::{layout, named_parts};
 
 use crate::{MEGABYTE, Syntax};
 
@@ -30,17 +33,48 @@ pub struct Source {
     pub syntax: Option<Syntax>,
     /// Its text, with `\n` for every line end.
     pub text: String,
-    /// One more folder that has headers for it.
-    pub headers: Option<PathBuf>,
+    /// `testlib.h`, if it is a problem's program that includes that.
+    pub testlib: Option<PathBuf>,
+    pub variety: Variety,
+}
+
+/// Which implementation or standard of its language a source is for.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Variety {
+    #[default]
+    Usual,
+    PyPy,
+    /// With the flag that chooses it in GCC and Clang.
+    Standard(&'static str),
 }
 
 impl Source {
     pub fn new(name: &str, syntax: Syntax, text: &str) -> Self {
         let (name, text) = (name.into(), text.into());
-        Self { name, path: None, syntax: Some(syntax), text, headers: None }
+        Self {
+            name,
+            path: None,
+            syntax: Some(syntax),
+            text,
+            testlib: None,
+            variety: Variety::Usual,
+        }
     }
 
     pub fn read(path: &Path) -> Result<Self> {
+        // A report quotes its sources, so a link could publish any file.
+        let is_disguised = Syntax::of(path).is_some()
+            && path
+                .canonicalize()
+                .is_ok_and(|real| Syntax::of(&real).is_none());
+        ensure!(
+            !is_disguised,
+            say!(
+                "{} is a link to a file that is no source",
+                "{}: 소스가 아닌 파일을 가리키는 링크입니다",
+                path.display()
+            )
+        );
         Self::read_up_to(path, MOST_MEGABYTES)
     }
 
@@ -50,7 +84,8 @@ impl Source {
             name: path.display().to_string(),
             path: Some(path.into()),
             syntax: Syntax::of(path),
-            headers: None,
+            testlib: None,
+            variety: Variety::Usual,
         })
     }
 
@@ -93,7 +128,8 @@ impl Source {
     }
 
     pub fn folder(&self) -> Option<PathBuf> {
-        Some(std::path::absolute(self.path.as_ref()?).ok()?.parent()?.into())
+        let path = std::path::absolute(self.path.as_ref()?).ok()?;
+        Some(parts::tidied(path.parent()?))
     }
 
     /// Whether it has what a whole program in its language needs, or a

@@ -14,6 +14,14 @@ pub(crate) struct Vocabulary {
     pub redirects: &'static [&'static str],
     /// Ways to make a system call for each line printed.
     pub flushes: &'static [&'static str],
+    /// Words, parted by spaces, on a line that names another file.
+    pub imports: &'static str,
+    /// The extensions that such a file may have.
+    pub parts: &'static [&'static str],
+    /// Names, parted by spaces, that can write or delete files, start processes
+    /// or use the network; and those that can if they are called.
+    pub effects: &'static str,
+    pub effect_calls: &'static str,
     pub signs: Signs,
 }
 
@@ -45,6 +53,27 @@ const C_KEYWORDS: &str = "auto bool case char class const constexpr default \
     nullptr operator private public short signed sizeof static struct switch \
     template this typedef typename unsigned using void";
 
+const C_PARTS: &[&str] = &[
+    "h", "hpp", "hh", "hxx", "inc", "inl", "ipp", "tpp", "c", "cpp", "cc",
+    "cxx",
+];
+
+const C_EFFECTS: &str = "ofstream filebuf filesystem asm __asm __asm__ fstream \
+    dlsym syscall posix_spawn CreateFile CreateFileA CreateProcess DeleteFile \
+    DeleteFileA ShellExecute WinExec";
+
+const C_EFFECT_CALLS: &str = "fopen fopen_s freopen freopen_s _wfopen fdopen \
+    open _open creat rename unlink _unlink rmdir mkdir truncate chmod \
+    system _wsystem popen _popen fork vfork execl execlp execv execve execvp \
+    socket";
+
+const JVM_EFFECTS: &str = "FileWriter RandomAccessFile Files FileChannel \
+    FileHandler ProcessBuilder getRuntime Socket ServerSocket DatagramSocket \
+    SocketChannel HttpClient URL URI InetAddress forName loadLibrary Desktop";
+
+const JVM_EFFECT_CALLS: &str =
+    "File FileOutputStream PrintWriter PrintStream Formatter";
+
 pub static JAVA: Vocabulary = Vocabulary {
     name: "Java",
     extensions: &["java"],
@@ -70,6 +99,10 @@ pub static JAVA: Vocabulary = Vocabulary {
         "System . out . printf (",
         "System . out . print (",
     ],
+    imports: "",
+    parts: &[],
+    effects: JVM_EFFECTS,
+    effect_calls: JVM_EFFECT_CALLS,
     signs: Signs {
         cause: &["Exception in thread", "Caused by: "],
         assertion: &["AssertionError"],
@@ -99,6 +132,11 @@ pub static PYTHON: Vocabulary = Vocabulary {
     program_signs: "print stdout",
     redirects: &["open ("],
     flushes: &["flush = True", ". flush ("],
+    imports: "import __import__ import_module __all__",
+    parts: &["py"],
+    effects: "__import__ shutil subprocess socket urlopen write_text \
+        write_bytes tofile savetxt savez memmap",
+    effect_calls: "open exec",
     signs: Signs {
         assertion: &["AssertionError"],
         out_of_memory: &["MemoryError"],
@@ -119,6 +157,10 @@ pub static C: Vocabulary = Vocabulary {
     program_signs: "main",
     redirects: &["freopen (", "fopen ("],
     flushes: &["fflush ("],
+    imports: "include define",
+    parts: C_PARTS,
+    effects: C_EFFECTS,
+    effect_calls: C_EFFECT_CALLS,
     signs: Signs::NONE,
 };
 
@@ -133,6 +175,10 @@ pub static CPP: Vocabulary = Vocabulary {
     program_signs: "main",
     redirects: &["freopen (", "fopen (", "ifstream"],
     flushes: &["endl", "fflush (", ". flush ("],
+    imports: "include define",
+    parts: C_PARTS,
+    effects: C_EFFECTS,
+    effect_calls: C_EFFECT_CALLS,
     signs: Signs {
         cause: &["terminate called", "libc++abi: terminating"],
         assertion: &["Assertion `", "Assertion failed"],
@@ -152,6 +198,10 @@ pub static RUST: Vocabulary = Vocabulary {
     program_signs: "main",
     redirects: &["File : : open ("],
     flushes: &["println !"],
+    imports: "mod include",
+    parts: &["rs"],
+    effects: "fs net Command",
+    effect_calls: "",
     signs: Signs {
         cause: &["panicked"],
         assertion: &["assertion failed", "assertion `"],
@@ -175,6 +225,12 @@ pub static JAVASCRIPT: Vocabulary = Vocabulary {
     program_signs: "log stdout",
     redirects: &["readFileSync ("],
     flushes: &["console . log ("],
+    imports: "require import from",
+    parts: &["js", "mjs", "cjs"],
+    effects: "writeFile writeFileSync appendFile appendFileSync \
+        createWriteStream rmSync rmdirSync unlink unlinkSync mkdirSync \
+        renameSync execSync spawnSync createConnection",
+    effect_calls: "fetch",
     signs: Signs {
         out_of_memory: &[
             "heap out of memory",
@@ -204,5 +260,9 @@ pub static KOTLIN: Vocabulary = Vocabulary {
         "File (",
     ],
     flushes: &[". flush (", "println ("],
+    imports: "",
+    parts: &[],
+    effects: JVM_EFFECTS,
+    effect_calls: JVM_EFFECT_CALLS,
     signs: Signs { noise: &["\tat kotlin.", "VM warning: "], ..Signs::NONE },
 };

@@ -103,14 +103,16 @@ fn file(material: &Material, notation: &str) -> String {
                 "{key} = {usual}  # {unit}, 추측"
             ),
         };
-    let keys = material.page.iter().flat_map(|page| {
-        [
-            page.has_no_extra_time.then(|| "\nextra_time = false".into()),
-            page.tolerance
-                .map(|tolerance| format!("\ntolerance = {tolerance:e}")),
-        ]
-    });
-    let keys: String = keys.flatten().collect::<Vec<String>>().concat();
+    let page = material.page.as_ref();
+    // Those ten seconds are the same for every language.
+    let has_one_limit = !parameters.is_empty() && time_limit.is_none()
+        || page.is_some_and(|page| page.has_no_extra_time);
+    let keys = [
+        has_one_limit.then(|| "\nextra_time = false".into()),
+        page.and_then(|page| page.tolerance)
+            .map(|tolerance| format!("\ntolerance = {tolerance:e}")),
+    ];
+    let keys: String = keys.into_iter().flatten().collect();
     let head = [
         "format = 1".into(),
         label("title", name),

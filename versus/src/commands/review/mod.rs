@@ -3,23 +3,26 @@
 mod plan;
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Error, Result, bail, ensure};
 use locale::say;
-use plan::Plan;
+use plan::{Broken, Plan};
+use runner::interrupt::Interrupted;
 
 use super::judging::{Fixing, Judging, Purpose};
 use crate::members::report::Report;
 use crate::members::selection::Selection;
+use crate::output::{Destination, Stamp};
 use crate::problem::Problem;
 use crate::problem::builtin::{ProblemName, with_problem};
-use crate::review::{Chapter, Measures, Variants, page, post, shorten_names};
-use crate::{output, terminal};
+use crate::review::{
+    Chapter, Measures, Review, Variants, page, post, shorten_names,
+};
+use crate::terminal;
 
 /// Make the week's post in Markdown, or a page to present from
 ///
-/// Name the problems before the paths: .toml files, hanoi, hanoi-big, log or
+/// --output takes a .md or an .html file. Name the problems before the paths: .toml files, hanoi, hanoi-big, log or
 /// their numbers, or a folder of problems. With several, or with none, each file goes to the one that it
 /// is evidently for. With no PATH, only the built-in variants are reviewed.
 #[derive(clap::Args)]
@@ -34,9 +37,8 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     selection: Selection,
-    /// A .md or .html file to write [default: Markdown on standard output]
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
     /// Time the built-in variants too, and give each a section
     #[arg(long)]
     variants: bool,
@@ -46,15 +48,14 @@ pub struct Args {
     judging: Judging,
 }
 
-type Writer = fn(&[Chapter]) -> String;
-
 impl Args {
     pub fn run(mut self) -> Result<()> {
-        let write =
-            self.output.as_deref().map_or(Ok(post::write as Writer), writer)?;
-        let plan = plan::make(&mut self.selection)?;
+        let is_page = self.is_page()?;
+        self.destination.check()?;
+        let mut broken = Broken::new();
+        let plan = plan::make(&mut self.selection, &mut broken)?;
         ensure!(
-            plan.len() == 1
+            plan.len() + broken.len() == 1
                 || self.judging.cases.is_none() && self.judging.trust.is_none(),
             say!(
                 "--cases and --trust need one problem's name before the paths",
@@ -62,7 +63,7 @@ impl Args {
             )
         );
         let (mut chapters, mut shown) = (Vec::new(), Vec::new());
-        for (problem, measures) in self.measure(plan)? {
+        for (problem, measures) in self.measure(plan, is_page, &mut broken)? {
             let is_timed =
                 self.variants || measures.judgement.solutions.is_empty();
             // Two statements of one problem share their variants.
@@ -92,26 +93,49 @@ impl Args {
                 terminal::note(&format!("{}: {advice}", chapter.card.name));
             }
         }
-        let text = write(&chapters);
-        let Some(path) = &self.output else {
-            return Ok(terminal::print(&text)?);
+        let last = broken.pop_if(|_| chapters.is_empty());
+        let told = |(name, why): (String, Error)| {
+            let why = terminal::causes(&why);
+            terminal::warning(&format!(
+                "{name}: {}",
+                why.lines().next().unwrap_or("")
+            ));
+            (name, why)
         };
-        output::replace(path, &text)?;
-        let name = path.display();
-        terminal::note(&say!("wrote {name}", "저장했습니다: {name}"));
-        Ok(())
+        let review =
+            Review { chapters, broken: broken.into_iter().map(told).collect() };
+        if let Some((_, why)) = last {
+            return Err(why);
+        }
+        let text =
+            if is_page { page::write(&review) } else { post::write(&review) };
+        self.destination.write(text.as_bytes(), Stamp::Comment)
     }
 
-    fn measure(&self, plan: Plan) -> Result<Vec<(Problem, Measures)>> {
-        let runner = &self.judging.runner()?;
-        let kind = self
-            .output
-            .as_deref()
-            .and_then(Path::extension)
-            .unwrap_or_default();
-        let is_page =
-            kind.to_ascii_lowercase().to_string_lossy().starts_with("htm");
-        let measured = plan.into_iter().map(|(problem, mut solutions)| {
+    fn is_page(&self) -> Result<bool> {
+        match (
+            self.destination.extension().as_deref(),
+            &self.destination.output,
+        ) {
+            (Some("html" | "htm"), _) => Ok(true),
+            (Some("md" | "markdown"), _) | (_, None) => Ok(false),
+            (_, Some(path)) => bail!(say!(
+                "--output {}: the name must end in .md or .html",
+                "--output {}: 확장자는 .md나 .html이어야 합니다",
+                path.display()
+            )),
+        }
+    }
+
+    /// A problem that cannot be judged is added to `broken`.
+    fn measure(
+        &self,
+        plan: Plan,
+        is_page: bool,
+        broken: &mut Broken,
+    ) -> Result<Vec<(Problem, Measures)>> {
+        let (runner, mut measured) = (&self.judging.runner()?, Vec::new());
+        for (problem, mut solutions) in plan {
             shorten_names(&mut solutions);
             let measures = self.judging.with_suite(
                 runner,
@@ -126,25 +150,13 @@ impl Args {
                         is_page,
                     )
                 },
-            )?;
-            Ok((problem, measures))
-        });
-        measured.collect()
+            );
+            match measures {
+                Ok(measures) => measured.push((problem, measures)),
+                Err(why) if why.is::<Interrupted>() => return Err(why),
+                Err(why) => broken.push((problem.name, why)),
+            }
+        }
+        Ok(measured)
     }
-}
-
-/// Checks the output before any time is spent.
-fn writer(path: &Path) -> Result<Writer> {
-    let (name, extension) =
-        (path.display(), path.extension().unwrap_or_default());
-    let writer = match extension.to_ascii_lowercase().to_str() {
-        Some("md" | "markdown") => post::write,
-        Some("html" | "htm") => page::write,
-        _ => bail!(say!(
-            "--output {name}: the name must end in .md or .html",
-            "--output {name}: 확장자는 .md나 .html이어야 합니다"
-        )),
-    };
-    output::check(path)?;
-    Ok(writer)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Error, Result, bail, ensure};
 use judge::Solution;
 use locale::say;
 
@@ -16,21 +16,30 @@ use crate::terminal;
 /// The problems to review, each with its solutions.
 pub type Plan = Vec<(Problem, Vec<Solution>)>;
 
+/// The problems that cannot be reviewed, each by its name, with the reason.
+pub type Broken = Vec<(String, Error)>;
+
 /// Takes the problems, or else the shelves, out of the selection's paths.
-pub fn make(selection: &mut Selection) -> Result<Plan> {
-    let problems = take_problems(&mut selection.paths)?;
-    if problems.is_empty() {
+pub fn make(selection: &mut Selection, broken: &mut Broken) -> Result<Plan> {
+    let problems = take_problems(&mut selection.paths, broken)?;
+    if problems.is_empty() && !broken.is_empty() {
+        return Ok(Plan::new());
+    } else if problems.is_empty() {
         let shelves = take_shelves(&mut selection.paths);
         if !shelves.is_empty() {
-            return from_shelves(selection, &Shelves::open(&shelves)?);
+            return from_shelves(selection, &Shelves::open(&shelves)?, broken);
         }
     }
-    from_problems(selection, problems)
+    let is_alone = problems.len() + broken.len() == 1;
+    from_problems(selection, problems, is_alone)
 }
 
 /// The problems' files among the paths, and the names that the paths begin
 /// with. A number is a name unless a folder is called so.
-fn take_problems(paths: &mut Vec<PathBuf>) -> Result<Vec<Problem>> {
+fn take_problems(
+    paths: &mut Vec<PathBuf>,
+    broken: &mut Broken,
+) -> Result<Vec<Problem>> {
     let is_builtin = |path: &Path, is_first: bool| {
         let statement = path.to_str().and_then(problem::statement);
         statement.is_some_and(|it| {
@@ -47,7 +56,13 @@ fn take_problems(paths: &mut Vec<PathBuf>) -> Result<Vec<Problem>> {
 
     let (mut problems, mut seen) = (Vec::new(), Vec::new());
     for name in names.into_iter().flat_map(expanded) {
-        let problem = Problem::find(&name)?;
+        let problem = match Problem::find(&name) {
+            Err(why) if name.exists() => {
+                broken.push((name.display().to_string(), why));
+                continue;
+            }
+            found => found?,
+        };
         let identity = name
             .canonicalize()
             .ok()
@@ -69,7 +84,11 @@ fn take_shelves(paths: &mut Vec<PathBuf>) -> Vec<PathBuf> {
 }
 
 /// Gives each solution to its problem as an audit does.
-fn from_shelves(selection: &Selection, shelves: &Shelves) -> Result<Plan> {
+fn from_shelves(
+    selection: &Selection,
+    shelves: &Shelves,
+    broken: &mut Broken,
+) -> Result<Plan> {
     let (mut sorted, mut unknown) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
     for solution in selection.solutions(&[])? {
         let path = solution
@@ -104,8 +123,11 @@ fn from_shelves(selection: &Selection, shelves: &Shelves) -> Result<Plan> {
             "그 문제들의 풀이를 찾지 못했습니다"
         )
     );
-    let plan = sorted.into_iter().map(|(at, mut solutions)| {
-        let problem = Problem::find(&shelves.entry(at).path)?;
+    let plan = sorted.into_iter().filter_map(|(at, mut solutions)| {
+        let entry = shelves.entry(at);
+        let problem = Problem::find(&entry.path)
+            .map_err(|why| broken.push((entry.name.clone(), why)))
+            .ok()?;
         let is_ours = |solution: &Solution| {
             solution
                 .source()
@@ -113,14 +135,15 @@ fn from_shelves(selection: &Selection, shelves: &Shelves) -> Result<Plan> {
                 .is_some_and(|path| problem.is_problem_program(path))
         };
         solutions.retain(|solution| !is_ours(solution));
-        Ok((problem, solutions))
+        Some((problem, solutions))
     });
-    plan.collect()
+    Ok(plan.collect())
 }
 
 fn from_problems(
     selection: &Selection,
     mut problems: Vec<Problem>,
+    is_alone: bool,
 ) -> Result<Plan> {
     let solutions = selection.solutions(&problems)?;
     if solutions.is_empty() {
@@ -140,7 +163,7 @@ fn from_problems(
     }
     match problems.len() {
         0 => sort(STATEMENTS.iter().map(Problem::builtin).collect(), solutions),
-        1 => Ok(vec![(problems.remove(0), solutions)]),
+        _ if is_alone => Ok(vec![(problems.remove(0), solutions)]),
         _ => {
             let names =
                 Vec::from_iter(problems.iter().map(|it| it.name.clone()));

@@ -8,7 +8,12 @@ use locale::say;
 use serde_json::{Value, json};
 
 use super::Report;
-use crate::render::{Block, Cell, Document, Table, excerpt, units};
+use crate::render::{
+    Block, Cell, Document, Table, excerpt, fits_a_comment, units,
+};
+
+/// When room is short, so many files are listed for each that is explained.
+const LINES_TO_AN_EXPLANATION: usize = 4;
 
 /// The sections on files, in their order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,15 +24,17 @@ enum Finding {
     NeverRight,
     /// The vote, or a doubt about the problem itself, leaves it open.
     Unsure,
+    /// It showed no fault, but nothing could check its answers.
+    Unchecked,
     NotRun,
 }
 
 #[derive(Default)]
 pub struct Audit {
     /// The files of each kind, and what there is to say of them.
-    findings: BTreeMap<Finding, (Vec<String>, Document)>,
+    findings: BTreeMap<Finding, Vec<(String, Document)>>,
     rows: Vec<[Cell; 5]>,
-    judged: usize,
+    accepted: usize,
     /// Each with the problems that it may be for.
     unmatched: Vec<(String, Vec<String>)>,
 }
@@ -45,8 +52,7 @@ impl Audit {
             };
             let (name, verdict) =
                 (judged.solution.name(), report.verdict(&judged.outcome).text);
-            let (names, document) = self.findings.entry(finding).or_default();
-            names.push(name.into());
+            let mut document = Document::default();
             document.heading(format!(
                 "{name}: {verdict} ({})",
                 format!("{} {title}", card.name).trim_end()
@@ -58,6 +64,10 @@ impl Audit {
                 document.append(report.doubts());
             }
             document.append(report.explanation(judged));
+            self.findings
+                .entry(finding)
+                .or_default()
+                .push((name.into(), document));
             failed.push(verdict);
         }
         let lacks = report
@@ -69,11 +79,11 @@ impl Audit {
         let caveat =
             all.iter().find_map(|judged| report.caveat(&judged.outcome));
         let notes = Vec::from_iter(lacks.chain(caveat));
+        self.accepted += all.len() - failed.len();
         let verdicts =
             if failed.is_empty() { "AC".into() } else { failed.join(", ") };
         let verdicts =
             Cell { good: Some(failed.is_empty()), ..verdicts.into() };
-        self.judged += all.len();
         self.rows.push([
             card.name.into(),
             title.into(),
@@ -99,7 +109,11 @@ impl Audit {
     }
 
     pub fn has_failures(&self) -> bool {
-        self.findings.keys().any(|&finding| finding != Finding::NotRun)
+        self.findings.keys().any(|&finding| finding < Finding::Unchecked)
+    }
+
+    pub fn has_checked_any(&self) -> bool {
+        self.accepted > 0 || self.has_failures()
     }
 
     /// The JSON's fields beside `problems`.
@@ -109,7 +123,8 @@ impl Audit {
         let doubtful = [Finding::NeverRight, Finding::Unsure]
             .into_iter()
             .flat_map(|finding| self.findings.get(&finding))
-            .flat_map(|(names, _)| names.clone());
+            .flatten()
+            .map(|(name, _)| name.clone());
         [
             ("unmatched", self.unmatched.iter().map(|(path, _)| path.clone()).collect()),
             ("ambiguous", ambiguous.map(|(path, claims)| json!({ "path": path, "problems": claims })).collect()),
@@ -118,23 +133,44 @@ impl Audit {
     }
 
     pub fn document(&self) -> Document {
+        self.abridged(usize::MAX)
+    }
+
+    /// As much as fits in a comment on GitHub.
+    pub fn markdown(&self) -> String {
+        let fewer = std::iter::successors(Some(1024), |&most| {
+            (most > 0).then_some(most * 3 / 4)
+        });
+        let mut texts = [usize::MAX]
+            .into_iter()
+            .chain(fewer)
+            .map(|most| self.abridged(most).markdown());
+        texts.find(|text| fits_a_comment(text)).unwrap_or_default()
+    }
+
+    /// With the `most` files of each section explained, and a few times as many
+    /// lines in each list.
+    fn abridged(&self, most: usize) -> Document {
+        let most_lines = most.saturating_mul(LINES_TO_AN_EXPLANATION);
         let mut document = Document::default();
         let section = |title: String, count: usize| {
             Block::Heading(2, format!("{title}: {}", units::count(count)))
         };
-        if self.findings.is_empty() {
+        if self.accepted > 0 && !self.has_failures() {
             document.paragraph(say!(
-                "No mistake was found in the files that were judged ({}).",
-                "채점한 파일 {}개에서 실수를 찾지 못했습니다.",
-                units::count(self.judged)
+                "No mistake was found in the files whose answers were checked ({}).",
+                "답을 확인한 파일 {}개에서 실수를 찾지 못했습니다.",
+                units::count(self.accepted)
             ));
         }
-        for (finding, (names, explanations)) in &self.findings {
+        for (finding, files) in &self.findings {
             let (title, meaning) = finding.in_words();
-            document
-                .push(section(title, names.len()))
-                .aside(meaning)
-                .append(explanations.clone());
+            document.push(section(title, files.len())).aside(meaning);
+            for (_, explanation) in files.iter().take(most) {
+                document.append(explanation.clone());
+            }
+            let rest = files.iter().skip(most).map(|(name, _)| name.clone());
+            document.append(list(rest.collect(), most_lines));
         }
         let mut table = Table::default()
             .left(say!("problem", "문제"))
@@ -142,11 +178,18 @@ impl Audit {
             .right(say!("files", "파일"))
             .left(say!("verdicts", "결과"))
             .left(say!("notes", "비고"));
-        self.rows.iter().for_each(|row| table.push(row.clone()));
+        let mut rows = Vec::from_iter(&self.rows);
+        if rows.len() > most_lines {
+            rows.sort_by_key(|[.., verdicts, _]| verdicts.good == Some(true));
+        }
+        rows.into_iter()
+            .take(most_lines)
+            .for_each(|row| table.push(row.clone()));
         if !self.rows.is_empty() {
             document
                 .push(section(say!("Problems", "문제"), self.rows.len()))
-                .table(table.without_empty_columns());
+                .table(table.without_empty_columns())
+                .append(left_out(self.rows.len(), most_lines));
         }
         let (strays, ambiguous): (Vec<_>, Vec<_>) =
             self.unmatched.iter().partition(|(_, claims)| claims.is_empty());
@@ -163,13 +206,19 @@ impl Audit {
                     "Put the problem's number in the name.",
                     "파일 이름에 문제 번호를 넣으세요."
                 ))
-                .list(ambiguous.iter().map(|(path, claims)| {
-                    format!("{path}: {}", claims.join(", "))
-                }));
+                .append(list(
+                    ambiguous
+                        .iter()
+                        .map(|(path, claims)| {
+                            format!("{path}: {}", claims.join(", "))
+                        })
+                        .collect(),
+                    most_lines,
+                ));
         }
         if !strays.is_empty() {
-            let mut paths = Document::default();
-            paths.list(strays.iter().map(|(path, _)| path.clone()));
+            let paths = strays.iter().map(|(path, _)| path.clone());
+            let paths = list(paths.collect(), most_lines);
             document
                 .push(section(
                     say!(
@@ -184,6 +233,28 @@ impl Audit {
     }
 }
 
+fn list(lines: Vec<String>, most: usize) -> Document {
+    let (mut document, rest) =
+        (Document::default(), left_out(lines.len(), most));
+    if lines.len().min(most) > 0 {
+        document.list(lines.into_iter().take(most));
+    }
+    document.append(rest);
+    document
+}
+
+fn left_out(count: usize, most: usize) -> Document {
+    let mut document = Document::default();
+    if count > most {
+        document.aside(say!(
+            "For lack of room, {} more are left out. --format table has them all.",
+            "분량 제한 때문에 {}개를 뺐습니다. --format table로는 모두 볼 수 있습니다.",
+            units::count(count - most)
+        ));
+    }
+    document
+}
+
 impl Finding {
     fn of(Judged { outcome, .. }: &Judged, is_shaken: bool) -> Option<Self> {
         let was_ever_right =
@@ -191,6 +262,7 @@ impl Finding {
         Some(match outcome.verdict() {
             None => Self::NotRun,
             Some(Verdict::Accepted) => return None,
+            Some(Verdict::Unchecked) => Self::Unchecked,
             Some(Verdict::Disputed) => Self::Unsure,
             Some(Verdict::WrongAnswer) if is_shaken => Self::Unsure,
             _ if !was_ever_right => Self::NeverRight,
@@ -212,8 +284,8 @@ impl Finding {
             Self::OverLimit => (
                 say!("Over a limit", "제한을 넘는 파일"),
                 say!(
-                    "That is on this machine. For Python that was submitted as PyPy, add --python pypy3.",
-                    "이 컴퓨터에서 잰 결과입니다. PyPy로 제출한 Python 풀이라면 --python pypy3를 붙이세요."
+                    "That is on this machine. Python is tried under PyPy too, if pypy3 is installed.",
+                    "이 컴퓨터에서 잰 결과입니다. pypy3가 설치되어 있으면 Python 풀이는 PyPy로도 돌려 봅니다."
                 ),
             ),
             Self::NeverRight => (
@@ -228,6 +300,13 @@ impl Finding {
                 say!(
                     "Work the input out by hand to see who is right.",
                     "누가 맞는지는 입력을 직접 풀어 확인하세요."
+                ),
+            ),
+            Self::Unchecked => (
+                say!("Unchecked", "답을 확인하지 못한 파일"),
+                say!(
+                    "They did not crash, but no sample output, reference or other solution could check their answers. They may be wrong.",
+                    "비정상 종료는 없었지만 답을 비교할 예제 출력도, 기준 풀이도, 다른 풀이도 없습니다. 틀렸을 수도 있습니다."
                 ),
             ),
             Self::NotRun => (

@@ -27,7 +27,7 @@ impl Report<'_> {
             .judgement
             .solutions
             .iter()
-            .filter(|it| it.outcome.is_accepted());
+            .filter(|it| it.outcome.has_passed());
         let tallies = accepted.filter_map(|it| Some(&it.outcome.ran()?.tally));
         let least = tallies.min_by_key(|it| it.by_reference + it.by_majority);
         let Some(&Tally {

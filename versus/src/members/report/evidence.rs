@@ -9,7 +9,7 @@ use crate::render::units;
 const MOST_STRETCHES: usize = 8;
 
 pub fn in_words(judged: &Judged) -> Option<String> {
-    let ran = judged.outcome.ran().filter(|_| judged.outcome.is_accepted())?;
+    let ran = judged.outcome.ran().filter(|_| judged.outcome.has_passed())?;
     let Evidence { inputs, answers, skipped, is_search_cut, lines_not_run } =
         &ran.evidence;
     let (name, [inputs, answers, untried]) =

@@ -245,6 +245,10 @@ fn what_happened(
             "It needs more than {memory} on this input:",
             "이 입력에서 메모리를 {memory} 넘게 씁니다:"
         ),
+        Verdict::OutputLimit if run.execution.usage.has_filled_scratch => say!(
+            "It writes far too much to files for this input:",
+            "이 입력에서 파일에 지나치게 많이 씁니다:"
+        ),
         Verdict::OutputLimit => say!(
             "It prints far too much for this input:",
             "이 입력에서 지나치게 많이 출력합니다:"

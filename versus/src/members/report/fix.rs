@@ -39,7 +39,7 @@ impl<'a> Fixes<'a> {
             .judgement
             .solutions
             .iter()
-            .filter(|judged| !judged.outcome.is_accepted())
+            .filter(|judged| !judged.outcome.has_passed())
         {
             let title = format!(
                 "{}: {}",
@@ -145,6 +145,7 @@ impl<'a> Fixes<'a> {
                         NoFix::Untrusted => "untrusted",
                         NoFix::Disputed => "disputed",
                         NoFix::Unsupported => "unsupported",
+                        NoFix::Unconfined { .. } => "unconfined",
                         NoFix::Exhausted => "exhausted",
                         NoFix::OutOfTime => "out-of-time",
                     }
@@ -186,6 +187,16 @@ fn excuse(why: NoFix, tried: usize) -> String {
             "No fix was looked for. That works on a Java, Python, C or C++ file of up to 64 KB, which is not nested 200 deep.",
             "고치는 법을 찾지 않았습니다. 64 KB 이하이고 중첩이 200단계를 넘지 않는 Java, Python, C, C++ 파일만 고칠 수 있습니다.",
         ),
+        NoFix::Unconfined { line } => {
+            let place = match line {
+                Some(line) => say!("line {line}", "{line}번째 줄"),
+                None => say!("a file that it uses", "이 풀이가 불러오는 파일"),
+            };
+            say!(
+                "No edit was tried. There is no sandbox here, and {place} may write or delete files, start processes or use the network, so an edit could do harm. Take that out, and try again.",
+                "고쳐 보지 않았습니다. 샌드박스가 없는 상태에서 {place}이 파일을 쓰거나 지우거나, 프로세스를 띄우거나, 네트워크를 쓸 수 있어 잘못 고치면 피해가 생길 수 있습니다. 그 부분을 빼고 다시 해 보세요.",
+            )
+        }
         NoFix::Exhausted => say!(
             "No small change was enough; {tried} were tried.",
             "작은 수정 {tried}가지를 해 보았지만 어느 것으로도 고쳐지지 않았습니다."

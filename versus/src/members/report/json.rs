@@ -44,6 +44,10 @@ impl Report<'_> {
             "hint": ran.and_then(|ran| ran.hint).map(notes::hint).or(self.tolerance_hint(outcome)),
             "note": notes::note(outcome),
             "estimate": self.estimate(judged),
+            "pypy": ran.and_then(|ran| ran.under_pypy).map(|retrial| json!({
+                "verdict": retrial.verdict.to_string(),
+                "slowest_ms": milliseconds(retrial.slowest),
+            })),
             "cases": ran.map_or(0, |ran| ran.cases),
             "runs": ran.map_or(0, |ran| ran.runs),
             "slowest_ms": ran.map(|ran| milliseconds(ran.slowest)),

@@ -125,6 +125,7 @@ impl Report<'_> {
         }
         match outcome.verdict() {
             Some(Verdict::Disputed) => say!("DISPUTED", "판정 보류").into(),
+            Some(Verdict::Unchecked) => say!("UNCHECKED", "답 미확인").into(),
             Some(verdict) => Cell {
                 good: Some(outcome.is_accepted()),
                 ..verdict.to_string().into()
@@ -135,11 +136,8 @@ impl Report<'_> {
 
     /// What an AC is worth, if no output was checked beyond the samples.
     pub fn caveat(self, outcome: &Outcome) -> Option<String> {
-        match outcome.ran().filter(|_| outcome.is_accepted())?.basis() {
-            None => Some(say!("no answer checked", "답 미확인")),
-            Some(Basis::Samples) => Some(say!("samples only", "예제만")),
-            Some(_) => None,
-        }
+        let basis = outcome.ran().filter(|_| outcome.is_accepted())?.basis();
+        (basis == Some(Basis::Samples)).then(|| say!("samples only", "예제만"))
     }
 
     /// Advice for outputs that differ only in their last decimals.
@@ -213,6 +211,11 @@ impl Report<'_> {
         }
         if let Some(estimate) = self.estimate(judged) {
             document.paragraph(estimate);
+        }
+        if let Some(retrial) =
+            judged.outcome.ran().and_then(|ran| ran.under_pypy)
+        {
+            document.paragraph(notes::under_pypy(retrial));
         }
         document
     }

@@ -1,10 +1,10 @@
 //! What is worth knowing beside a verdict.
 
-use judge::{Hint, Likeness, Outcome};
+use judge::{Hint, Likeness, Outcome, Retrial, Verdict};
 use locale::say;
 use runner::{Unavailable, Unbuilt};
 
-use crate::render::excerpt;
+use crate::render::{excerpt, units};
 
 /// How it was built, or why it was not; and what was forgiven. Any lines after
 /// the first quote a tool.
@@ -24,7 +24,7 @@ pub fn note(outcome: &Outcome) -> Option<String> {
         "It does not compile with the usual flags, so it was judged with {flags}. Check that when you submit.",
         "기본 옵션으로는 컴파일되지 않아 {flags} 옵션으로 채점했습니다. 제출할 때 확인하세요.",
     ));
-    let layout = match ran.tally.layout.filter(|_| outcome.is_accepted()) {
+    let layout = match ran.tally.layout.filter(|_| outcome.has_passed()) {
         Some(Likeness::EmptyLastLine) => Some(say!(
             "Its output ends with an empty line, which is forgiven.",
             "출력 끝에 빈 줄이 있지만 정답으로 인정합니다.",
@@ -39,7 +39,13 @@ pub fn note(outcome: &Outcome) -> Option<String> {
 "The function prints. That is thrown away here, but it takes time, and a judge may refuse too much of it.",
 "함수가 무언가를 출력합니다. 여기서는 버리지만 시간이 들고, 너무 많으면 채점 서버에서 출력 초과가 될 수 있습니다.",
 ));
-    [chosen, built, layout, prints]
+    let is_told =
+        matches!(ran.hint, Some(Hint::Refused(_) | Hint::Redirect(_)));
+    let outside = ran.outside_call.filter(|_| !is_told).map(|line| say!(
+        "Line {line} may reach for a file, a process or the network. The sandbox refuses whatever lies outside the solution's own folder, and the verdict is on what it does then.",
+        "{line}번째 줄은 파일이나 프로세스, 네트워크를 쓸 수 있는 코드입니다. 풀이 전용 폴더 밖으로 나가는 요청은 샌드박스가 거부하며, 그 뒤의 동작으로 채점합니다.",
+    ));
+    [chosen, built, layout, prints, outside]
         .into_iter()
         .flatten()
         .reduce(|a, b| a + " " + &b)
@@ -64,7 +70,27 @@ fn unavailable(why: &Unavailable) -> String {
             "No {tool} is on the PATH. To judge this file, install {package}.",
             "PATH에서 {tool} 명령을 찾지 못했습니다. 이 파일을 채점하려면 {package} 설치가 필요합니다.",
         ),
-        Unavailable::Broken { tool, said } => {
+        Unavailable::Broken { tool, said, is_confined: true }
+            if runner::errors::is_refusal(said) =>
+        {
+            let said = excerpt(said, 8);
+            say!(
+                "{tool} needs something that the sandbox refuses, even for an empty program. --no-sandbox lifts that, for code that you trust.\n{said}",
+                "{tool} 명령은 빈 프로그램에서도 샌드박스가 막는 것을 요구합니다. 믿을 수 있는 코드라면 --no-sandbox로 풀 수 있습니다.\n{said}",
+            )
+        }
+        Unavailable::OtherCompiler { said } => {
+            let said = excerpt(said, 12);
+            say!(
+                "The compiler here refuses it, but the judges' GCC on Linux may not. To be sure, install GCC, or name one in CXX.\n{said}",
+                "이 컴퓨터의 컴파일러는 거부하지만 채점 서버의 GCC는 받아들일 수도 있습니다. 확실히 하려면 GCC를 설치하거나 CXX 환경 변수로 지정하세요.\n{said}",
+            )
+        }
+        Unavailable::NarrowLongDouble { line } => say!(
+            "Line {line} uses long double. On this machine that is only a double, so its answers could differ from those on a judge.",
+            "{line}번째 줄에서 long double을 씁니다. 이 컴퓨터에서는 double과 정밀도가 같아 채점 서버와 답이 달라질 수 있습니다.",
+        ),
+        Unavailable::Broken { tool, said, .. } => {
             let said = excerpt(said, 8);
             say!(
                 "{tool} is on the PATH, but even an empty program fails here, with this message:\n{said}",
@@ -86,8 +112,26 @@ fn unavailable(why: &Unavailable) -> String {
     }
 }
 
+pub fn under_pypy(Retrial { verdict, slowest }: Retrial) -> String {
+    let time = units::duration(slowest);
+    match verdict {
+        Verdict::Accepted => say!(
+            "Under PyPy it is AC, and takes at most {time}. Submit it as PyPy, if the judge has that.",
+            "PyPy로는 AC이고 최대 {time} 걸립니다. 채점 서버가 지원하면 PyPy로 제출하세요.",
+        ),
+        _ => say!(
+            "Under PyPy it gets {verdict}.",
+            "PyPy로 돌린 결과는 {verdict}입니다."
+        ),
+    }
+}
+
 pub fn hint(hint: Hint) -> String {
     match hint {
+        Hint::Refused(line) => say!(
+            "The sandbox refused what line {line} asked for. A solution may use files only in an empty folder of its own, and has no network.",
+            "{line}번째 줄의 요청을 샌드박스가 거부했습니다. 풀이는 자기만의 빈 폴더 안에서만 파일을 쓸 수 있고 네트워크는 쓸 수 없습니다.",
+        ),
         Hint::Redirect(line) => say!(
             "Hint: line {line} opens a file in place of the standard streams. A judge has no such file, so use standard input and output instead.",
             "힌트: {line}번째 줄이 표준 입출력 대신 파일을 엽니다. 채점 서버에는 그 파일이 없으니 표준 입출력을 쓰세요.",

@@ -105,7 +105,7 @@ impl Report<'_> {
 
     /// Each solution that is not accepted, with the reason.
     fn left_out(&self) -> impl Iterator<Item = (&str, String)> {
-        self.judgement.solutions.iter().filter(|it| !it.outcome.is_accepted()).map(move |it| {
+        self.judgement.solutions.iter().filter(|it| !it.outcome.has_passed()).map(move |it| {
             let why = match it.outcome.verdict() {
                 None => super::notes::note(&it.outcome).unwrap_or_default().trim_end_matches('.').into(),
                 Some(Verdict::Disputed) => say!("its answers are DISPUTED, and versus judge shows where", "다른 풀이와 답이 갈려 판정을 보류했습니다. versus judge로 확인하세요"),

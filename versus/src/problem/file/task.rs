@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use judge::likeness::same_words;
 use judge::{
-    Case, Cases, Dictionary, Dimension, Likeness, Parent, ProblemPrograms,
-    Quantity, Sample, Task,
+    Allowances, Case, Cases, Dictionary, Dimension, Likeness, Parent,
+    ProblemPrograms, Quantity, Sample, Task,
 };
 use locale::say;
 use runner::{Function, Limits, MEGABYTE};
@@ -372,8 +372,12 @@ impl Task for Described {
         self.folder.as_ref().is_some_and(Folder::is_closely_described)
     }
 
-    fn has_extra_time(&self) -> bool {
-        self.file.extra_time
+    fn allowances(&self) -> Allowances {
+        match &self.folder {
+            Some(folder) if !folder.has_allowances => Allowances::None,
+            _ if self.file.extra_time => Allowances::Both,
+            _ => Allowances::Memory,
+        }
     }
 
     fn programs(&self) -> ProblemPrograms {

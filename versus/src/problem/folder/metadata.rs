@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use locale::say;
+use runner::Variety;
 use runner::source::read_text;
 use serde::Deserialize;
 use serde_norway::Value;
@@ -57,6 +58,18 @@ impl Metadata {
         Ok(metadata)
     }
 
+    /// The language that a file is pinned to, as far as that changes its build.
+    pub fn variety(&self, file: &str) -> Variety {
+        match self.codes.get(file).and_then(Value::as_str) {
+            Some("pypy3") => Variety::PyPy,
+            Some("c99") => Variety::Standard("-std=gnu99"),
+            Some("cpp14") => Variety::Standard("-std=gnu++14"),
+            Some("cpp20") => Variety::Standard("-std=gnu++20"),
+            Some("cpp23") => Variety::Standard("-std=gnu++2b"),
+            _ => Variety::Usual,
+        }
+    }
+
     pub fn label(&self, folder: &Path) -> Label {
         let is_number = |word: &String| word.parse::<u64>().is_ok();
         let linked = self
@@ -87,6 +100,18 @@ impl Metadata {
             patterns: Vec::new(),
         }
     }
+}
+
+/// `boj` for `testcase/boj/1707`, and `koi` for `koi/2019/1` if that folder has
+/// a `type_metadata.yaml`.
+pub fn site(folder: &Path) -> Option<String> {
+    let path = folder.canonicalize().ok()?;
+    let is_site = |above: &&Path| {
+        above.parent().is_some_and(|root| root.ends_with("testcase"))
+            || above.join("type_metadata.yaml").is_file()
+    };
+    let site = path.ancestors().skip(1).find(is_site)?;
+    Some(site.file_name()?.display().to_string())
 }
 
 /// `1707` for `testcase/boj/1707`, but `koi-2019-2-high-3` for one that lies deeper.

@@ -26,6 +26,7 @@ pub struct Folder {
     is_uncheckable: bool,
     is_output_only: bool,
     has_limits: bool,
+    pub has_allowances: bool,
     study: OnceLock<Study>,
 }
 
@@ -47,7 +48,8 @@ pub fn is_folder(path: &Path) -> bool {
 }
 
 pub fn open(path: &Path) -> Result<Described> {
-    let (metadata, mut parts) = (Metadata::read(path)?, Parts::read(path)?);
+    let metadata = Metadata::read(path)?;
+    let mut parts = Parts::read(path, &metadata)?;
     if metadata.output_only {
         parts.tests.push(Test {
             name: String::new(),
@@ -81,6 +83,7 @@ pub fn open(path: &Path) -> Result<Described> {
             .time_limit_ms
             .and(metadata.memory_limit_mb)
             .is_some(),
+        has_allowances: metadata::site(path).is_none_or(|site| site == "boj"),
         study: OnceLock::new(),
     };
     let samples = folder.answered().map(|(_, input, output)| Sample {
@@ -123,10 +126,7 @@ impl Folder {
     }
 
     fn tests(&self) -> impl Iterator<Item = &Test> {
-        self.parts
-            .tests
-            .iter()
-            .chain(self.study.get().into_iter().flat_map(|study| &study.tests))
+        self.study.get().map_or(&self.parts.tests, |study| &study.tests).iter()
     }
 
     pub fn inputs(&self) -> impl Iterator<Item = &str> {

@@ -8,7 +8,7 @@ use locale::say;
 use runner::source::read_text;
 use runner::{Source, Syntax};
 
-use super::metadata;
+use super::metadata::{self, Metadata};
 use crate::problem::file::MOST_MEGABYTES;
 
 const TESTLIB: &str = "testlib.h";
@@ -27,6 +27,7 @@ pub struct Parts {
     pub foreign: Vec<String>,
 }
 
+#[derive(Clone)]
 pub struct Test {
     pub name: String,
     pub input: String,
@@ -44,7 +45,7 @@ pub fn is_sign(name: &str) -> bool {
 }
 
 impl Parts {
-    pub fn read(folder: &Path) -> Result<Self> {
+    pub fn read(folder: &Path, metadata: &Metadata) -> Result<Self> {
         let entries = fs::read_dir(folder).with_context(|| {
             say!("cannot read {}", "읽을 수 없습니다: {}", folder.display())
         })?;
@@ -67,7 +68,11 @@ impl Parts {
                 ["correct", "generator", "singlegen", "checker.", "validator."]
                     .into_iter()
                     .find(|start| name.starts_with(start));
-            let source = || program(&folder.join(name));
+            let source = || {
+                let variety = metadata.variety(name);
+                program(&folder.join(name))
+                    .map(|source| Source { variety, ..source })
+            };
             match role {
                 Some(_) if Syntax::of(name.as_ref()).is_none() => {
                     parts.foreign.push(name.clone())
@@ -112,11 +117,11 @@ fn program(path: &Path) -> Result<Source> {
         return Ok(source);
     }
     let (name, folder) = (&source.name, source.folder().unwrap_or_default());
-    let headers = testlib_home(&folder).with_context(|| say!(
+    let home = testlib_home(&folder).with_context(|| say!(
         "{name} needs {TESTLIB}; put that beside it, or in {TESTLIB_HOME} under any folder above it",
         "{name}에 {TESTLIB} 파일이 필요합니다. 같은 폴더나, 상위 폴더 아래의 {TESTLIB_HOME}에 두세요"
     ))?;
-    Ok(Source { headers: Some(headers), ..source })
+    Ok(Source { testlib: Some(home.join(TESTLIB)), ..source })
 }
 
 fn testlib_home(folder: &Path) -> Option<PathBuf> {

@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use judge::{parallel, trouble};
 use locale::say;
 use runner::cache::recall;
 use runner::{
-    Built, Company, Execution, Limits, MEGABYTE, Runner, Source, Unit, os,
+    Built, Company, Execution, Fault, Limits, MEGABYTE, Runner, Source, Unit,
+    os,
 };
 use spec::{Description, Learnt};
 
@@ -29,6 +30,7 @@ const MOST_OVERRUNS: usize = 2;
 
 #[derive(Default)]
 pub struct Study {
+    /// The fixed inputs, and then the generators'.
     pub tests: Vec<Test>,
     pub description: Option<Description>,
     /// See [`Learnt::is_close`].
@@ -51,13 +53,17 @@ pub fn study(runner: &Runner, parts: &Parts, seed: u64) -> Result<Study> {
         })
     })?;
     let (generators, rest) = built.split_at(parts.generators.len());
-    let mut tests = Vec::new();
+    let mut tests = parts.tests.clone();
+    // Where the inputs from each file begin.
+    let mut firsts = Vec::from_iter(0..tests.len());
     for (source, generator) in parts.generators.iter().zip(generators) {
+        firsts.push(tests.len());
         tests.extend(generated(source, generator, seed, generators.len())?);
     }
     for ((source, output), generator) in
         parts.single_generators.iter().zip(rest)
     {
+        firsts.push(tests.len());
         tests.push(Test {
             output: output.clone(),
             ..test(source, generator, None)?.0
@@ -67,9 +73,11 @@ pub fn study(runner: &Runner, parts: &Parts, seed: u64) -> Result<Study> {
     else {
         return Ok(Study { tests, ..Study::default() });
     };
-    let mut examples = Vec::from_iter(
-        parts.tests.iter().chain(&tests).map(|test| &*test.input),
-    );
+    firsts.push(tests.len());
+    for file in firsts.windows(2) {
+        vet(source, validator, &mut tests[file[0]..file[1]])?;
+    }
+    let mut examples = Vec::from_iter(tests.iter().map(|test| &*test.input));
     examples.sort_by_key(|text| (text.len(), *text));
     examples.dedup();
     let journal = runner.journal(unit(source))?;
@@ -81,6 +89,39 @@ pub fn study(runner: &Runner, parts: &Parts, seed: u64) -> Result<Study> {
         description: learnt.as_ref().and_then(Learnt::description),
         is_close: learnt.is_some_and(|learnt| learnt.is_close),
     })
+}
+
+/// Fails unless the validator takes one of a file's inputs: a rare seed may go
+/// wrong, but not all. As on testcase-ac, stray white space is cleaned away.
+fn vet(source: &Source, validator: &Built, tests: &mut [Test]) -> Result<()> {
+    let ask = |input: &str| {
+        validator.run(input, LIMITS.time, MEGABYTE, Company::Shared)
+    };
+    let mut first_refusal = None;
+    for at in 0..tests.len() {
+        let run = ask(&tests[at].input)?;
+        // An input that is too large for it is no sign of anything.
+        if run.fault != Some(Fault::Crash) {
+            return Ok(());
+        }
+        let clean = cleaned(&tests[at].input);
+        if clean != tests[at].input && ask(&clean)?.fault.is_none() {
+            tests.iter_mut().for_each(|test| test.input = cleaned(&test.input));
+            return Ok(());
+        }
+        first_refusal.get_or_insert((tests[at].name.clone(), run));
+    }
+    let Some((test, run)) = first_refusal else { return Ok(()) };
+    let name = &source.name;
+    bail!(say!(
+        "the validator {name} does not accept {test}: it {}",
+        "validator({name})가 {test} 입력을 받아들이지 않습니다: {}",
+        trouble(&run)
+    ))
+}
+
+fn cleaned(input: &str) -> String {
+    input.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
 fn unit(source: &Source) -> Unit<'_> {

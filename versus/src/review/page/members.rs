@@ -13,7 +13,7 @@ pub fn members(chapter: &Chapter, id: &str, room: Room) -> Markup {
     let shown = &chapter.members[..chapter.members.len().min(room.sections)];
     let anchor = |at| (at < shown.len()).then(|| format!("#{id}-{at}"));
     let mut cards = Vec::from_iter(shown.iter().enumerate());
-    cards.sort_by_key(|it| it.1.is_accepted());
+    cards.sort_by_key(|it| it.1.has_passed());
     html! {
         section {
             h3 { (say!("The members’ solutions", "채점 결과와 순위")) }
@@ -41,7 +41,7 @@ fn card(member: &Member, at: usize, id: &str, room: Room) -> Markup {
             @if !member.figures.is_empty() {
                 div.drawings { @for it in &member.figures { (figures::draw(it)) } }
             }
-            @if member.is_accepted() { (member.complexity) }
+            @if member.has_passed() { (member.complexity) }
             @if let Some(step) = &member.next_step { p.next-step { strong { (say!("Next: ", "다음 할 일: ")) } (step) } }
             p.actions {
                 @if member.replay.is_some() {

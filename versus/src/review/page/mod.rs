@@ -11,7 +11,7 @@ use locale::{Text, say};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::member::Member;
-use super::{Chapter, Room, Variants};
+use super::{Chapter, Review, Room, Variants};
 use crate::terminal::harmless;
 use crate::variants::Comparison;
 use crate::variants::report::method;
@@ -37,12 +37,13 @@ const SCRIPTS: [&str; 5] = [
 /// Whatever a member's text may hold, the page can fetch nothing.
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
-pub fn write(chapters: &[Chapter]) -> String {
-    let write = |room| page(chapters, room).into_string();
+pub fn write(review: &Review) -> String {
+    let write = |room| page(review, room).into_string();
     Room::fit(write, |text| text.len() < MOST_BYTES)
 }
 
-fn page(chapters: &[Chapter], room: Room) -> Markup {
+fn page(review: &Review, room: Room) -> Markup {
+    let chapters = &review.chapters;
     let title = say!("This week’s review", "이번 주 리뷰");
     let name = |chapter: &Chapter| harmless(&chapter.card.title);
     html! {
@@ -69,6 +70,7 @@ fn page(chapters: &[Chapter], room: Room) -> Markup {
                 main {
                     header {
                         h1 { (title) }
+                        (review.omissions())
                         @for chapter in chapters {
                             h2 { (name(chapter)) }
                             (findings(chapter))

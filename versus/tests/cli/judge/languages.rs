@@ -2,10 +2,8 @@
 
 use serde_json::Value;
 
-use crate::run::{folder, versus_in};
+use crate::run::{DOUBLE, folder, versus_in};
 use crate::tools::have;
-
-const DOUBLE: &str = "time_limit = 1\nmemory_limit = 100\ninput = '''\nN\n1 ≤ N ≤ 999\n'''\n[[sample]]\ninput = '2'\noutput = '4'";
 
 /// Each one's verdict and limits, and whether batches saved it most of its runs.
 fn judge(files: &[(&str, &str)], flags: &str) -> Vec<String> {
@@ -132,4 +130,24 @@ fn another_python_can_be_chosen() {
     if have("pypy3") {
         assert_eq!(judge(&[file], "--python pypy3"), ["AC 5 s 328 MB batched"]);
     }
+}
+
+#[test]
+fn each_language_has_a_deep_stack_and_a_long_of_64_bits() {
+    if !have("node g++") {
+        return;
+    }
+    let folder = folder(&[
+        ("p.toml", "[[sample]]\ninput = '100000'\noutput = '10000000000'"),
+        (
+            "a.js",
+            "const n = +require('fs').readFileSync(0, 'utf8');
+            const sum = (k) => k && n + sum(k - 1); console.log(sum(n));",
+        ),
+        (
+            "b.cpp",
+            "#include <cstdio>\nint main() { long n; scanf(\"%ld\", &n); printf(\"%ld\", n * n); }",
+        ),
+    ]);
+    versus_in(&folder, "judge p.toml a.js b.cpp").ok();
 }

@@ -10,6 +10,8 @@ mod mistakes;
 mod options;
 #[cfg(target_os = "linux")]
 mod processes;
+#[cfg(target_os = "linux")]
+mod toolchains;
 mod verdicts;
 
 use serde_json::Value;

@@ -6,12 +6,13 @@ use super::native::{self, Recipe};
 use super::{Allowance, Language};
 use crate::context::BuildContext;
 use crate::function::Entry;
+use crate::source::named_parts;
 
 pub static LANGUAGE: Language = Language {
-    tools: &["g++", "clang++"],
+    tools: || native::tools("CXX", "g++", "clang++"),
     package: "GCC / Clang",
     probe: "int main() {}",
-    probe_prints_path: false,
+    locate: |locator| native::locate(locator, "c++"),
     allowance: |_| Allowance::NATIVE,
     build: |context| recipe(context)?.build(context, ""),
     has_harness: true,
@@ -19,7 +20,7 @@ pub static LANGUAGE: Language = Language {
     trace: |context| native::trace(context, &recipe(context)?),
     correct: |context, kind| native::correct(context, recipe(context)?, kind),
     edit: |context, edits| native::edit(context, &recipe(context)?, edits),
-    companions: native::included,
+    parts: named_parts,
 };
 
 /// The last is for code that leans on one header to include another, as the
@@ -61,13 +62,18 @@ fn recipe(context: &BuildContext) -> Result<Recipe> {
         }
         None => ("main.cpp", "", ""),
     };
+    let code = context.source.code();
+    let needs_gcc =
+        code.iter().any(|token| matches!(token.text, "__gcd" | "__lg"));
+    let bridge = if needs_gcc { "-include versus_gcc.hpp" } else { "" };
+    context.write("versus_gcc.hpp", include_str!("gcc.hpp"))?;
     let is_leetcode = context.entry.is_some_and(Entry::expects_imports);
     let dialects = if is_leetcode { &NEWEST_FIRST[..] } else { &DIALECTS };
     Ok(Recipe {
         file,
         harness,
         dialects,
-        flags: format!("{access} -idirafter {}", context.kit()),
+        flags: format!("{access} {bridge} -idirafter {}", context.kit()),
     })
 }
 

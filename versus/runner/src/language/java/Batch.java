@@ -5,6 +5,7 @@ import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -14,9 +15,14 @@ import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 
 /** Runs one solution on many inputs in one JVM; batch.rs has the framing. */
 public final class Batch {
+    /** The folder that the solution was built in. */
+    static final String HOME = System.getProperty("versus.home");
+
     private static final Input INPUT = new Input();
     private static volatile Run run;
 
@@ -36,7 +42,18 @@ public final class Batch {
     static byte[] run(String mainClass, byte[] input) throws Exception {
         INPUT.load(input);
         run = new Run(mainClass);
-        return run.finish();
+        byte[] output = run.finish();
+        empty(new File("."));
+        return output;
+    }
+
+    private static void empty(File folder) throws IOException {
+        for (File left : folder.listFiles()) {
+            if (Files.isDirectory(left.toPath(), LinkOption.NOFOLLOW_LINKS)) {
+                empty(left);
+            }
+            Files.delete(left.toPath());
+        }
     }
 
     /** Null at the end. */

@@ -34,7 +34,7 @@ public final class Count {
     public static void main(String[] arguments) throws Exception {
         DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
         OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
-        List<String> lines = Files.readAllLines(Paths.get("sites"));
+        List<String> lines = Files.readAllLines(Paths.get(Batch.HOME, "sites"));
         counts = new long[3 * lines.size() + 3];
         Class.forName("java.util.VersusWork").getField("counts").set(null, counts);
         ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();

@@ -56,11 +56,7 @@ fn has_library(context: &BuildContext) -> Result<bool> {
     let mut known = context.toolchain.tools.lock().expect("no builder panics");
     if !known.contains_key("library") {
         let tool = format!("versus_.Library {}", context.kit());
-        let kit = BuildContext {
-            folder: &context.toolchain.kit,
-            dependencies: 0,
-            ..*context
-        };
+        let kit = BuildContext { folder: &context.toolchain.kit, ..*context };
         let make = || {
             Ok(warm(context, &tool, std::iter::empty())?
                 .map(drop)

@@ -3,6 +3,7 @@
 mod instrumented;
 mod unit;
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,22 +12,21 @@ use instrumented::{count, edit, trace};
 use locale::say;
 use unit::Unit;
 
-use super::{Allowance, Language};
+use super::{Allowance, Language, named};
 use crate::built::unaliased;
 use crate::compilation::Compiled;
 use crate::context::{BUILD_LIMITS, BuildContext};
 use crate::errors::without_noise;
+use crate::installation::{Installation, Locator};
 use crate::source::{Kind, Token};
 use crate::supervisor::Program;
 use crate::{Build, Built, Source, Syntax, Unavailable, Unbuilt};
 
 pub static LANGUAGE: Language = Language {
-    tools: &["javac"],
+    tools: || named(&["javac"]),
     package: "JDK (Temurin, default-jdk)",
-    probe: "class A { public static void main(String[] a) { \
-        System.out.println(System.getProperty(\"java.runtime.version\")); \
-        System.out.print(System.getProperty(\"java.specification.version\")); } }",
-    probe_prints_path: false,
+    probe: "class A { public static void main(String[] a) {} }",
+    locate,
     allowance: |_| ALLOWANCE,
     build,
     has_harness: true,
@@ -34,7 +34,7 @@ pub static LANGUAGE: Language = Language {
     trace,
     correct: |_, _| Ok(None),
     edit,
-    companions,
+    parts,
 };
 
 pub const ALLOWANCE: Allowance =
@@ -73,6 +73,38 @@ const COMPACT_SINCE: u32 = 25;
 /// The most files of a folder that are searched for a missing class.
 const MOST_NEIGHBOURS: usize = 500;
 
+/// The JDK that `javac` belongs to, since the `java` on the `PATH` may be another's.
+pub fn locate(locator: &Locator) -> Result<Installation> {
+    let settings = locator.ask(&[
+        "-J-XshowSettings:properties",
+        "-J-Dfile.encoding=UTF-8",
+        "-J-Dstderr.encoding=UTF-8",
+        "-version",
+    ])?;
+    let keys =
+        ["java.home", "java.runtime.version", "java.specification.version"];
+    let is_wanted =
+        |line: &&str| keys.iter().any(|key| line.trim().starts_with(key));
+    let identity =
+        Vec::from_iter(settings.lines().filter(is_wanted)).join("\n");
+    let jdk = locator.as_found(identity);
+    // Up to JDK 8, the home is a folder inside the JDK.
+    let home = Path::new(jdk.setting("java.home =").unwrap_or(""));
+    let tool = |home: &Path, name| home.join(format!("bin/{name}{EXE_SUFFIX}"));
+    let Some(home) =
+        home.ancestors().find(|home| tool(home, "javac").is_file())
+    else {
+        return Ok(Installation { runtime: "java".into(), ..jdk });
+    };
+    Ok(Installation {
+        compiler: vec![tool(home, "javac").into()],
+        runtime: tool(home, "java").into(),
+        paths: vec![tool(home, "java")],
+        variables: vec![("JAVA_HOME".into(), home.into())],
+        ..jdk.clone()
+    })
+}
+
 /// The source, whose `main` is the harness's if it is a function.
 fn prepare(context: &BuildContext, text: &str) -> Unit {
     let mut unit = unit::prepare(text);
@@ -80,7 +112,7 @@ fn prepare(context: &BuildContext, text: &str) -> Unit {
         // Programmers has the same class, and supplies no import.
         if entry.expects_imports() && entry.name != "solution" {
             unit.import(IMPORTS);
-            if lacks_pair(context.source) {
+            if lacks_pair(context) {
                 unit.import("import javafx.util.*;");
             }
         }
@@ -93,21 +125,19 @@ fn prepare(context: &BuildContext, text: &str) -> Unit {
     unit
 }
 
-fn lacks_pair(source: &Source) -> bool {
-    source.code().iter().any(|token| token.text == "Pair")
-        && !super::companions(source)
-            .iter()
-            .any(|path| path.ends_with("Pair.java"))
+fn lacks_pair(context: &BuildContext) -> bool {
+    context.source.code().iter().any(|token| token.text == "Pair")
+        && context.parts.iter().all(|part| part.file_name() != "Pair.java")
 }
 
 fn build(context: &BuildContext) -> Result<Build> {
     let Unit { text, file, main, compact, mut aliases, .. } =
         prepare(context, &context.source.text);
-    let version = context.toolchain.identity.lines().last();
-    let version = version.and_then(|it| it.parse().ok()).unwrap_or(0);
+    let version =
+        context.toolchain.installation.number("java.specification.version =");
     let too_old =
-        Unbuilt::Unavailable(Unavailable::TooOld { needed: "JDK 25" });
-    if compact && version < COMPACT_SINCE {
+        Unbuilt::Unavailable(Unavailable::TooOld { needed: "JDK 25".into() });
+    if compact && version < Some(COMPACT_SINCE) {
         return Ok(Err(too_old));
     }
     let own_name =
@@ -123,7 +153,8 @@ fn build(context: &BuildContext) -> Result<Build> {
     }
     if let Err(complaint) = compile(context, &files)? {
         // Only now: a `Queue.java` beside it would hide the library's class.
-        for neighbour in neighbours(context.source) {
+        for part in context.parts {
+            let neighbour = unit::prepare(&part.text);
             files.push((neighbour.file, neighbour.text));
             aliases.extend(neighbour.aliases);
         }
@@ -149,7 +180,8 @@ fn build(context: &BuildContext) -> Result<Build> {
         ))));
     };
 
-    let (kit, mut path) = (context.kit(), vec!["."]);
+    let (kit, home) = (context.kit(), context.home());
+    let mut path = vec![&*home];
     if context.entry.is_some() {
         ensure!(
             has_tools(context, CALLING)?,
@@ -180,11 +212,14 @@ pub fn built(context: &BuildContext, class_path: &[&str], main: &str) -> Built {
 fn java(context: &BuildContext, class_path: &[&str], main: &str) -> Program {
     // The JVM does not start in a heap much smaller than this.
     let heap = (context.limits.memory_bytes >> 20).max(16);
+    let home = context.home();
     let flags = "-Xss64m -DONLINE_JUDGE=1 -DBOJ=1";
     let path = class_path.join(if cfg!(windows) { ";" } else { ":" });
     in_unicode(context.program(
-        "java",
-        &format!("{JVM} {flags} -Xmx{heap}m -cp {path} {main}"),
+        &context.toolchain.installation.runtime,
+        &format!(
+            "{JVM} {flags} -Dversus.home={home} -Xmx{heap}m -cp {path} {main}"
+        ),
     ))
 }
 
@@ -219,11 +254,7 @@ pub fn has_tools(context: &BuildContext, tools: Tools) -> Result<bool> {
     let mut known = context.toolchain.tools.lock().expect("no builder panics");
     let name = tools[0].0;
     if !known.contains_key(name) {
-        let kit = BuildContext {
-            folder: &context.toolchain.kit,
-            dependencies: 0,
-            ..*context
-        };
+        let kit = BuildContext { folder: &context.toolchain.kit, ..*context };
         known.insert(name, compile(&kit, &owned(tools))?.is_ok());
     }
     Ok(known[name])
@@ -253,8 +284,8 @@ fn javac(context: &BuildContext, names: &[String]) -> Result<Compiled> {
         ("-encoding UTF-8 -nowarn -proc:none", context.folder.as_sibling());
     let paths = names.iter().map(|name| format!("{folder}/{name}"));
     // Only `javac` itself may refuse a file.
-    let is_warm = !context.toolchain.identity.is_empty()
-        && context.toolchain.compiler == "javac";
+    let is_warm = !context.toolchain.startup.is_zero()
+        && context.source.syntax == Some(Syntax::Java);
     if is_warm
         && warm(
             context,
@@ -270,9 +301,10 @@ fn javac(context: &BuildContext, names: &[String]) -> Result<Compiled> {
         "-J{jvm} -J-XX:TieredStopAtLevel=1 {flags} -cp . -d . {}",
         names.join(" ")
     );
-    Ok(context
-        .attempt(&in_unicode(context.program("javac", &flags)))?
-        .map(drop))
+    let java = Path::new(&context.toolchain.installation.runtime);
+    let javac = java.with_file_name(format!("javac{EXE_SUFFIX}"));
+    let javac = in_unicode(context.tool(vec![javac.into()], &flags));
+    Ok(context.attempt(&javac)?.map(drop))
 }
 
 /// Has `Compile.java` run a tool on files. The result is its reply, if it worked.
@@ -288,25 +320,29 @@ fn warm(
     };
     let program =
         java(&kit, &["."], "-Xmn32m -XX:TieredStopAtLevel=1 versus_.Compile");
+    // It builds in every folder, and runs none of the members' code.
+    let program = Program { folder: Some(kit.path().into()), ..program }
+        .writing(kit.folder.pool.root());
     let words = tool.split(' ').map(String::from).chain(files);
     context.ask(&program, Vec::from_iter(words).join("\n"))
 }
 
-/// The source's companions, and theirs, ready to compile.
-fn neighbours(source: &Source) -> Vec<Unit> {
-    let mut paths = super::companions(source);
-    let own = source.path.iter().flat_map(std::path::absolute).next();
-    let (mut files, mut at) = (Vec::new(), 0);
+/// The source's companions, and theirs.
+fn parts(source: &Source) -> Vec<Source> {
+    let Some(folder) = source.folder() else { return Vec::new() };
+    let own = folder.join(source.file_name());
+    let mut paths = companions(&source.code(), &folder);
+    let (mut parts, mut at) = (Vec::new(), 0);
     while let Some(path) = paths.get(at) {
-        if let Ok(neighbour) = Source::read(path) {
-            let mut more = super::companions(&neighbour);
-            more.retain(|it| !paths.contains(it) && Some(it) != own.as_ref());
+        if let Ok(part) = Source::read(path) {
+            let mut more = companions(&part.code(), &folder);
+            more.retain(|path| !paths.contains(path) && *path != own);
             paths.extend(more);
-            files.push(unit::prepare(&neighbour.text));
+            parts.push(part);
         }
         at += 1;
     }
-    files
+    parts
 }
 
 /// The files of the same package that declare a class which this code names

@@ -2,6 +2,7 @@
 
 const { Console } = require("node:console");
 const fs = require("node:fs");
+const { createRequire } = require("node:module");
 const { Readable, Writable } = require("node:stream");
 const { setImmediate: turn } = require("node:timers/promises");
 const vm = require("node:vm");
@@ -10,8 +11,11 @@ const { isStdin } = require("./stdin.js");
 /** A script that reads by events is over within so many turns. */
 const TURNS = 4;
 
+const MAIN = process.argv[2];
+const requireBeside = createRequire(MAIN);
+
 const script = new vm.Script(
-  `(function (require, module, exports, __dirname) {${fs.readFileSync("main.js", "utf8")}\n})`,
+  `(function (require, module, exports, __dirname) {${fs.readFileSync(MAIN, "utf8")}\n})`,
 );
 
 /**
@@ -61,7 +65,7 @@ async function run(input) {
     ["process", ownProcess],
   ]);
   const load = (/** @type {string} */ name) =>
-    own.get(name.replace("node:", "")) ?? require(name);
+    own.get(name.replace("node:", "")) ?? requireBeside(name);
 
   process.on("uncaughtException", crash);
   try {
@@ -89,6 +93,12 @@ async function main() {
     const output = await run(frames.subarray(start, at));
     fs.writeSync(1, `${output?.length ?? -1}\n`);
     if (output) fs.writeSync(1, output);
+    for (const left of fs.readdirSync(".")) {
+      fs.rmSync(left, { recursive: true });
+    }
+    for (const module of Object.keys(require.cache)) {
+      delete require.cache[module];
+    }
   }
 }
 

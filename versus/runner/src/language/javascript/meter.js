@@ -8,7 +8,7 @@ const { Session } = require("node:inspector");
 /** Each call, test and assignment is a step. */
 const STEP = /[(<>]|=+|\+\+|--|\breturn\b/g;
 
-const source = fs.readFileSync("main.js", "utf8");
+const source = fs.readFileSync(process.argv[1], "utf8");
 
 /** For each call: its line, the elements looked at, and those only copied. */
 const [lines, visited, copied] = [0, 0, 0].map(
@@ -155,5 +155,5 @@ process.on("exit", () => {
     }
     start += text.length + 1;
   }
-  fs.writeFileSync("counts", rows.join(""));
+  fs.writeFileSync(`${__dirname}/counts`, rows.join(""));
 });

@@ -1,22 +1,25 @@
 //! JavaScript, on Node.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::Result;
 
-use super::{Allowance, Language};
+use super::{Allowance, Language, named};
 use crate::built::unaliased;
 use crate::context::BuildContext;
 use crate::counter::Meter;
 use crate::errors::without_noise;
 use crate::function::script::without_trials;
-use crate::source::{Kind, starts_with, tokens};
+use crate::installation::{Installation, Locator};
+use crate::source::{Kind, named_parts, starts_with, tokens};
 use crate::supervisor::Program;
-use crate::{Build, Built, Counter, Syntax, Unavailable, Unbuilt};
+use crate::{Build, Built, Counter, Syntax, Unavailable, Unbuilt, os};
 
 pub static LANGUAGE: Language = Language {
-    tools: &["node"],
+    tools: || named(&["node"]),
     package: "Node.js",
-    probe: "console.log(process.execPath)",
-    probe_prints_path: true,
+    probe: "",
+    locate,
     allowance: |_| Allowance {
         seconds: (3, 2),
         megabytes: (2, 0),
@@ -28,7 +31,7 @@ pub static LANGUAGE: Language = Language {
     trace: |_| Ok(None),
     correct: |_, _| Ok(None),
     edit: |_, _| Ok(None),
-    companions: |_, _| Vec::new(),
+    parts: named_parts,
 };
 
 /// Methods that take no longer for a larger collection, and so need no meter.
@@ -40,6 +43,13 @@ const QUEUES: &str =
 
 /// Node does not know how much stack it has. This is within what any Unix gives.
 const MOST_STACK_KILOBYTES: u64 = 56 << 10;
+
+fn locate(locator: &Locator) -> Result<Installation> {
+    let identity = locator
+        .ask(&["-p", "`program ${process.execPath}\\n${process.version}`"])?;
+    Ok(locator
+        .resolved(identity, |node| node.setting("program ").map(PathBuf::from)))
+}
 
 fn text(context: &BuildContext) -> String {
     let Some(entry) = context.entry else {
@@ -59,24 +69,39 @@ fn text(context: &BuildContext) -> String {
     let holder =
         entry.owners.last().cloned().unwrap_or(format!("{{ {name} }}"));
     let call = format!(
-        "\n;require('./versus_call.js')(globalThis, require, {holder}, '{name}');"
+        "\n;require(process.env.VERSUS_HOME + '/versus_call.js')(globalThis, require, {holder}, '{name}');"
     );
     plain.map(|token| token.text).collect::<String>() + &call
 }
 
-fn node(context: &BuildContext, rest: &str) -> Program {
+/// Node, with flags, and then a script in the build's folder.
+fn node(context: &BuildContext, flags: &str, script: &Path) -> Program {
     let heap = (context.limits.memory_bytes >> 20).max(16);
     let kilobytes =
         (context.limits.stack_bytes() >> 11).min(MOST_STACK_KILOBYTES);
-    // On Windows, the size of the stack is fixed in the binary.
-    let stack = if cfg!(windows) {
-        String::new()
-    } else {
-        format!("--stack-size={kilobytes}")
+    let home = context.home();
+    let flags = format!(
+        "--max-old-space-size={heap} --stack-size={kilobytes} -r {home}/stdin.js {flags}"
+    );
+    let node = match cfg!(windows) {
+        true => context
+            .program(context.toolchain.kit.path().join("node.exe"), &flags),
+        false => context.interpreter(&flags),
     };
-    context.compiler(&format!(
-        "--max-old-space-size={heap} {stack} -r ./stdin.js {rest}"
-    ))
+    node.and(context.path().join(script)).with("VERSUS_HOME", context.path())
+}
+
+/// On Windows the size of the stack is fixed in the binary, so a copy is run.
+fn copy_with_larger_stack(context: &BuildContext) -> Result<()> {
+    let copy = context.path().join("node.exe");
+    std::fs::copy(&context.toolchain.installation.compiler[0], &copy)?;
+    Ok(os::reserve_stack(&copy, (2 * MOST_STACK_KILOBYTES) << 10)?)
+}
+
+/// Where the source is copied to: beside its parts, so that it finds them.
+fn main_file(context: &BuildContext) -> Result<PathBuf> {
+    let folder = context.copy_parts(|part| part.text.clone())?;
+    Ok(folder.join(if is_module(context) { "main.mjs" } else { "main.js" }))
 }
 
 fn is_module(context: &BuildContext) -> bool {
@@ -108,33 +133,35 @@ fn build(context: &BuildContext, text: &str) -> Result<Build> {
     if let Some(library) = missing_library(context) {
         return Ok(Err(Unavailable::NoLibrary { library }.into()));
     }
-    let is_module = is_module(context);
-    let (file, prefix) = match is_module {
-        true => (
-            "main.mjs",
-            "const require = (await import('node:module')).createRequire(import.meta.url);",
-        ),
-        false => ("main.js", ""),
+    if cfg!(windows) && context.is_kit() {
+        copy_with_larger_stack(context)?;
+    }
+    let (is_module, file) = (is_module(context), main_file(context)?);
+    let prefix = match is_module && context.entry.is_some() {
+        true => {
+            "const require = (await import('node:module')).createRequire(import.meta.url);"
+        }
+        false => "",
     };
-    context.write(
-        file,
-        &format!("{}{text}", if context.entry.is_some() { prefix } else { "" }),
-    )?;
+    let main = context.folder.write(&file, &format!("{prefix}{text}"))?;
+    // Without this, Node would look for one in every folder above.
+    context.write("package.json", "{}")?;
     context.write("stdin.js", include_str!("stdin.js"))?;
     context.write("versus_call.js", include_str!("call.js"))?;
     context.write("versus_batch.js", include_str!("batch.js"))?;
     let aliases =
-        vec![(context.path().join("").display().to_string(), String::new())];
+        vec![(main.with_file_name("").display().to_string(), String::new())];
     if let Err(complaint) =
-        context.attempt(&context.compiler(&format!("--check {file}")))?
+        context.attempt(&context.compiler("--check").and(&file))?
     {
         return Ok(Err(Unbuilt::Refused(unaliased(
             without_noise(&complaint),
             &aliases,
         ))));
     }
-    let batch = (!is_module).then(|| node(context, "versus_batch.js"));
-    Ok(Ok(Built { batch, aliases, ..context.built(node(context, file)) }))
+    let batch = (!is_module)
+        .then(|| node(context, "", "versus_batch.js".as_ref()).and(main));
+    Ok(Ok(Built { batch, aliases, ..context.built(node(context, "", &file)) }))
 }
 
 fn count(context: &BuildContext) -> Result<Option<Counter>> {
@@ -143,7 +170,13 @@ fn count(context: &BuildContext) -> Result<Option<Counter>> {
         return Ok(None);
     }
     context.write("versus_meter.js", include_str!("meter.js"))?;
-    let program = node(context, "-r ./versus_meter.js main.js");
+    let program = node(
+        context,
+        &format!("-r {}/versus_meter.js", context.home()),
+        &main_file(context)?,
+    );
+    // It leaves its counts in the build's folder.
+    let program = program.writing(context.path());
     Ok(Some(Counter::new(context, Meter::File(program), 3_000_000, 0.5)))
 }
 

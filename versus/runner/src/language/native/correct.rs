@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Recipe, write_source};
+use super::{Recipe, executable, write_source};
 use crate::context::BuildContext;
 use crate::source::{Kind, Token, tokens};
 use crate::trace::{Defect, DefectKind};
@@ -50,7 +50,7 @@ pub fn correct(
     else {
         return Ok(None);
     };
-    let built = context.built(context.program(context.path().join("main"), ""));
+    let built = context.built(executable(context)?);
     let built = Built { lead: context.entry.map(|_| Duration::ZERO), ..built };
     Ok(Some(Corrected {
         built,

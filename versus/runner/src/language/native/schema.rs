@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use super::{Recipe, write_source};
+use super::{Recipe, executable, write_source};
 use crate::context::BuildContext;
 use crate::source::Edit;
 use crate::trace::{Edited, Tracer};
@@ -48,12 +48,15 @@ pub fn edit(
             .filter(|&(at, _)| built[at] == Some(true));
         write_source(context, &schema(&context.source.text, kept))?;
         let Err(complaint) = context.attempt(&compile)? else {
-            let program = context.program(context.path().join("main"), "");
             let is_linked = context.attempt(&link)?.is_ok();
             return is_linked
                 .then(|| {
                     Ok(Edited::new(
-                        Tracer::new(context, program, super::trace::SPEED)?,
+                        Tracer::new(
+                            context,
+                            executable(context)?,
+                            super::trace::SPEED,
+                        )?,
                         built,
                     ))
                 })

@@ -3,6 +3,7 @@
 // It takes over before the program's own start, and forks for each input. The
 // counts are in shared memory, so they outlast any crash.
 
+#include <dirent.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -169,11 +170,22 @@ static void refill(int file, const char* text, long length) {
     lseek(file, 0, SEEK_SET);
 }
 
+static void empty_scratch(void) {
+    DIR* scratch = opendir(".");
+    int entries = 0;
+    while (scratch && readdir(scratch)) entries++;
+    if (scratch) closedir(scratch);
+    // Every folder has "." and "..".
+    if (entries > 2 && system("find . -mindepth 1 -delete") != 0) _exit(1);
+}
+
 // It returns only in a child, which then is the program.
 __attribute__((constructor(101))) static void serve(void) {
     FILE *requests = fdopen(dup(0), "r"), *replies = fdopen(dup(1), "w");
     dup2(fileno(fopen("in", "w+")), 0);
     dup2(fileno(fopen("out", "w+")), 1);
+    unlink("in");
+    unlink("out");
     run = mmap(NULL, sizeof *run, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
     for (long length; fscanf(requests, "%ld", &length) == 1 && fgetc(requests) == '\n';) {
         char* text = calloc(length + 1, 1);
@@ -191,6 +203,7 @@ __attribute__((constructor(101))) static void serve(void) {
         }
         int status = 1;
         waitpid(child, &status, 0);
+        empty_scratch();
         long printed = lseek(1, 0, SEEK_END);
         text = malloc(printed + 1);
         write_frame(replies, text, status == 0 ? pread(1, text, printed, 0) : -1);

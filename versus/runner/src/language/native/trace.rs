@@ -9,7 +9,7 @@ use std::fs;
 
 use anyhow::Result;
 
-use super::{Recipe, write_source};
+use super::{Recipe, executable, portable, write_source};
 use crate::context::BuildContext;
 use crate::trace::Tracer;
 
@@ -44,9 +44,14 @@ pub fn trace(
     write_source(context, &context.source.text)?;
     context.write("versus_index.hpp", include_str!("index.hpp"))?;
     let Recipe { file, harness, .. } = recipe;
+    // Clang leaves out the blocks whose runs it could work out from the others'.
+    let is_clang = portable::is_clang(&context.toolchain.installation);
+    let pruning = if is_clang { "-fsanitize-coverage=no-prune" } else { "" };
     for dialect in recipe.dialects(context) {
-        let compile = recipe
-            .compiler(context, &format!("{dialect} {FLAGS} {file} -o main.s"));
+        let compile = recipe.compiler(
+            context,
+            &format!("{dialect} {FLAGS} {pruning} {file} -o main.s"),
+        );
         if context.compile(&compile)?.is_err() {
             continue;
         }
@@ -74,9 +79,11 @@ pub fn trace(
         );
         let is_linked =
             context.compile(&recipe.compiler(context, &link))?.is_ok();
-        let program = context.program(context.path().join("main"), "");
         return is_linked
-            .then(|| Ok(Tracer::new(context, program, SPEED)?.checking(false)))
+            .then(|| {
+                Ok(Tracer::new(context, executable(context)?, SPEED)?
+                    .checking(false))
+            })
             .transpose();
     }
     Ok(None)

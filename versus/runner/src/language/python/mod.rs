@@ -1,31 +1,31 @@
 //! Python.
 
+mod releases;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{Allowance, Language};
+use super::{Allowance, Language, named};
 use crate::context::BuildContext;
 use crate::counter::Meter;
 use crate::function::Entry;
 use crate::function::script::without_trials;
-use crate::source::{Edit, Kind, Token};
+use crate::installation::{Installation, Locator};
+use crate::source::{Edit, named_parts};
 use crate::supervisor::Program;
 use crate::trace::{Edited, Tracer};
-use crate::{Build, Built, Counter, Source, Unavailable, Unbuilt, os};
+use crate::{Build, Built, Counter, Source, Unavailable, Unbuilt, errors, os};
 
 pub static LANGUAGE: Language = Language {
-    tools: os::PYTHONS,
+    tools: || named(os::PYTHONS),
     package: "Python 3",
-    probe: "import sys; print(sys.implementation.name); print(sys.executable)",
-    probe_prints_path: true,
-    allowance: |identity| {
-        let is_pypy = identity.lines().any(|line| line == "pypy");
-        Allowance {
-            seconds: (3, 2),
-            megabytes: (2, if is_pypy { 128 } else { 32 }),
-            least_megabytes: 0,
-        }
+    probe: "",
+    locate,
+    allowance: |python| Allowance {
+        seconds: (3, 2),
+        megabytes: (2, if is_pypy(python) { 128 } else { 32 }),
+        least_megabytes: 0,
     },
     build,
     has_harness: true,
@@ -33,8 +33,18 @@ pub static LANGUAGE: Language = Language {
     trace,
     correct: |_, _| Ok(None),
     edit,
-    companions,
+    parts: named_parts,
 };
+
+/// Prints what it is, and where. Its libraries may be in a virtual environment's
+/// base, or among the user's own.
+const LOCATOR: &str = "import os, site, sys
+print('implementation', sys.implementation.name)
+print('release', sys.version_info.minor)
+print('version', sys.version)
+print('program', sys.executable)
+print('library', os.__file__)
+if site.ENABLE_USER_SITE: print('user', site.USER_BASE)";
 
 /// The member's folder comes last on the path, so that a `queue.py` there does
 /// not hide the library's.
@@ -73,6 +83,25 @@ const SORTED: &str = "import builtins, sortedcontainers
 vars(builtins).update((word, getattr(sortedcontainers, word)) for word in sortedcontainers.__all__)
 ";
 
+fn locate(locator: &Locator) -> Result<Installation> {
+    let identity = locator.ask(&["-X", "utf8", "-c", LOCATOR])?;
+    let mut python = locator.resolved(identity, |python| {
+        python.setting("program ").map(PathBuf::from)
+    });
+    python.paths.extend(python.setting("library ").map(PathBuf::from));
+    if let Some(user) = python.setting("user ").map(PathBuf::from) {
+        python.paths.push(user.join("lib"));
+        python.variables.push(("PYTHONUSERBASE".into(), user.into()));
+    }
+    // Newer releases refuse to read or print a number of over 4,300 digits.
+    python.variables.push(("PYTHONINTMAXSTRDIGITS".into(), "0".into()));
+    Ok(python)
+}
+
+pub fn is_pypy(python: &Installation) -> bool {
+    python.setting("implementation ") == Some("pypy")
+}
+
 fn wants_sorted(context: &BuildContext) -> bool {
     let code = context.source.code();
     let is_wanted = |name: &&str| {
@@ -87,7 +116,7 @@ fn wants_sorted(context: &BuildContext) -> bool {
 fn missing_library(context: &BuildContext) -> Result<Option<&'static str>> {
     let code = context.source.code();
     let is_own = |name: &str| {
-        super::companions(context.source).iter().any(|path| {
+        context.parts.iter().flat_map(|part| &part.path).any(|path| {
             path.iter().any(|part| {
                 Path::new(part).file_stem().is_some_and(|stem| stem == name)
             })
@@ -111,8 +140,8 @@ fn missing_library(context: &BuildContext) -> Result<Option<&'static str>> {
 }
 
 /// What is run for a source.
-fn script(context: &BuildContext, source: &Source) -> String {
-    let text = match context.entry {
+fn script(entry: Option<&Entry>, source: &Source) -> String {
+    let text = match entry {
         Some(entry) => {
             let owner = entry.owners.join(".")
                 + if entry.owners.is_empty() { "" } else { "()." };
@@ -138,42 +167,54 @@ fn build(context: &BuildContext) -> Result<Build> {
     if let Some(library) = missing_library(context)? {
         return Ok(Err(Unavailable::NoLibrary { library }.into()));
     }
-    context.write("main.py", &script(context, context.source))?;
+    context.write("main.py", &script(context.entry, context.source))?;
     context.write("versus_call.py", include_str!("call.py"))?;
     context.write("versus_batch.py", include_str!("versus_batch.py"))?;
-    let beside = context
-        .source
-        .folder()
-        .filter(|_| !super::companions(context.source).is_empty());
+    let beside = context.copy_parts(|part| script(None, part))?;
     let customs = [
-        beside.as_ref().map(|_| BESIDE),
+        (!context.parts.is_empty()).then_some(BESIDE),
         context.entry.filter(|it| it.expects_imports()).map(|_| IMPORTS),
         wants_sorted(context).then_some(SORTED),
     ];
     let customs: String = customs.into_iter().flatten().collect();
-    let mut variables =
-        Vec::from_iter(beside.map(|it| ("VERSUS_BESIDE".into(), it.into())));
+    let mut python = context.interpreter("-X utf8 -B");
     if !customs.is_empty() {
         context.write("sitecustomize.py", &customs)?;
-        variables.push(("PYTHONPATH".into(), ".".into()));
+        python = python
+            .with("PYTHONPATH", context.path())
+            .with("VERSUS_BESIDE", context.path().join(beside));
     }
-    let python = |arguments: &str| Program {
-        variables: variables.clone(),
-        ..context.compiler(&format!("-X utf8 -B {arguments}"))
-    };
     if !context.is_kit()
-        && let Err(complaint) =
-            context.attempt(&python("-m py_compile main.py"))?
+        && let Err(complaint) = context
+            .attempt(&context.compiler("-X utf8 -B -m py_compile main.py"))?
     {
-        return Ok(Err(Unbuilt::Refused(complaint)));
+        return Ok(Err(refusal(context, complaint)));
     }
-    let batch = Some(python("versus_batch.py"));
-    Ok(Ok(Built { batch, ..context.built(python("main.py")) }))
+    let batch =
+        Some(python.clone().and(context.path().join("versus_batch.py")));
+    Ok(Ok(Built {
+        batch,
+        ..context.built(python.and(context.path().join("main.py")))
+    }))
+}
+
+/// Syntax that a newer Python takes is no compile error.
+fn refusal(context: &BuildContext, complaint: String) -> Unbuilt {
+    let local = context.toolchain.installation.number("release ");
+    let needed = errors::own_line(&complaint)
+        .and_then(|line| releases::needed(context.source, line, &complaint));
+    match needed.filter(|_| needed > local) {
+        Some(release) => {
+            Unavailable::TooOld { needed: format!("Python 3.{release}") }.into()
+        }
+        None => Unbuilt::Refused(complaint),
+    }
 }
 
 fn count(context: &BuildContext) -> Result<Option<Counter>> {
     Ok(instrumented(context)?.map(|python| {
-        let meter = Meter::Server(python.and("versus_meter.py"));
+        let meter =
+            Meter::Server(python.and(context.path().join("versus_meter.py")));
         Counter::new(context, meter, 600_000, 0.15)
     }))
 }
@@ -181,8 +222,10 @@ fn count(context: &BuildContext) -> Result<Option<Counter>> {
 fn trace(context: &BuildContext) -> Result<Option<Tracer>> {
     let Some(python) = instrumented(context)? else { return Ok(None) };
     context.write("versus_trace.py", include_str!("versus_trace.py"))?;
-    let program = python.and("versus_trace.py");
-    let has_sites = context.attempt(&program.clone().and("sites"))?.is_ok();
+    let program = python.and(context.path().join("versus_trace.py"));
+    let has_sites = context
+        .attempt(&context.compiler("-X utf8 -B versus_trace.py sites"))?
+        .is_ok();
     has_sites.then(|| Tracer::new(context, program, 2_500_000)).transpose()
 }
 
@@ -190,7 +233,7 @@ fn trace(context: &BuildContext) -> Result<Option<Tracer>> {
 fn edit(context: &BuildContext, edits: &[&Edit]) -> Result<Option<Edited>> {
     for (at, edit) in edits.iter().enumerate() {
         let source = context.source.with_text(edit.apply(&context.source.text));
-        context.write(&format!("edit{at}"), &script(context, &source))?;
+        context.write(&format!("edit{at}"), &script(context.entry, &source))?;
     }
     Ok(trace(context)?
         .map(|tracer| Edited::new(tracer, vec![Some(true); edits.len()])))
@@ -205,15 +248,4 @@ fn instrumented(context: &BuildContext) -> Result<Option<Program>> {
     let mut program = program.with("PYTHONHASHSEED", "0");
     program.words.pop();
     Ok(Some(program))
-}
-
-fn companions(code: &[Token], folder: &Path) -> Vec<PathBuf> {
-    let lines = code.chunk_by(|a, b| a.line == b.line);
-    let imports =
-        lines.filter(|line| line.iter().any(|it| it.text == "import"));
-    let names = imports.flatten().filter(|token| token.kind == Kind::Word);
-    let files = names.flat_map(|name| {
-        ["{}.py", "{}/__init__.py"].map(|form| form.replace("{}", name.text))
-    });
-    files.map(|file| folder.join(file)).collect()
 }

@@ -12,6 +12,34 @@ from contextlib import suppress
 from types import CodeType, ModuleType
 from typing import BinaryIO, Callable, Iterable, Optional
 
+STREAMS = ("versus_in", "versus_out")
+
+
+def read_own(name: str) -> str:
+    """A file of the build, whose folder is not the one that it runs in."""
+    with open(os.path.join(os.path.dirname(__file__), name), encoding="utf-8") as file:
+        return file.read()
+
+
+def unnamed_file(name: str) -> BinaryIO:
+    return open(name, "w+b", 0, opener=open_unnamed)
+
+
+def open_unnamed(name: str, flags: int) -> int:
+    descriptor = os.open(name, flags | getattr(os, "O_TEMPORARY", 0), 0o600)
+    if os.name != "nt":
+        os.unlink(name)
+    return descriptor
+
+
+def empty(folder: str) -> None:
+    for left in os.scandir(folder):
+        if left.is_dir(follow_symlinks=False):
+            empty(left.path)
+            os.rmdir(left.path)
+        elif left.name not in STREAMS:
+            os.unlink(left.path)
+
 
 def attach(file: BinaryIO, descriptor: int, text: bytes) -> None:
     file.seek(0)
@@ -62,13 +90,16 @@ Run = Callable[[CodeType, bytes], Optional[bytes]]
 def serve(reply: Callable[[bytes, Run], Iterable[Optional[bytes]]]) -> None:
     """Answers each frame with those of `reply`, which is given a way to run."""
     frames, out = open(os.dup(0), "rb"), open(os.dup(1), "wb")
-    stdin, stdout = (open(f"{it}{os.getpid()}", "w+b", 0) for it in ("in", "out"))
+    stdin, stdout = map(unnamed_file, STREAMS)
+    scratch = os.getcwd()
 
     def output_for(solution: CodeType, text: bytes) -> Optional[bytes]:
         attach(stdin, 0, text)
         attach(stdout, 1, b"")
         is_well = run(solution)
         forget_own_modules()
+        os.chdir(scratch)
+        empty(scratch)
         stdout.seek(0)
         return stdout.read() if is_well else None
 
@@ -79,6 +110,5 @@ def serve(reply: Callable[[bytes, Run], Iterable[Optional[bytes]]]) -> None:
 
 
 if __name__ == "__main__":
-    with open("main.py", encoding="utf-8") as file:
-        code = compile(file.read(), "main.py", "exec")
+    code = compile(read_own("main.py"), "main.py", "exec")
     serve(lambda text, output_for: [output_for(code, text)])

@@ -56,8 +56,7 @@ def reading(target: ast.Name) -> ast.expr:
 
 class Instrument(ast.NodeTransformer):
     def __init__(self) -> None:
-        with open("main.py", encoding="utf-8") as file:
-            self.tree = ast.parse(file.read())
+        self.tree = ast.parse(batch.read_own("main.py"))
         self.defined = {
             node.name for node in ast.walk(self.tree) if isinstance(node, DEFINITIONS)
         }

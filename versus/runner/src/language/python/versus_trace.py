@@ -128,8 +128,8 @@ class Limit(ast.NodeTransformer):
 @functools.lru_cache(1)
 def edited(number: int) -> CodeType:
     try:
-        with open(f"edit{number}", encoding="utf-8") as file:
-            tree = ast.fix_missing_locations(Limit().visit(ast.parse(file.read())))
+        tree = ast.parse(batch.read_own(f"edit{number}"))
+        tree = ast.fix_missing_locations(Limit().visit(tree))
         code: CodeType = compile(tree, "main.py", "exec")
         return code
     except SyntaxError:
