@@ -1,7 +1,7 @@
 //! A line of the source, where the runs bear out that it is the cause.
 
 use anyhow::Result;
-use runner::{Source, errors, hints};
+use runner::{Source, hints};
 
 use crate::program::{Pace, Program};
 use crate::{Run, Verdict};
@@ -30,10 +30,7 @@ impl Hint {
         let seen = &run.execution;
         if program.is_confined()
             && seen.fault.is_some()
-            && errors::is_refusal(&seen.errors)
-            && let Some(line) = errors::own_line(&seen.errors)
-                .or_else(|| hints::outside_call(source))
-                .or_else(|| hints::redirect(source))
+            && let Some(line) = hints::refused(source, &seen.errors)
         {
             return Ok(Some(Self::Refused(line)));
         }

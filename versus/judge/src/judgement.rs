@@ -182,7 +182,9 @@ impl Inquiry<'_> {
                 .solution
                 .source()
                 .filter(|_| program.is_confined())
-                .and_then(hints::outside_call),
+                .and_then(|source| {
+                    hints::outside_calls(source).first().copied()
+                }),
             hint: hint.flatten(),
             cause: failure
                 .as_ref()

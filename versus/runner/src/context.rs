@@ -11,15 +11,12 @@ use anyhow::Result;
 use crate::cache::{Cache, Key, key};
 use crate::function::Entry;
 use crate::installation::Installation;
+use crate::limits::BUILD_LIMITS;
 use crate::pool::{Folder, Report};
 use crate::server::Server;
 use crate::source::layout;
 use crate::supervisor::{Order, Program};
 use crate::{Built, Company, Limits, MEGABYTE, Source, sandbox};
-
-/// Generous for any compiler, but an end to one that has lost its way.
-pub const BUILD_LIMITS: Limits =
-    Limits { time: Duration::from_secs(60), memory_bytes: 2 << 30 };
 
 /// A compiler that is known to work.
 pub struct Toolchain {

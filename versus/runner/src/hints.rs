@@ -1,5 +1,8 @@
 //! Lines of a source that may explain its verdict.
 
+use std::collections::BTreeSet;
+
+use crate::errors;
 use crate::source::outline::{self, Block};
 use crate::source::{Source, Token, effects, starts_with};
 
@@ -31,17 +34,32 @@ pub fn redirect(source: &Source) -> Option<usize> {
     live_matches(&code, patterns).find(opens).map(|(at, _)| code[at].line)
 }
 
-/// The first line that may write or delete a file, start a process or use the
-/// network, and is more than an import.
-pub fn outside_call(source: &Source) -> Option<usize> {
+/// The lines that may write or delete a file, start a process or use the
+/// network, and are more than an import.
+pub fn outside_calls(source: &Source) -> Vec<usize> {
     let code = source.code();
     let live = Vec::from_iter(live(&code).map(|at| code[at].line));
     let is_import = |line| {
         let first = source.line(line).split(' ').next();
         matches!(first, Some("import" | "from" | "use"))
     };
-    let mut lines = effects::lines(source, &[]).into_iter();
-    lines.find(|&line| live.contains(&line) && !is_import(line))
+    let mut lines = effects::lines(source, &[]);
+    lines.retain(|&line| live.contains(&line) && !is_import(line));
+    lines.dedup();
+    lines
+}
+
+/// The line that the sandbox has refused, if the run's `errors` name one, or
+/// only one line can be meant.
+pub fn refused(source: &Source, errors: &str) -> Option<usize> {
+    let mut lines = BTreeSet::from_iter(outside_calls(source));
+    lines.extend(redirect(source));
+    let only = lines.first().copied().filter(|_| lines.len() == 1);
+    let mut own =
+        errors.lines().filter(|frame| frame.contains(source.file_name()));
+    own.find_map(errors::own_line)
+        .or(only)
+        .filter(|_| errors::is_refusal(errors))
 }
 
 /// A line that flushes the output, and can be reached again and again: in a

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::context::BUILD_LIMITS;
+use crate::limits::BUILD_LIMITS;
 use crate::pool::WorkerPool;
 use crate::sandbox::{self, Sandbox};
 use crate::supervisor::{Order, Program};

@@ -6,6 +6,10 @@ use serde::{Deserialize, Serialize};
 
 pub const MEGABYTE: u64 = 1 << 20;
 
+/// Generous for any compiler, but an end to one that has lost its way.
+pub const BUILD_LIMITS: Limits =
+    Limits { time: Duration::from_secs(60), memory_bytes: 2 << 30 };
+
 /// How far the system's count of processor time may lag.
 const GRAIN: Duration =
     Duration::from_millis(if cfg!(windows) { 16 } else { 0 });

@@ -6,8 +6,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::cache::Cache;
-use crate::context::{BUILD_LIMITS, BuildContext, Toolchain};
+use crate::context::{BuildContext, Toolchain};
 use crate::installation::{Installation, Locator};
+use crate::limits::BUILD_LIMITS;
 use crate::pool::WorkerPool;
 use crate::sandbox::{self, Sandbox};
 use crate::{Source, Syntax, Unavailable, Unbuilt, language};

@@ -207,7 +207,7 @@ fn what_could_not_be_checked_is_never_called_free_of_mistakes() {
         return;
     }
     let root = repository(&[
-        ("shelf/boj/5000/testcase_1.txt", "3"),
+        ("shelf/boj/5000/sample_1.in", "3"),
         ("study/5000.py", "print('garbage')"),
     ]);
     let alone = audit(&root, "shelf study");

@@ -221,7 +221,8 @@ fn a_testlib_validator_takes_plain_line_ends_on_any_system() {
 #[test]
 fn a_validator_that_rejects_the_folders_own_input_is_an_error() {
     if have(&format!("g++ {PYTHON}")) {
-        versus_in(with_strict_validator("100\n"), "judge p wrong.py")
+        let root = with_strict_validator("100\n");
+        versus_in(&root, "judge p wrong.py")
             .assert_refused("does not accept testcase_1.txt");
     }
 }
@@ -233,10 +234,8 @@ fn only_baekjoons_folders_give_a_language_more_time() {
     }
     let limits = ["boj", "koi"].map(|site| {
         let problem = format!("testcase/{site}/1");
-        let root = folder(&[
-            (&*format!("{problem}/testcase_1.txt"), ""),
-            ("a.py", ""),
-        ]);
+        let root =
+            folder(&[(&*format!("{problem}/sample_1.in"), ""), ("a.py", "")]);
         let done =
             versus_in(&root, &format!("judge {problem} a.py --format json"));
         done.json()["solutions"][0]["time_limit_ms"].as_f64().unwrap()

@@ -89,8 +89,9 @@ fn a_patch_applies_whatever_the_files_name() {
     // The first is 풀이 in CP949.
     let names = [&b"\xc7\xae\xc0\xcc.py"[..], b"a\tb \"c\".py"];
     let names = names.map(std::ffi::OsStr::from_bytes);
-    for (name, least) in names.iter().zip(["500", "900"]) {
-        fs::write(root.path().join(name), WRONG.replace("500", least)).unwrap();
+    for (name, wrong) in names.iter().zip(["2 + n", "2 - n"]) {
+        fs::write(root.path().join(name), WRONG.replace("2 + n", wrong))
+            .unwrap();
     }
     let mut fix = command("fix shelf/twice.toml --output fix.diff");
     fix.args(names).current_dir(&root).assert().code(1);

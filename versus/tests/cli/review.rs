@@ -75,8 +75,7 @@ fn a_week_has_each_file_under_its_own_problem_and_is_short() {
     let chapters = Vec::from_iter(post.split("\n## "));
     assert!(
         chapters.len() == 2
-            && chapters[1]
-                .contains("| `sum up 2.py` | AC (no answer checked) |"),
+            && chapters[1].contains("| `sum up 2.py` | UNCHECKED |"),
         "{post}"
     );
     for part in [
@@ -194,8 +193,8 @@ fn a_bad_request_loses_nothing() {
     for (arguments, cause) in [
         ("review --output a.py", "must end in .md or .html"),
         ("review --output gone/a.md", "cannot write gone/a.md"),
-        ("review log gone.py --output old.md", "gone.py"),
-        ("review a.py --output old.md", "which problem a.py solves"),
+        ("review log gone.py --output old.md --force", "gone.py"),
+        ("review a.py --output old.md --force", "which problem a.py solves"),
     ] {
         versus_in(&folder, arguments).assert_refused(cause);
     }

@@ -14,20 +14,20 @@ use crate::tools::{PYTHON, have};
 
 const SECRET: &str = "hunter2";
 
-/// A right solution in each language, with room for a statement on line 2.
+/// A right solution in each language, with room for a statement on line 4.
 const SHELLS: [(&str, &str); 4] = [
     (
         "java",
-        "class A { public static void main(String[] a) throws Exception {\n@\nSystem.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }",
+        "class A { public static void main(String[] a) throws Exception {\n\n\n@\nSystem.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }",
     ),
-    ("py", "import os, socket\n@\nprint(2 * int(input()))"),
+    ("py", "import os, socket\n\n\n@\nprint(2 * int(input()))"),
     (
         "cpp",
-        "extern \"C\" { void *fopen(const char*, const char*); int socket(int, int, int), scanf(const char*, ...), printf(const char*, ...); void perror(const char*), exit(int); } void need(bool ok) { if (!ok) perror(0), exit(1); } int main() {\n@\nint n; scanf(\"%d\", &n); printf(\"%d\", 2 * n); }",
+        "#include <iostream>\n#include <sys/socket.h>\nvoid need(bool ok) { if (!ok) perror(0), exit(1); } int main() {\n@\nint n; std::cin >> n; std::cout << 2 * n; }",
     ),
     (
         "js",
-        "const fs = require('fs');\n@\nconsole.log(2 * fs.readFileSync(0, 'utf8'));",
+        "const fs = require('fs');\n\n\n@\nconsole.log(2 * fs.readFileSync(0, 'utf8'));",
     ),
 ];
 
@@ -73,11 +73,11 @@ fn assert_home_is_untouched(root: &TempDir) {
     assert_eq!(fs::read_to_string(home.join("secret")).unwrap(), SECRET);
 }
 
-fn assert_refused_on_line_2(root: &TempDir) {
+fn assert_refused_on_line_4(root: &TempDir) {
     for solution in solutions(root, "judge", "--shrink-time 0.01") {
         let hint = solution["hint"].as_str().unwrap_or("");
         assert!(
-            solution["verdict"] == "RE" && hint.contains("refused what line 2"),
+            solution["verdict"] == "RE" && hint.contains("refused what line 4"),
             "{solution:#}"
         );
     }
@@ -112,7 +112,7 @@ fn has_all() -> bool {
 #[test]
 fn a_write_outside_is_refused() {
     if has_all() {
-        assert_refused_on_line_2(&in_each_language([
+        assert_refused_on_line_4(&in_each_language([
             "new java.io.FileWriter(\"HOME/new\").close();",
             "open('HOME/secret', 'w')",
             "need(fopen(\"HOME/new\", \"w\"));",
@@ -124,7 +124,7 @@ fn a_write_outside_is_refused() {
 #[test]
 fn a_read_outside_is_refused() {
     if has_all() {
-        assert_refused_on_line_2(&in_each_language([
+        assert_refused_on_line_4(&in_each_language([
             "System.out.println(new java.util.Scanner(new java.io.FileReader(\"HOME/secret\")).next());",
             "print(open('HOME/secret').read())",
             "need(fopen(\"HOME/secret\", \"r\"));",
@@ -142,7 +142,7 @@ fn the_network_is_refused() {
     let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
     let [stream, datagram] =
         [tcp.local_addr(), udp.local_addr()].map(|at| at.unwrap().port());
-    assert_refused_on_line_2(&in_each_language([
+    assert_refused_on_line_4(&in_each_language([
         &format!("new java.net.Socket(\"127.0.0.1\", {stream}).close();"),
         &format!(
             "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {datagram}))"
@@ -294,7 +294,7 @@ fn without_a_sandbox_only_a_harmless_source_is_edited() {
     let harmless = DEBUGGING.replace("open('HOME/new', 'w')", "pass");
     let root = group(&[
         ("a.py", DEBUGGING),
-        ("b.py", &harmless.replace("500", "900")),
+        ("b.py", &harmless.replace("2 + n", "2 - n")),
     ]);
     let done = without_landlock(|| run(&root, "fix", "--format json"));
     let [writing, harmless] =

@@ -237,7 +237,13 @@ pub static JAVASCRIPT: Vocabulary = Vocabulary {
             "Array buffer allocation failed",
         ],
         out_of_stack: &["Maximum call stack size"],
-        noise: &["(node:", "at node:", "Node.js v", "versus_call.js"],
+        noise: &[
+            "(node:",
+            "at node:",
+            "Node.js v",
+            "versus_call.js",
+            "versus_stdin.js",
+        ],
         ..Signs::NONE
     },
 };

@@ -152,25 +152,32 @@ fn a_compact_java_file_is_never_a_compile_error() {
 }
 
 #[test]
+fn the_users_options_for_the_jvm_change_nothing() {
+    if have("javac") {
+        let folder = folder(&[("A.java", example("hanoi/Right.java"))]);
+        let mut judge = command("judge hanoi A.java");
+        finish(
+            judge.current_dir(&folder).env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC"),
+        )
+        .ok();
+    }
+}
+
+#[test]
 fn a_broken_toolchain_speaks_for_itself() {
     if !have("javac") {
         return;
     }
     let folder = folder(&[("A.java", example("hanoi/Right.java"))]);
     let mut judge = command("judge hanoi A.java");
-    let done = finish(
-        judge.current_dir(&folder).env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC"),
-    );
+    let options = "-XX:+UseG1GC -XX:+UseSerialGC";
+    let out =
+        finish(judge.current_dir(&folder).env("JAVA_TOOL_OPTIONS", options))
+            .out;
+    assert!(out.contains("not run") && !out.contains("install"), "{out}");
     assert!(
-        done.out.contains("not run") && !done.out.contains("install"),
-        "{}",
-        done.out
-    );
-    assert!(
-        done.out.contains("garbage collectors")
-            && done.out.contains("JAVA_TOOL_OPTIONS"),
-        "{}",
-        done.out
+        out.contains("garbage collectors") && out.contains("JAVA_TOOL_OPTIONS"),
+        "{out}"
     );
 }
 

@@ -22,7 +22,16 @@ fn judged(folder: &TempDir, variables: &[(&str, &str)]) -> Vec<Value> {
 
 /// Clang with libc++, as on a Mac.
 fn clang() -> Option<&'static str> {
-    have("clang++").then_some("clang++ -stdlib=libc++")
+    let mut probe = Command::new("clang++");
+    probe.args(
+        "-stdlib=libc++ -x c++ -include vector -fsyntax-only /dev/null"
+            .split(' '),
+    );
+    if have("clang++") && probe.output().unwrap().status.success() {
+        return Some("clang++ -stdlib=libc++");
+    }
+    skip("Clang with libc++");
+    None
 }
 
 #[test]

@@ -6,7 +6,7 @@ const { createRequire } = require("node:module");
 const { Readable, Writable } = require("node:stream");
 const { setImmediate: turn } = require("node:timers/promises");
 const vm = require("node:vm");
-const { isStdin } = require("./stdin.js");
+const { isStdin } = require("./versus_stdin.js");
 
 /** A script that reads by events is over within so many turns. */
 const TURNS = 4;

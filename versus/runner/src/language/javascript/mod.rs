@@ -81,7 +81,7 @@ fn node(context: &BuildContext, flags: &str, script: &Path) -> Program {
         (context.limits.stack_bytes() >> 11).min(MOST_STACK_KILOBYTES);
     let home = context.home();
     let flags = format!(
-        "--max-old-space-size={heap} --stack-size={kilobytes} -r {home}/stdin.js {flags}"
+        "--max-old-space-size={heap} --stack-size={kilobytes} -r {home}/versus_stdin.js {flags}"
     );
     let node = match cfg!(windows) {
         true => context
@@ -146,7 +146,7 @@ fn build(context: &BuildContext, text: &str) -> Result<Build> {
     let main = context.folder.write(&file, &format!("{prefix}{text}"))?;
     // Without this, Node would look for one in every folder above.
     context.write("package.json", "{}")?;
-    context.write("stdin.js", include_str!("stdin.js"))?;
+    context.write("versus_stdin.js", include_str!("versus_stdin.js"))?;
     context.write("versus_call.js", include_str!("call.js"))?;
     context.write("versus_batch.js", include_str!("batch.js"))?;
     let aliases =

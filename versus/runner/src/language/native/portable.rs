@@ -3,6 +3,8 @@
 //! What is cheap to bridge is rewritten, and no line moves. The rest is "not
 //! run", since it says nothing of the solution.
 
+use std::ops::Range;
+
 use crate::installation::Installation;
 use crate::source::{Kind, Token, starts_with, tokens};
 use crate::{Source, Syntax, Unavailable};
@@ -60,8 +62,15 @@ pub fn bridged(text: &str, compiler: &Installation) -> String {
         if is_narrow && let Some(wide) = widened(&code, at) {
             words[places[at]] = wide;
         }
-        for zero in zeros_of_array(&code, at).filter(|_| is_clang) {
-            words[places[zero]].clear();
+        // Clang takes no braces there, so a second variable's value clears it.
+        if is_clang && let Some(braces) = zeroed_array(&code, at) {
+            let (array, cleared) = (code[at].text, format!("versus_{at}_"));
+            places[braces.clone()]
+                .iter()
+                .for_each(|&place| words[place].clear());
+            words[places[braces.start]] = format!(
+                ", *{cleared} = (__typeof__({cleared}))__builtin_memset({array}, 0, sizeof {array})"
+            );
         }
     }
     words.concat()
@@ -120,23 +129,40 @@ fn with_wide_conversions(format: &str) -> String {
     pieces.join("%")
 }
 
-/// What stands in the braces of `int a[n] = {0}`, if that begins here. Clang
-/// takes only empty braces for an array whose length is a variable.
-fn zeros_of_array(code: &[Token], start: usize) -> std::ops::Range<usize> {
+/// The place of `= {0}` in `int a[n] = {0}`, if the name is at `name` and the
+/// length is a variable.
+fn zeroed_array(code: &[Token], name: usize) -> Option<Range<usize>> {
     let word = |at: usize| code.get(at).map_or("", |token| token.text);
-    if !SCALARS.contains(&word(start))
-        || word(start + 2) != "["
-        || word(start + 3) == "]"
-    {
-        return 0..0;
+    let line_of = |at: usize| {
+        code.iter().filter(move |token| token.line == code[at].line)
+    };
+    let is_declared = || match word(name.wrapping_sub(1)) {
+        "," => line_of(name)
+            .next()
+            .is_some_and(|first| SCALARS.contains(&first.text)),
+        before => SCALARS.contains(&before),
+    };
+    if word(name + 1) != "[" || !is_declared() {
+        return None;
     }
-    let ends = |&at: &usize| matches!(word(at), "{" | ";" | "," | ")" | "");
-    let open = (start..).find(ends).unwrap_or(start);
-    let zeros = ["{ 0 }", "{ 0 , }", "{ false }", "{ false , }"];
-    match zeros.into_iter().find(|zeros| starts_with(&code[open..], zeros)) {
-        Some(zeros) => open + 1..open + zeros.split(' ').count() - 1,
-        None => 0..0,
-    }
+    let end =
+        (name..).find(|&at| matches!(word(at), "=" | "{" | ";" | "," | ""))?;
+    let is_constant = |length: &str| {
+        (0..name).filter(|&at| word(at) == length).take(1).all(|first| {
+            line_of(first).any(|token| {
+                matches!(token.text, "define" | "const" | "constexpr" | "enum")
+            })
+        })
+    };
+    code[name + 1..end]
+        .iter()
+        .find(|token| token.kind == Kind::Word && !is_constant(token.text))?;
+    let open = end + usize::from(word(end) == "=");
+    let zeros =
+        ["{ }", "{ 0 }", "{ 0 , }", "{ false }", "{ false , }", "{ { 0 } }"];
+    let zeros =
+        zeros.into_iter().find(|zeros| starts_with(&code[open..], zeros))?;
+    Some(end..open + zeros.split(' ').count())
 }
 
 /// Why this compiler cannot give a solution the verdict that the judges' would.
@@ -206,12 +232,16 @@ mod tests {
     }
 
     #[test]
-    fn only_a_declared_arrays_zero_is_dropped_for_clang() {
-        let text =
-            "int s[n+1] = {0}; int t[] = {0}; v[i] = {0}; int u[2] = {0, 1};";
-        assert_eq!(
-            bridged_for("#define __clang__ 1", text),
-            text.replacen("{0}", "{}", 1)
+    fn only_a_zeroed_array_of_variable_length_is_rewritten_for_clang() {
+        let is_rewritten = |declaration: &str| {
+            let text = format!("const int M = 9;\nint n;\n{declaration}");
+            bridged_for("#define __clang__ 1", &text) != text
+        };
+        assert!(
+            ["int s[n+1] = {0};", "int a, s[M][n]{};"].map(is_rewritten)
+                == [true; 2]
         );
+        let kept = ["int s[M] = {0};", "v[n] = {0};", "int s[n] = {0, 1};"];
+        assert_eq!(kept.map(is_rewritten), [false; 3]);
     }
 }
