@@ -200,7 +200,7 @@ pub fn doubts(
     doubts.extend(most_crash(oracle, &failures)?);
     if may_be_loose {
         let small = &plan.random[..plan.random.len().min(STAGE_CASES)];
-        let entries = oracle.entries(small, suite.task.patience())?;
+        let entries = oracle.entries(small, suite.task.time_budget())?;
         doubts.extend(disagreement(
             oracle,
             &entries[..entries.len().min(MOST_POLLED)],
@@ -315,7 +315,7 @@ fn most_crash(oracle: &Oracle, failures: &[&Run]) -> Result<Option<Doubt>> {
 
 fn disagreement(oracle: &Oracle, entries: &[Entry]) -> Result<Option<Doubt>> {
     let cases: Vec<_> = entries.iter().map(|(case, _)| case).collect();
-    vote::poll(&oracle.voters, &cases, oracle.comparer.task.patience())?;
+    vote::poll(&oracle.voters, &cases, oracle.comparer.task.time_budget())?;
     let mut contested = 0;
     for (case, expected) in entries {
         let votes = vote::count(&oracle.voters, case, &oracle.comparer)?;

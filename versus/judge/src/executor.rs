@@ -1,16 +1,17 @@
 //! A program, and all that it has been seen to do.
 //!
-//! Light cases are run in batches, for as long as those agree with its real
-//! runs. Once they differ, every case gets a real run.
+//! Cases are run in batches by a warm worker, for as long as that agrees with
+//! the real runs. Once they differ, every case gets a real run. The costliest
+//! cases always do, and so do all heavy ones once it has come near a limit.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use anyhow::Result;
-use runner::{Execution, Fault, MEGABYTE, os};
+use runner::{Execution, Fault, MEGABYTE, WarmRun, os};
 
-use crate::program::{MOST_OUTPUT_BYTES, Pace, Program};
+use crate::program::{Batching, MOST_OUTPUT_BYTES, Pace, Program};
 use crate::watch::Watch;
 use crate::{Case, parallel};
 
@@ -59,6 +60,9 @@ struct Memory {
     seen: HashMap<Case, Record>,
     stalls: usize,
     discredited: bool,
+    is_near_limit: bool,
+    /// The most that its worker has used on a case that then got a real run.
+    checked_bytes: u64,
     spent: Duration,
     printed_bytes: u64,
 }
@@ -153,49 +157,93 @@ impl Executor {
         cases: impl Iterator<Item = &'c Case>,
     ) -> Vec<&'c Case> {
         let memory = self.memory();
-        let is_trusted = self.program.has_batch()
-            && !memory.discredited
-            && memory.stalls < MOST_STALLS;
-        cases
-            .filter(|it| {
-                is_trusted && !it.heavy && !memory.seen.contains_key(it)
-            })
-            .collect()
+        let batching = match memory.discredited || memory.stalls >= MOST_STALLS
+        {
+            true => Batching::Never,
+            false => self.program.batching(),
+        };
+        let takes_heavy = batching == Batching::Always
+            && self.pace == Pace::Usual
+            && !memory.is_near_limit;
+        let is_taken = |case: &Case| {
+            if case.heavy { takes_heavy } else { batching != Batching::Never }
+        };
+        let mut fresh =
+            Vec::from_iter(cases.filter(|case| {
+                is_taken(case) && !memory.seen.contains_key(case)
+            }));
+        let is_heavy = fresh.first().is_some_and(|first| first.heavy);
+        fresh.retain(|case| case.heavy == is_heavy);
+        fresh
     }
 
     fn run_batches(&self, cases: &[&Case]) -> Result<()> {
         let lanes = cases.len().div_ceil(MOST_IN_A_LANE).min(self.lanes);
-        let batches: Vec<_> =
-            cases.chunks(cases.len().div_ceil(lanes)).collect();
-        parallel::map(&batches, lanes, |batch| {
-            let inputs: Vec<_> = batch.iter().map(|case| &*case.text).collect();
-            let (outputs, time) = self.program.run_batch(&inputs)?;
-            let mut memory = self.memory();
-            memory.spent += time;
-            memory.printed_bytes +=
-                outputs.iter().flatten().map(|it| it.len() as u64).sum::<u64>();
-            memory.stalls +=
-                usize::from(outputs.len() < batch.len().min(FEWEST_BATCHED));
+        let batches = Vec::from_iter(cases.chunks(cases.len().div_ceil(lanes)));
+        parallel::map(&batches, lanes, |batch| self.run_batch(batch)).map(drop)
+    }
 
-            let records = outputs.into_iter().map(|output| match output {
-                Some(output) => Record::Batched(Arc::new(Execution {
-                    output,
-                    ..Execution::default()
-                })),
-                None => Record::Suspect(self.pace),
+    fn run_batch(&self, cases: &[&Case]) -> Result<()> {
+        let inputs = Vec::from_iter(cases.iter().map(|case| &*case.text));
+        let is_heavy = cases[0].heavy;
+        let (runs, time) = self.program.run_batch(&inputs, is_heavy)?;
+        let costliest = self.costliest(cases, &runs);
+        let mut memory = self.memory();
+        memory.spent += time;
+        if is_heavy {
+            memory.is_near_limit |= runs.len() < cases.len();
+        } else {
+            memory.stalls +=
+                usize::from(runs.len() < cases.len().min(FEWEST_BATCHED));
+        }
+        let outputs = runs.iter().flat_map(|run| &run.output);
+        memory.printed_bytes +=
+            outputs.map(|output| output.len() as u64).sum::<u64>();
+
+        let records = runs.into_iter().map(|run| match run.output {
+            Some(output) => Record::Batched(Arc::new(Execution {
+                output,
+                ..Execution::default()
+            })),
+            None => Record::Suspect(self.pace),
+        });
+        // What ended the batch is likely to run out of time, and a time-out
+        // counts only alone.
+        let pace =
+            if self.pace == Pace::Usual { Pace::Alone } else { self.pace };
+        for (&case, record) in
+            cases.iter().zip(records.chain([Record::Suspect(pace)]))
+        {
+            memory.seen.entry(case.clone()).or_insert(record);
+        }
+        drop(memory);
+        costliest.into_iter().try_for_each(|case| self.real_on(case).map(drop))
+    }
+
+    /// The cases of a batch that need a real run, to show its time and memory.
+    fn costliest<'c>(
+        &self,
+        cases: &[&'c Case],
+        runs: &[WarmRun],
+    ) -> Vec<&'c Case> {
+        let ended =
+            cases.iter().zip(runs).filter(|(_, run)| run.output.is_some());
+        let slowest = ended.clone().max_by_key(|(_, run)| run.time);
+        let slowest = slowest.filter(|(case, run)| {
+            case.heavy || self.program.is_near_limit(run.time, 0)
+        });
+        let mut memory = self.memory();
+        let checked =
+            memory.checked_bytes.max(slowest.map_or(0, |(_, run)| run.bytes));
+        let largest =
+            ended.max_by_key(|(_, run)| run.bytes).filter(|(case, run)| {
+                let is_notable = case.heavy
+                    || self.program.is_near_limit(Duration::ZERO, run.bytes);
+                // Much the same figure would show nothing new.
+                is_notable && run.bytes - run.bytes / 8 > checked
             });
-            // What ended the batch is likely to run out of time, and a time-out
-            // counts only alone.
-            let pace =
-                if self.pace == Pace::Usual { Pace::Alone } else { self.pace };
-            for (&case, record) in
-                batch.iter().zip(records.chain([Record::Suspect(pace)]))
-            {
-                memory.seen.entry(case.clone()).or_insert(record);
-            }
-            Ok(())
-        })
-        .map(drop)
+        memory.checked_bytes = largest.map_or(checked, |(_, run)| run.bytes);
+        slowest.into_iter().chain(largest).map(|(&case, _)| case).collect()
     }
 
     fn look(&self, question: Question) -> Result<Arc<Execution>> {
@@ -269,7 +317,19 @@ impl Executor {
             memory.discredited = true;
             memory.seen.retain(|_, it| !matches!(it, Record::Batched(_)));
         }
+        if self.program.is_near_limit(real.usage.time, real.usage.peak_bytes) {
+            memory.is_near_limit = true;
+            memory.seen.retain(|case, record| {
+                !(case.heavy && matches!(record, Record::Batched(_)))
+            });
+        }
         Ok(real)
+    }
+
+    /// Ends its workers, until they are next needed.
+    pub fn shut_down(&self) {
+        self.program.built().iter().for_each(|built| built.shut_down());
+        self.watch.shut_down();
     }
 
     /// Whether a real run has contradicted its batch.
@@ -277,11 +337,10 @@ impl Executor {
         self.memory().discredited
     }
 
-    /// Whether it has used more time than we have patience for, or filled our
-    /// memory.
-    pub fn is_spared(&self, patience: Option<Duration>) -> bool {
+    /// Whether it has used up its time, or filled our memory.
+    pub fn is_over_budget(&self, time_budget: Option<Duration>) -> bool {
         let memory = self.memory();
-        patience.is_some_and(|it| {
+        time_budget.is_some_and(|it| {
             memory.spent > it || memory.printed_bytes > 4 * MOST_OUTPUT_BYTES
         })
     }

@@ -104,7 +104,7 @@ pub fn judge(
             .chain(own),
     );
     parallel::map(&executors, executors.len(), |executor| {
-        executor.watch.rest();
+        executor.shut_down();
         Ok(())
     })?;
     Ok(Judgement { solutions, doubts })

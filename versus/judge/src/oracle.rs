@@ -76,11 +76,11 @@ impl Oracle<'_> {
     }
 
     /// The legal ones among `cases`, with their outputs. A voter that has spent
-    /// more than `patience` is not asked.
+    /// more than `time_budget` is not asked.
     pub fn entries(
         &self,
         cases: &[Case],
-        patience: Option<Duration>,
+        time_budget: Option<Duration>,
     ) -> Result<Vec<Entry>> {
         let mut known: Vec<_> =
             parallel::map(cases, os::cores(), |it| Ok(self.known(it)))?;
@@ -91,12 +91,12 @@ impl Oracle<'_> {
             open.retain(|case| validator.has_accepted(case));
         }
         if let Some((voter, _)) = &self.trusted {
-            voter.poll(&open, usize::MAX, patience)?;
+            voter.poll(&open, usize::MAX, time_budget)?;
         }
         open.retain(|case| {
             self.proven.is_none() && self.trusted_run(case).is_none()
         });
-        vote::poll(&self.voters, &open, patience)?;
+        vote::poll(&self.voters, &open, time_budget)?;
 
         let mut entries = Vec::new();
         for (case, known) in cases.iter().zip(&mut known) {

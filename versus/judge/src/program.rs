@@ -8,8 +8,8 @@ use runner::cache::Journal;
 use runner::source::Edit;
 use runner::trace::{DefectKind, Edited, Tracer};
 use runner::{
-    Built, Company, Corrected, Counter, Execution, Function, MEGABYTE, Runner,
-    Sandbox, Source, Unit,
+    Built, Corrected, Counter, Execution, Function, MEGABYTE, Runner, Sandbox,
+    Scheduling, Source, Unit, WarmRun,
 };
 
 /// The most that a program may print where the right output is not known.
@@ -17,6 +17,21 @@ pub const MOST_OUTPUT_BYTES: u64 = 64 * MEGABYTE;
 
 /// What a small input is given, beyond start-up, before it seems endless.
 const MOMENT: Duration = Duration::from_millis(300);
+
+/// A run is far from the limits if it could take so many times as much. A cold
+/// JVM is slower than a warm one, and has its own memory beside the heap.
+const TIME_MARGIN: u32 = 3;
+const MEMORY_MARGIN: u64 = 2;
+
+const MOST_IDLE_BYTES: u64 = 128 * MEGABYTE;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Batching {
+    Never,
+    /// On a heavy case, its start is little beside its work.
+    Light,
+    Always,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
@@ -40,13 +55,26 @@ pub trait Program: Send + Sync {
     /// See [`Built::call`].
     fn call(&self, words: &[String], texts: &[&str]) -> Result<Execution>;
 
-    fn has_batch(&self) -> bool;
+    /// Whether it has a worker, which runs light cases or heavy ones too.
+    fn batching(&self) -> Batching {
+        Batching::Never
+    }
 
-    /// See [`Built::run_batch`]. It ends at an input that takes more than moments.
+    /// See [`Built::run_warm`]. A light batch ends at an input that takes more
+    /// than moments, and a heavy one where a real run may near a limit.
     fn run_batch(
         &self,
-        inputs: &[&str],
-    ) -> Result<(Vec<Option<String>>, Duration)>;
+        _inputs: &[&str],
+        _is_heavy: bool,
+    ) -> Result<(Vec<WarmRun>, Duration)> {
+        Ok(Default::default())
+    }
+
+    /// Whether a run that used so much is too near a limit for a worker to be
+    /// trusted with the like.
+    fn is_near_limit(&self, _time: Duration, _bytes: u64) -> bool {
+        false
+    }
 
     /// What is known of its build.
     fn built(&self) -> Option<&Built> {
@@ -133,35 +161,58 @@ impl Program for Process {
         most_output_bytes: u64,
         pace: Pace,
     ) -> Result<Execution> {
-        let (time, company) = match pace {
-            Pace::Usual => (self.built.limits.time, Company::Shared),
-            Pace::Alone => (self.built.limits.time, Company::Alone),
-            Pace::Hurried => (self.brief(MOMENT), Company::Shared),
+        let (time, scheduling) = match pace {
+            Pace::Usual => (self.built.limits.time, Scheduling::Concurrent),
+            Pace::Alone => (self.built.limits.time, Scheduling::Exclusive),
+            Pace::Hurried => (self.brief(MOMENT), Scheduling::Concurrent),
             Pace::Afresh => {
                 return self.built.run_afresh(
                     input,
                     self.built.limits.time,
                     most_output_bytes,
-                    Company::Shared,
+                    Scheduling::Concurrent,
                 );
             }
         };
-        self.built.run(input, time, most_output_bytes, company)
+        self.built.run(input, time, most_output_bytes, scheduling)
     }
 
     fn call(&self, words: &[String], texts: &[&str]) -> Result<Execution> {
         self.built.call(words, texts, MOST_OUTPUT_BYTES)
     }
 
-    fn has_batch(&self) -> bool {
-        self.built.has_batch()
+    fn batching(&self) -> Batching {
+        match self.built.has_worker() {
+            false => Batching::Never,
+            true if self.built.warms_up => Batching::Always,
+            true => Batching::Light,
+        }
     }
 
     fn run_batch(
         &self,
         inputs: &[&str],
-    ) -> Result<(Vec<Option<String>>, Duration)> {
-        self.built.run_batch(inputs, self.brief(MOMENT * 3))
+        is_heavy: bool,
+    ) -> Result<(Vec<WarmRun>, Duration)> {
+        if !is_heavy {
+            return self.built.run_warm(inputs, self.brief(MOMENT * 3));
+        }
+        let time = self.built.limits.time / TIME_MARGIN;
+        let (mut runs, taken) = self.built.run_warm(inputs, time)?;
+        let near =
+            runs.iter().position(|run| self.is_near_limit(run.time, run.bytes));
+        runs.truncate(near.unwrap_or(runs.len()));
+        // A heap that has grown would be held for as long as the worker lives.
+        if runs.iter().any(|run| run.bytes > MOST_IDLE_BYTES) {
+            self.built.shut_down();
+        }
+        Ok((runs, taken))
+    }
+
+    fn is_near_limit(&self, time: Duration, bytes: u64) -> bool {
+        let limits = self.built.limits;
+        time > limits.time / TIME_MARGIN
+            || bytes > limits.memory_bytes / MEMORY_MARGIN
     }
 
     fn built(&self) -> Option<&Built> {

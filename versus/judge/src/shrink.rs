@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use runner::os;
 
+use crate::program::Batching;
 use crate::trial::Trial;
 use crate::{Case, Cases, Failure, Run, Verdict};
 
@@ -64,7 +65,8 @@ fn step(trial: Trial, best: &Run, deadline: Instant) -> Result<Option<Run>> {
     // The batch sees wrong outputs and crashes, but not time or memory.
     let is_about_limits =
         matches!(best.verdict(), Verdict::MemoryLimit | Verdict::TimeLimit);
-    let is_batched = trial.executor.program.has_batch() && !is_about_limits;
+    let is_batched = trial.executor.program.batching() != Batching::Never
+        && !is_about_limits;
     for round in usize::from(is_batched).. {
         // A slow program is given only as many as there is time for.
         let each =

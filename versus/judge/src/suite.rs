@@ -27,8 +27,8 @@ use crate::{
 /// Where a solution may be spared random cases, it gets this many at a time.
 pub const STAGE_CASES: usize = 250;
 
-/// With the large cases, a solution may spend so many times the task's patience.
-const LARGE_PATIENCE: u32 = 3;
+/// With the large cases, a solution may spend so many times the task's budget.
+const LARGE_TIME_BUDGET: u32 = 3;
 
 type Rebuild<'a> =
     Box<dyn Fn(&Source) -> Result<Option<Submission>> + Sync + 'a>;
@@ -63,7 +63,7 @@ pub(crate) struct Plan {
 /// Cases whose outputs are asked for once, by the first check that needs them.
 struct Stage {
     cases: Vec<Case>,
-    patience: Option<Duration>,
+    time_budget: Option<Duration>,
     /// With [`Oracle::discredited`] as it then was.
     entries: Mutex<Option<(usize, Arc<[Entry]>)>>,
 }
@@ -77,7 +77,7 @@ impl Stage {
         {
             return Ok(entries.clone());
         }
-        let entries = oracle.entries(&self.cases, self.patience)?.into();
+        let entries = oracle.entries(&self.cases, self.time_budget)?.into();
         Ok(known.insert((discredited, entries)).1.clone())
     }
 }
@@ -169,14 +169,18 @@ impl<'a> Suite<'a> {
             .collect();
 
         let Plan { designed, random, large } = self.plan().clone();
-        let patience = self.task.patience();
-        self.add_stage(&designed, patience);
-        for cases in random.chunks(patience.map_or(usize::MAX, |_| STAGE_CASES))
+        let time_budget = self.task.time_budget();
+        self.add_stage(&designed, time_budget);
+        for cases in
+            random.chunks(time_budget.map_or(usize::MAX, |_| STAGE_CASES))
         {
-            self.add_stage(cases, patience);
+            self.add_stage(cases, time_budget);
         }
         self.large_stage = self.stages.len();
-        self.add_stage(&large, patience.map(|time| time * LARGE_PATIENCE));
+        self.add_stage(
+            &large,
+            time_budget.map(|time| time * LARGE_TIME_BUDGET),
+        );
         Ok(())
     }
 
@@ -187,14 +191,14 @@ impl<'a> Suite<'a> {
         rare: &[Case],
         large: &[Case],
     ) {
-        let patience =
-            self.task.patience().map(|time| time * (LARGE_PATIENCE + 1));
+        let time_budget =
+            self.task.time_budget().map(|time| time * (LARGE_TIME_BUDGET + 1));
         self.add_stage(failing, None);
-        self.add_stage(rare, patience);
-        self.add_stage(large, patience);
+        self.add_stage(rare, time_budget);
+        self.add_stage(large, time_budget);
     }
 
-    fn add_stage(&mut self, cases: &[Case], patience: Option<Duration>) {
+    fn add_stage(&mut self, cases: &[Case], time_budget: Option<Duration>) {
         let earlier = self.stages.iter().flat_map(|stage| &stage.cases);
         let mut seen: HashSet<_> = earlier.map(|case| &case.text).collect();
         let cases = cases
@@ -202,7 +206,11 @@ impl<'a> Suite<'a> {
             .filter(|case| seen.insert(&case.text))
             .cloned()
             .collect();
-        self.stages.push(Stage { cases, patience, entries: Mutex::default() });
+        self.stages.push(Stage {
+            cases,
+            time_budget,
+            entries: Mutex::default(),
+        });
     }
 
     /// The samples, and the other cases that are quick to run, with their outputs.
@@ -270,7 +278,7 @@ impl<'a> Suite<'a> {
                     if findings.certain.is_none() {
                         trial.run(
                             &stage.entries(&self.oracle)?,
-                            stage.patience,
+                            stage.time_budget,
                             &mut findings,
                         )?;
                     }

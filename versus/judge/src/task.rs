@@ -171,7 +171,7 @@ pub trait Task: Sync {
 
     /// How long a solution may spend on random cases before it is spared the
     /// rest of them.
-    fn patience(&self) -> Option<Duration> {
+    fn time_budget(&self) -> Option<Duration> {
         None
     }
 

@@ -103,26 +103,26 @@ impl Trial<'_> {
         })
     }
 
-    /// Runs the entries, as far as a certain failure. Once out of `patience`, it is
+    /// Runs the entries, as far as a certain failure. Once out of `time_budget`, it is
     /// judged only on what it has already run.
     pub fn run(
         self,
         entries: &[Entry],
-        patience: Option<Duration>,
+        time_budget: Option<Duration>,
         findings: &mut Findings,
     ) -> Result<()> {
         let is_lesser = |run: &Run| {
             run.is_layout_only() || run.verdict() == Verdict::Disputed
         };
-        let (mut entries, mut is_spared) = (entries.to_vec(), false);
+        let (mut entries, mut is_over_budget) = (entries.to_vec(), false);
         while findings.certain.is_none() {
-            if !is_spared && self.executor.is_spared(patience) {
+            if !is_over_budget && self.executor.is_over_budget(time_budget) {
                 findings.skipped += entries
                     .extract_if(.., |(case, _)| {
                         self.executor.seen(case).is_none()
                     })
                     .count();
-                is_spared = true;
+                is_over_budget = true;
             }
             let has_lesser = findings.lesser.is_some();
             let is_suspect = |run: &Run| {
@@ -131,7 +131,8 @@ impl Trial<'_> {
             };
             let stop = self.search(&entries, |run| {
                 is_suspect(run)
-                    || !is_spared && self.executor.is_spared(patience)
+                    || !is_over_budget
+                        && self.executor.is_over_budget(time_budget)
             })?;
             // Runs past the stop come round again, and must count only once.
             for entry in

@@ -50,11 +50,11 @@ impl Answerer {
         &self,
         cases: &[&Case],
         most_crashes: usize,
-        patience: Option<Duration>,
+        time_budget: Option<Duration>,
     ) -> Result<()> {
         let within: Vec<_> =
             cases.iter().copied().filter(|it| self.reaches(it)).collect();
-        if self.executor.is_spared(patience) {
+        if self.executor.is_over_budget(time_budget) {
             return Ok(());
         }
         let crashes = AtomicUsize::new(0);
@@ -70,7 +70,7 @@ impl Answerer {
             }
             execution.fault.is_some()
                 && crashes.fetch_add(1, Relaxed) >= most_crashes
-                || self.executor.is_spared(patience)
+                || self.executor.is_over_budget(time_budget)
         })
     }
 
@@ -91,10 +91,10 @@ pub fn is_overrun(execution: &Execution) -> bool {
 pub fn poll(
     voters: &[Voter],
     cases: &[&Case],
-    patience: Option<Duration>,
+    time_budget: Option<Duration>,
 ) -> Result<()> {
     parallel::map(voters, os::cores(), |it| {
-        it.answerer.poll(cases, MOST_CRASHES, patience)
+        it.answerer.poll(cases, MOST_CRASHES, time_budget)
     })
     .map(drop)
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use anyhow::Result;
 use runner::trace::{Defect, DefectKind, Ending, Trace, Tracer};
-use runner::{Company, Corrected};
+use runner::{Corrected, Scheduling};
 
 use crate::Case;
 use crate::program::{MOST_OUTPUT_BYTES, Program};
@@ -113,7 +113,7 @@ impl Watch {
             &case.text,
             built.limits.time / 2,
             MOST_OUTPUT_BYTES,
-            Company::Shared,
+            Scheduling::Concurrent,
         )?;
         Ok(run.fault.is_none().then(|| (run.output, defects.clone())))
     }
@@ -140,8 +140,11 @@ impl Watch {
     }
 
     /// Ends its process, and forgets its traces.
-    pub fn rest(&self) {
-        lock(&self.tracer).iter().flatten().for_each(|tracer| tracer.rest());
+    pub fn shut_down(&self) {
+        lock(&self.tracer)
+            .iter()
+            .flatten()
+            .for_each(|tracer| tracer.shut_down());
         lock(&self.traces).clear();
     }
 }

@@ -12,9 +12,8 @@ use crate::cache::{Journal, key, recall};
 use crate::function::{self, Entry};
 use crate::pool::{Folder, Report};
 use crate::supervisor::{Order, Program, Usage};
-use crate::{
-    Company, Function, Limits, MEGABYTE, Sandbox, Unbuilt, batch, errors,
-};
+use crate::worker::{Reply, Worker};
+use crate::{Function, Limits, MEGABYTE, Sandbox, Scheduling, Unbuilt, errors};
 
 pub type Build = Result<Built, Unbuilt>;
 
@@ -22,10 +21,12 @@ pub type Build = Result<Built, Unbuilt>;
 pub struct Built {
     pub(crate) folder: Arc<Folder>,
     pub(crate) program: Program,
-    /// What runs it on many inputs at once, if its start is slow.
-    pub(crate) batch: Option<Program>,
+    /// What runs it on many inputs without starting again.
+    pub(crate) worker: Option<Arc<Worker>>,
+    /// Whether it runs far quicker once it is warm, as on the JVM.
+    pub warms_up: bool,
     /// The same with less memory held in reserve, for when it runs out.
-    pub(crate) frugal: Option<Program>,
+    pub(crate) low_memory_retry: Option<Program>,
     /// Names of ours that may show in its messages, and the member's own.
     pub(crate) aliases: Vec<(String, String)>,
     /// If it calls a function: the time that it may take to get that far.
@@ -62,6 +63,16 @@ pub struct Execution {
     pub prints: bool,
 }
 
+/// A run in a worker. That is not how a judge runs it, so it gives no verdict.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct WarmRun {
+    /// `None` if it crashed.
+    pub output: Option<String>,
+    pub time: Duration,
+    /// Its peak, or on the JVM all that it allocated; 0 if that is not known.
+    pub bytes: u64,
+}
+
 impl Execution {
     /// Whether it would go the same way another day. A time near the limit may
     /// be the load's doing, and an exception that of a library that is missing.
@@ -84,8 +95,9 @@ impl Built {
         Self {
             folder,
             program,
-            batch: None,
-            frugal: None,
+            worker: None,
+            warms_up: false,
+            low_memory_retry: None,
             aliases: Vec::new(),
             lead: None,
             journal: None,
@@ -98,31 +110,31 @@ impl Built {
 
     /// Another program, in the same folder and under the same limits.
     pub(crate) fn with(&self, program: Program) -> Self {
-        Self { program, frugal: None, journal: None, ..self.clone() }
+        Self { program, low_memory_retry: None, journal: None, ..self.clone() }
     }
 
     /// Starts it once and ends it. The system may scan a binary that is new to
     /// it, and a mistyped command is refused before anything is judged.
     pub(crate) fn warmed(self) -> Result<Self> {
-        self.run("", Duration::ZERO, 0, Company::Shared)?;
+        self.run("", Duration::ZERO, 0, Scheduling::Concurrent)?;
         Ok(self)
     }
 
     /// Tries the arguments on a function's harness, and learns what it takes to
     /// start.
-    pub(crate) fn rehearsed(
+    pub(crate) fn after_dry_run(
         self,
         function: &Function,
         entry: &Entry,
     ) -> Result<Build> {
-        let rehearsal =
-            self.with(self.program.clone().with(function::REHEARSAL, "1"));
+        let dry_run =
+            self.with(self.program.clone().with(function::DRY_RUN, "1"));
         let input = function.widest.join("\n") + "\n";
-        let run = rehearsal.run(
+        let run = dry_run.run(
             &input,
             self.limits.time,
             MEGABYTE,
-            Company::Shared,
+            Scheduling::Concurrent,
         )?;
         if function::ends_with(&run.output, "misfit") {
             let found = Some(entry.signature.clone());
@@ -159,7 +171,7 @@ impl Built {
                 "",
                 time,
                 most_output_bytes,
-                Company::Shared,
+                Scheduling::Concurrent,
             )
         })
     }
@@ -171,12 +183,12 @@ impl Built {
         input: &str,
         time: Duration,
         most_output_bytes: u64,
-        company: Company,
+        scheduling: Scheduling,
     ) -> Result<Execution> {
         self.recalled(
-            ("run", input, time, most_output_bytes, company),
+            ("run", input, time, most_output_bytes, scheduling),
             time,
-            || self.run_afresh(input, time, most_output_bytes, company),
+            || self.run_afresh(input, time, most_output_bytes, scheduling),
         )
     }
 
@@ -204,15 +216,19 @@ impl Built {
         input: &str,
         time: Duration,
         most_output_bytes: u64,
-        company: Company,
+        scheduling: Scheduling,
     ) -> Result<Execution> {
-        let run = self.run_once(input, time, most_output_bytes, company)?;
-        match self.frugal.clone().filter(|_| run.fault == Some(Fault::Memory)) {
-            Some(frugal) => self.with(frugal).run_once(
+        let run = self.run_once(input, time, most_output_bytes, scheduling)?;
+        match self
+            .low_memory_retry
+            .clone()
+            .filter(|_| run.fault == Some(Fault::Memory))
+        {
+            Some(low_memory_retry) => self.with(low_memory_retry).run_once(
                 input,
                 time,
                 most_output_bytes,
-                company,
+                scheduling,
             ),
             None => Ok(run),
         }
@@ -223,7 +239,7 @@ impl Built {
         input: &str,
         time: Duration,
         most_output_bytes: u64,
-        company: Company,
+        scheduling: Scheduling,
     ) -> Result<Execution> {
         let limits = Limits { time, ..self.limits };
         let most_output_bytes = most_output_bytes
@@ -233,10 +249,9 @@ impl Built {
             sandbox: self.folder.pool.sandbox,
             limits: self.with_overhead(limits, input),
             most_output_bytes,
-            in_laps: false,
         };
         let Report { reply, output, errors } =
-            self.folder.pool.run(&order, input, company)?;
+            self.folder.pool.run(&order, input, scheduling)?;
         let name = self.program.words[0].display();
         let mut usage = reply.map_err(|why| {
             anyhow!(say!(
@@ -296,29 +311,46 @@ impl Built {
         self.folder.pool.sandbox
     }
 
-    pub fn has_batch(&self) -> bool {
-        self.batch.is_some()
+    /// The same, with a worker that `program` starts.
+    pub(crate) fn with_worker(self, program: Option<Program>) -> Self {
+        let worker = |program| {
+            Worker::new(&self.folder, program, self.limits.memory_bytes)
+        };
+        Self { worker: program.map(worker).map(Arc::new), ..self }
     }
 
-    /// What it prints for the first so many `inputs`, all in one process, with
-    /// `None` where it crashes; and the time that took. That is not how a judge
-    /// runs it, so this gives no verdict.
-    pub fn run_batch(
+    pub fn has_worker(&self) -> bool {
+        self.worker.is_some()
+    }
+
+    /// Its worker's runs, as far as the first that takes over `time`; and about
+    /// how long they took.
+    pub fn run_warm(
         &self,
         inputs: &[&str],
         time: Duration,
-    ) -> Result<(Vec<Option<String>>, Duration)> {
-        let Some(program) = &self.batch else { return Ok(Default::default()) };
-        let limits = self.with_overhead(Limits { time, ..self.limits }, "");
-        let (mut outputs, time) =
-            recall(self.journal.as_deref(), ("batch", inputs), || {
-                batch::run(&self.folder.pool, program, inputs, limits)
-            })?;
-        for output in outputs.iter_mut().flatten().filter(|_| self.is_call()) {
-            *output =
-                function::result(output).map(|it| it.1).unwrap_or_default();
-        }
-        Ok((outputs, time))
+    ) -> Result<(Vec<WarmRun>, Duration)> {
+        let Some(worker) = &self.worker else { return Ok(Default::default()) };
+        let time = self.with_overhead(Limits { time, ..self.limits }, "").time;
+        let read = |Reply { output, report }| {
+            let mut figures =
+                report.split(' ').map(|figure| figure.parse().unwrap_or(0));
+            WarmRun {
+                output: output
+                    .map(|printed| function::answer(printed, self.is_call())),
+                time: Duration::from_micros(figures.next().unwrap_or(0)),
+                bytes: figures.next().unwrap_or(0),
+            }
+        };
+        recall(self.journal.as_deref(), ("warm", inputs), || {
+            let (replies, taken) = worker.ask("0 ", inputs, time)?;
+            Ok((replies.into_iter().map(read).collect(), taken))
+        })
+    }
+
+    /// Ends its worker, until that is next needed.
+    pub fn shut_down(&self) {
+        self.worker.iter().for_each(|worker| worker.shut_down());
     }
 }
 

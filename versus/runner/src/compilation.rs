@@ -22,7 +22,11 @@ impl BuildContext<'_> {
     /// Runs a compiler whose only effects are files in the folder.
     pub fn compile(&self, compiler: &Program) -> Result<Compiled> {
         // The kit has another name each time.
-        let words = compiler.words.iter().filter(|&word| *word != *self.kit());
+        let kit = self.kit();
+        let words = compiler
+            .words
+            .iter()
+            .map(|word| word.to_string_lossy().replace(&kit, ""));
         self.cached(Vec::from_iter(words), || {
             Ok(self.attempt(compiler)?.map(drop))
         })

@@ -16,7 +16,7 @@ use crate::pool::{Folder, Report};
 use crate::server::Server;
 use crate::source::layout;
 use crate::supervisor::{Order, Program};
-use crate::{Built, Company, Limits, MEGABYTE, Source, sandbox};
+use crate::{Built, Limits, MEGABYTE, Scheduling, Source, sandbox};
 
 /// A compiler that is known to work.
 pub struct Toolchain {
@@ -145,6 +145,21 @@ impl BuildContext<'_> {
         Ok(self.run(program)?.outcome(program))
     }
 
+    /// Has `build` put something in the kit, the first time that it is asked for
+    /// by this name. The result is whether that worked.
+    pub fn in_kit(
+        &self,
+        name: &'static str,
+        build: impl FnOnce(&BuildContext) -> Result<bool>,
+    ) -> Result<bool> {
+        let mut known = self.toolchain.tools.lock().expect("no builder panics");
+        if !known.contains_key(name) {
+            let folder = &self.toolchain.kit;
+            known.insert(name, build(&BuildContext { folder, ..*self })?);
+        }
+        Ok(known[name])
+    }
+
     /// Runs a tool. The result is what it said, if it succeeded.
     pub fn warnings(&self, program: &Program) -> Result<Option<String>> {
         let Report { reply, errors, .. } = self.run(program)?;
@@ -175,10 +190,12 @@ impl BuildContext<'_> {
     pub fn surroundings(&self) -> Key {
         let Installation { compiler, identity, .. } =
             &self.toolchain.installation;
+        let pool = &self.folder.pool;
         key((
             compiler,
             identity,
-            self.folder.pool.sandbox,
+            pool.edition,
+            pool.sandbox,
             sandbox::environment(),
         ))
     }
@@ -189,8 +206,7 @@ impl BuildContext<'_> {
             sandbox: self.folder.pool.sandbox,
             limits: BUILD_LIMITS,
             most_output_bytes: MEGABYTE,
-            in_laps: false,
         };
-        self.folder.pool.run(&order, "", Company::Shared)
+        self.folder.pool.run(&order, "", Scheduling::Concurrent)
     }
 }

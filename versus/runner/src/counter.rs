@@ -14,9 +14,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::context::BuildContext;
-use crate::server::Server;
 use crate::supervisor::Program;
-use crate::{Built, Company, Fault, MEGABYTE};
+use crate::worker::{Reply, Worker};
+use crate::{Built, Fault, MEGABYTE, Scheduling};
 
 /// Only a backstop: a count is kept within its language's budget of steps.
 const MOST_TIME: Duration = Duration::from_secs(4);
@@ -25,8 +25,8 @@ const MOST_TIME: Duration = Duration::from_secs(4);
 const BLOCK: u64 = 16;
 
 pub(crate) enum Meter {
-    /// It answers each input with the rows, in `batch`'s frames.
-    Server(Program),
+    /// Its report is the rows.
+    Worker(Program),
     /// It leaves the rows in a file `counts`.
     File(Program),
     /// The second prints what the first has counted.
@@ -37,7 +37,8 @@ pub(crate) enum Meter {
 pub struct Counter {
     built: Built,
     meter: Meter,
-    server: Mutex<Option<Server>>,
+    /// A run that leaves its counts in a file must have the folder to itself.
+    worker: Mutex<Worker>,
     /// Any lines after so many are a harness's.
     lines: usize,
     /// About how many steps it counts in a third of a second.
@@ -118,17 +119,22 @@ impl Counter {
         budget: u64,
         library_cost: f64,
     ) -> Self {
-        let (Meter::Server(program)
+        let (Meter::Worker(program)
         | Meter::File(program)
         | Meter::Gcov(program, _)) = &meter;
         let (built, lines) = (
             context.built(program.clone()),
             context.source.text.lines().count(),
         );
+        let worker = Worker::new(
+            context.folder,
+            program.clone(),
+            context.limits.memory_bytes,
+        );
         Self {
             built,
             meter,
-            server: Mutex::default(),
+            worker: worker.into(),
             lines,
             budget,
             library_cost,
@@ -136,10 +142,10 @@ impl Counter {
     }
 
     pub fn count(&self, input: &str) -> Result<Result<Counts, Miscount>> {
-        let mut server = self.server.lock().expect("no worker panics");
+        let worker = self.worker.lock().expect("no worker panics");
         let counts = match &self.meter {
-            Meter::Server(_) => {
-                self.ask(&mut server, input)?.map(|rows| from_meter(&rows))
+            Meter::Worker(_) => {
+                ask(&worker, input)?.map(|rows| from_meter(&rows))
             }
             Meter::File(_) => self.run(input)?.map(|()| {
                 let path = self.built.folder.path().join("counts");
@@ -150,7 +156,7 @@ impl Counter {
                     "",
                     MOST_TIME,
                     256 * MEGABYTE,
-                    Company::Shared,
+                    Scheduling::Concurrent,
                 );
                 Some(from_gcov(&report.ok()?.output))
             }),
@@ -170,30 +176,6 @@ impl Counter {
         own + ((counts.total() - own) as f64 * self.library_cost) as u64
     }
 
-    fn ask(
-        &self,
-        kept: &mut Option<Server>,
-        input: &str,
-    ) -> Result<Result<String, Miscount>> {
-        let Built { folder, program, limits, .. } = &self.built;
-        let server = kept.take().map_or_else(
-            || Server::start(&folder.pool, program, limits.memory_bytes * 2),
-            Ok,
-        )?;
-        let began = server.clock();
-        let reply = folder.pool.with_core(|| {
-            server.send([input.into()].into_iter());
-            server.receive(MOST_TIME)
-        })?;
-        let is_late = reply.is_none() && server.clock() - began > MOST_TIME;
-        *kept = reply.is_some().then_some(server);
-        Ok(reply.flatten().ok_or(if is_late {
-            Miscount::TooLong
-        } else {
-            Miscount::Crash
-        }))
-    }
-
     fn run(&self, input: &str) -> Result<Result<(), Miscount>> {
         let left = fs::read_dir(self.built.folder.path())?
             .flatten()
@@ -208,7 +190,7 @@ impl Counter {
             input,
             MOST_TIME,
             256 * MEGABYTE,
-            Company::Shared,
+            Scheduling::Concurrent,
         )?;
         Ok(match run.fault {
             None => Ok(()),
@@ -216,6 +198,15 @@ impl Counter {
             Some(_) => Err(Miscount::Crash),
         })
     }
+}
+
+fn ask(worker: &Worker, input: &str) -> Result<Result<String, Miscount>> {
+    let (mut replies, taken) = worker.ask("0 ", &[input], MOST_TIME)?;
+    Ok(match replies.pop() {
+        Some(Reply { output: Some(_), report }) => Ok(report),
+        None if taken > MOST_TIME => Err(Miscount::TooLong),
+        _ => Err(Miscount::Crash),
+    })
 }
 
 fn from_meter(text: &str) -> Option<Counts> {

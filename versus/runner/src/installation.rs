@@ -7,10 +7,10 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use crate::limits::BUILD_LIMITS;
-use crate::pool::WorkerPool;
+use crate::pool::Pool;
 use crate::sandbox::{self, Sandbox};
 use crate::supervisor::{Order, Program};
-use crate::{Company, MEGABYTE, Unavailable};
+use crate::{MEGABYTE, Scheduling, Unavailable};
 
 #[derive(Clone, Default)]
 pub struct Installation {
@@ -45,7 +45,7 @@ impl Installation {
 /// choose a version, so this is done outside the sandbox, with nobody's code.
 #[derive(Clone, Copy)]
 pub struct Locator<'a> {
-    pub pool: &'a Arc<WorkerPool>,
+    pub pool: &'a Arc<Pool>,
     pub tool: &'a [String],
 }
 
@@ -64,9 +64,8 @@ impl Locator<'_> {
             sandbox: Sandbox::Off,
             limits: BUILD_LIMITS,
             most_output_bytes: MEGABYTE,
-            in_laps: false,
         };
-        let report = self.pool.run(&order, "", Company::Shared)?;
+        let report = self.pool.run(&order, "", Scheduling::Concurrent)?;
         let errors = report.errors.clone();
         let (output, _) = report.outcome(&order.program).map_err(|said| {
             let tool = self.tool[0].clone();

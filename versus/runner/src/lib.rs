@@ -8,7 +8,6 @@
 
 #![allow(missing_docs, reason = "internal; comments say what names cannot")]
 
-mod batch;
 mod built;
 pub mod cache;
 mod compilation;
@@ -32,13 +31,14 @@ mod syntax;
 mod toolchain;
 pub mod trace;
 mod unbuilt;
+mod worker;
 
-pub use built::{Build, Built, Execution, Fault};
+pub use built::{Build, Built, Execution, Fault, WarmRun};
 pub use counter::{Counter, Counts, Miscount, Site, Work};
 pub use function::Function;
 pub use language::{Corrected, outside_effect, parts};
 pub use limits::{Limits, MEGABYTE};
-pub use pool::Company;
+pub use pool::Scheduling;
 pub use runner::{Runner, Settings, Unit};
 pub use sandbox::Sandbox;
 pub use source::{Source, Variety};

@@ -60,26 +60,24 @@ impl Elapsed {
 /// Ends a program whose time is up, or which has long stood still.
 pub struct Timer {
     limit: Duration,
-    started: Elapsed,
     last_awake: Elapsed,
 }
 
 impl Timer {
-    pub fn new(limit: Duration, now: Elapsed) -> Self {
-        Self { limit, started: now, last_awake: now }
+    pub fn new(limit: Duration) -> Self {
+        Self { limit, last_awake: Elapsed::default() }
     }
 
     /// The time that the program has taken, if that is too long.
     pub fn overrun(&mut self, now: Elapsed) -> Option<Duration> {
-        let (whole, lately) =
-            (now.since(self.started), now.since(self.last_awake));
+        let lately = now.since(self.last_awake);
         let longest_nap = self.limit.saturating_add(Duration::from_secs(1));
         if lately.processor > longest_nap / ASLEEP {
             self.last_awake = now;
         } else if lately.clock > longest_nap {
-            return Some(whole.clock);
+            return Some(now.clock);
         }
-        (whole.charged() > self.limit).then_some(whole.charged())
+        (now.charged() > self.limit).then_some(now.charged())
     }
 }
 
@@ -89,7 +87,7 @@ mod tests {
 
     /// The clock's second at which a program with a limit of 1 s is ended.
     fn ended_at(cores_used: f64) -> u64 {
-        let mut timer = Timer::new(Duration::from_secs(1), Elapsed::default());
+        let mut timer = Timer::new(Duration::from_secs(1));
         let mut clocks = (0..).map(|tick| Duration::from_millis(tick * 10));
         let end = clocks.find(|&clock| {
             let processor = clock.mul_f64(cores_used);

@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use locale::say;
 use tempfile::TempDir;
 
+use crate::cache::{Key, key};
 use crate::supervisor::{
     ARGUMENT, ERRORS, INPUT, OUTPUT, Order, Program, Reply,
 };
@@ -19,22 +20,24 @@ use crate::{Limits, MEGABYTE, Sandbox, errors, interrupt, os};
 /// With less room than this, a program or a compiler may have failed to write.
 const LEAST_ROOM: u64 = 32 * MEGABYTE;
 
-const NO_PANIC: &str = "no thread panics with a worker";
+const NO_PANIC: &str = "no thread panics with a supervisor";
 
 /// Whether a run may share the machine with the pool's other runs.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Company {
-    Shared,
-    Alone,
+pub enum Scheduling {
+    Concurrent,
+    Exclusive,
 }
 
 /// The fields drop in order: processes end before their folder is removed.
-pub struct WorkerPool {
-    idle: Mutex<Vec<Worker>>,
+pub struct Pool {
+    idle: Mutex<Vec<Supervisor>>,
     returned: Condvar,
     machine: RwLock<()>,
     supervisor: PathBuf,
     pub sandbox: Sandbox,
+    /// What tells this build of `versus` from any other.
+    pub edition: Key,
     folder: TempDir,
     _guard: interrupt::Guard,
 }
@@ -62,19 +65,24 @@ impl Report {
     }
 }
 
-impl WorkerPool {
+impl Pool {
     /// `sandbox` is the one that is wanted. The system may have none.
     pub fn start(supervisor: &Path, sandbox: Sandbox) -> Result<Self> {
         let _guard = interrupt::Guard::raise();
         let parent = std::path::absolute(std::env::temp_dir())?;
         let folder = TempDir::with_prefix_in("versus-", parent)
             .with_context(unusable_folder)?;
-        let workers = (0..os::cores()).map(|at| {
-            Worker::start(supervisor, folder.path().join(format!("worker{at}")))
+        let supervisors = (0..os::cores()).map(|at| {
+            Supervisor::start(
+                supervisor,
+                folder.path().join(format!("streams{at}")),
+            )
         });
+        let binary = supervisor.metadata()?;
         let mut pool = Self {
             sandbox,
-            idle: Mutex::new(workers.collect::<Result<_>>()?),
+            edition: key((binary.len(), binary.modified().ok())),
+            idle: Mutex::new(supervisors.collect::<Result<_>>()?),
             returned: Condvar::new(),
             machine: RwLock::new(()),
             supervisor: supervisor.into(),
@@ -98,10 +106,9 @@ impl WorkerPool {
                 memory_bytes: 1 << 30,
             },
             most_output_bytes: MEGABYTE,
-            in_laps: false,
         };
         Ok(self
-            .run(&order, "", Company::Shared)?
+            .run(&order, "", Scheduling::Concurrent)?
             .outcome(&order.program)
             .is_ok())
     }
@@ -124,34 +131,36 @@ impl WorkerPool {
         &self,
         order: &Order,
         input: &str,
-        company: Company,
+        scheduling: Scheduling,
     ) -> Result<Report> {
-        self.with_worker(company, |worker| worker.run(order, input))
+        self.with_supervisor(scheduling, |supervisor| {
+            supervisor.run(order, input)
+        })
     }
 
     /// Keeps a core free for a server, while `wait` waits on it.
     pub fn with_core<T>(&self, wait: impl FnOnce() -> T) -> T {
-        self.with_worker(Company::Shared, |_| wait())
+        self.with_supervisor(Scheduling::Concurrent, |_| wait())
     }
 
     pub fn supervisor(&self) -> Command {
         command(&self.supervisor, self.folder.path())
     }
 
-    fn with_worker<T>(
+    fn with_supervisor<T>(
         &self,
-        company: Company,
-        work: impl FnOnce(&mut Worker) -> T,
+        scheduling: Scheduling,
+        work: impl FnOnce(&mut Supervisor) -> T,
     ) -> T {
-        let _turn = match company {
-            Company::Shared => (Some(self.machine.read()), None),
-            Company::Alone => (None, Some(self.machine.write())),
+        let _turn = match scheduling {
+            Scheduling::Concurrent => (Some(self.machine.read()), None),
+            Scheduling::Exclusive => (None, Some(self.machine.write())),
         };
         let idle = self.idle.lock().expect(NO_PANIC);
         let idle = self.returned.wait_while(idle, |idle| idle.is_empty());
-        let mut worker = idle.expect(NO_PANIC).pop().expect("one is idle");
-        let result = work(&mut worker);
-        self.idle.lock().expect(NO_PANIC).push(worker);
+        let mut lent = idle.expect(NO_PANIC).pop().expect("one is idle");
+        let result = work(&mut lent);
+        self.idle.lock().expect(NO_PANIC).push(lent);
         self.returned.notify_one();
         result
     }
@@ -160,7 +169,7 @@ impl WorkerPool {
 /// A folder to build and run in, which is removed when dropped.
 pub struct Folder {
     own: TempDir,
-    pub pool: Arc<WorkerPool>,
+    pub pool: Arc<Pool>,
 }
 
 impl Folder {
@@ -200,17 +209,17 @@ fn command(supervisor: &Path, folder: &Path) -> Command {
 }
 
 /// This end of one supervisor.
-struct Worker {
+struct Supervisor {
     // Closing the pipes is what tells the supervisor to end, so they drop first.
     orders: ChildStdin,
     replies: BufReader<ChildStdout>,
-    _supervisor: Awaited,
+    _process: Awaited,
     input: File,
     folder: PathBuf,
     scratch: TempDir,
 }
 
-impl Worker {
+impl Supervisor {
     fn start(supervisor: &Path, folder: PathBuf) -> Result<Self> {
         let input = fs::create_dir(&folder)
             .and_then(|()| File::create(folder.join(INPUT)))
@@ -221,7 +230,7 @@ impl Worker {
         Ok(Self {
             orders: child.stdin.take().expect("it is piped"),
             replies: BufReader::new(child.stdout.take().expect("it is piped")),
-            _supervisor: Awaited(child),
+            _process: Awaited(child),
             input,
             scratch: new_scratch(&folder)?,
             folder,
@@ -268,7 +277,7 @@ impl Worker {
         let errors = self.read(ERRORS, u64::MAX)?;
         let errors = String::from_utf8_lossy(&errors).into_owned();
 
-        // The other workers may since have removed as much as this one wrote.
+        // The other supervisors may since have removed as much as this one wrote.
         let needed = LEAST_ROOM + (output.len() * (os::cores() - 1)) as u64;
         let free = os::free_bytes(&self.folder)?;
         ensure!(

@@ -8,10 +8,10 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Result, bail};
 
 use crate::built::unaliased;
-use crate::cache::{Cache, Journal, Key, key};
+use crate::cache::{Cache, Journal, key};
 use crate::context::{BuildContext, Toolchain};
 use crate::function::Entry;
-use crate::pool::WorkerPool;
+use crate::pool::Pool;
 use crate::source::{Edit, layout};
 use crate::supervisor::Program;
 use crate::trace::{DefectKind, Edited, Tracer};
@@ -27,10 +27,8 @@ type Slot = Arc<Mutex<Option<Found>>>;
 
 /// A supervisor for each core, and each toolchain once it has been needed.
 pub struct Runner {
-    pool: Arc<WorkerPool>,
+    pool: Arc<Pool>,
     settings: Settings,
-    /// What tells this build of `versus` from any other.
-    edition: Key,
     toolchains: Mutex<HashMap<(Syntax, bool), Slot>>,
 }
 
@@ -69,12 +67,8 @@ impl Runner {
         } else {
             Sandbox::Confined
         };
-        let (pool, binary) = (
-            WorkerPool::start(supervisor, sandbox)?.into(),
-            supervisor.metadata()?,
-        );
-        let edition = key((binary.len(), binary.modified().ok()));
-        Ok(Self { pool, settings, edition, toolchains: Default::default() })
+        let pool = Pool::start(supervisor, sandbox)?.into();
+        Ok(Self { pool, settings, toolchains: Default::default() })
     }
 
     pub fn sandbox(&self) -> Sandbox {
@@ -166,7 +160,7 @@ impl Runner {
             let build = under_own_name((language.build)(context)?, unit.source);
             let build = match (build, unit.function.zip(context.entry)) {
                 (Ok(built), Some((function, entry))) => {
-                    built.rehearsed(function, entry)?
+                    built.after_dry_run(function, entry)?
                 }
                 (build, _) => build,
             };
@@ -199,7 +193,7 @@ impl Runner {
         {
             return Ok(None);
         }
-        let tools = (self.edition, context.surroundings());
+        let tools = context.surroundings();
         let testlib =
             source.testlib.as_ref().and_then(|path| std::fs::read(path).ok());
         let files = std::iter::once(source).chain(context.parts);

@@ -1,8 +1,9 @@
-//! A program that stays alive, and answers each of `batch`'s frames as it comes.
+//! A program that stays alive, and answers each frame as it comes. A frame is a
+//! line with a length in bytes, and then those bytes. A crash is the line `-1`.
 //!
 //! It has a supervisor of its own, which hands it both pipes.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Stdio;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -13,9 +14,11 @@ use std::{iter, thread};
 
 use anyhow::{Context, Result};
 
-use crate::pool::{Awaited, Folder, WorkerPool};
+use crate::pool::{Awaited, Folder, Pool};
 use crate::supervisor::{Program, SERVER, ServerOrder};
-use crate::{batch, interrupt};
+use crate::{MEGABYTE, interrupt};
+
+const MOST_FRAME_BYTES: u64 = 16 * MEGABYTE;
 
 const POLL: Duration = Duration::from_millis(20);
 
@@ -30,7 +33,7 @@ pub struct Server {
 
 impl Server {
     pub fn start(
-        pool: &Arc<WorkerPool>,
+        pool: &Arc<Pool>,
         program: &Program,
         memory_bytes: u64,
     ) -> Result<Self> {
@@ -59,7 +62,7 @@ impl Server {
         });
         let (read, replies) = mpsc::channel();
         thread::spawn(move || {
-            iter::from_fn(|| batch::read_frame(&mut stdout))
+            iter::from_fn(|| read_frame(&mut stdout))
                 .try_for_each(|frame| read.send(frame))
         });
         let milliseconds = Arc::new(AtomicU64::new(0));
@@ -81,8 +84,9 @@ impl Server {
 
     pub fn send(&self, texts: impl Iterator<Item = String>) {
         // If it has gone, the next `receive` says so.
-        let _ =
-            self.requests.send(texts.map(|text| batch::frame(&text)).collect());
+        let _ = self.requests.send(
+            texts.map(|text| format!("{}\n{text}", text.len())).collect(),
+        );
     }
 
     /// Its time on the processor and asleep, which a busy machine does not stretch.
@@ -90,13 +94,10 @@ impl Server {
         Duration::from_millis(self.milliseconds.load(Relaxed))
     }
 
-    /// The next frame. `None` if it has ended, or takes longer than `patience`.
-    pub fn receive(
-        &self,
-        patience: Duration,
-    ) -> Result<Option<Option<String>>> {
+    /// The next frame. `None` if it has ended, or takes longer than `time`.
+    pub fn receive(&self, time: Duration) -> Result<Option<Option<String>>> {
         let began = self.clock();
-        while self.clock() - began <= patience {
+        while self.clock() - began <= time {
             interrupt::check()?;
             match self.replies.recv_timeout(POLL) {
                 Err(RecvTimeoutError::Timeout) => {}
@@ -105,4 +106,21 @@ impl Server {
         }
         Ok(None)
     }
+}
+
+fn read_frame(from: &mut impl BufRead) -> Option<Option<String>> {
+    let (mut line, mut text) = (String::new(), Vec::new());
+    from.take(20).read_line(&mut line).ok()?;
+    let length: i64 = line.strip_suffix('\n')?.parse().ok()?;
+    let Ok(length) = u64::try_from(length) else { return Some(None) };
+    from.take(length.min(MOST_FRAME_BYTES)).read_to_end(&mut text).ok()?;
+    (text.len() as u64 == length)
+        .then(|| Some(String::from_utf8_lossy(&text).into_owned()))
+}
+
+#[test]
+fn frames_hold_any_text_and_one_cut_short_is_dropped() {
+    let mut rest = &b"3\n\n\0\n-1\n0\n9\ncut"[..];
+    let frames = Vec::from_iter(iter::from_fn(|| read_frame(&mut rest)));
+    assert_eq!(frames, [Some("\n\0\n".into()), None, Some(String::new())]);
 }

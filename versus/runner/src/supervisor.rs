@@ -14,7 +14,6 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::mem;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -37,8 +36,6 @@ pub const ERRORS: &str = "errors";
 
 /// Standard error is emptied whenever it grows past this.
 const MOST_ERROR_BYTES: u64 = 64 << 20;
-
-const MOST_LAPS: u32 = 5;
 
 /// The variable that holds a [`ServerOrder`].
 pub(crate) const SERVER: &str = "VERSUS_SERVER";
@@ -115,9 +112,6 @@ pub(crate) struct Order {
     pub sandbox: Sandbox,
     pub limits: Limits,
     pub most_output_bytes: u64,
-    /// Whether its time starts anew whenever it prints, for a few times its
-    /// limit in all.
-    pub in_laps: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -200,18 +194,16 @@ fn supervise(
     scratch: &OsStr,
     judge: &mut impl Write,
 ) -> io::Result<Usage> {
-    let Order { program, sandbox, limits, most_output_bytes, in_laps } = order;
+    let Order { program, sandbox, limits, most_output_bytes } = order;
+    let (output, errors) = (fresh(OUTPUT)?, fresh(ERRORS)?);
     let mut command = program.command(*sandbox, scratch, Some("."))?;
-    command
-        .stdin(File::open(INPUT)?)
-        .stdout(fresh(OUTPUT)?)
-        .stderr(fresh(ERRORS)?);
+    command.stdin(File::open(INPUT)?).stdout(output).stderr(errors);
 
     let began = Instant::now();
     let mut process = Process::spawn(&mut command, limits.stack_bytes())?;
     let mut now = Elapsed::default();
-    let mut timer = Timer::new(limits.time, now);
-    let (mut peak_bytes, mut printed, mut overrun) = (0, 0, None);
+    let mut timer = Timer::new(limits.time);
+    let (mut peak_bytes, mut overrun) = (0, None);
     loop {
         let exit = process.wait_briefly()?;
         let used = exit.as_ref().map_or_else(|| process.used(), |it| it.used);
@@ -241,14 +233,7 @@ fn supervise(
         }
         judge.write_all(b"\n")?;
 
-        let before = mem::replace(&mut printed, fs::metadata(OUTPUT)?.len());
-        if *in_laps && printed > before {
-            let is_done = now.charged() > limits.time.saturating_mul(MOST_LAPS);
-            timer = Timer::new(
-                if is_done { Duration::ZERO } else { limits.time },
-                now,
-            );
-        }
+        let printed = fs::metadata(OUTPUT)?.len();
         overrun = overrun.or_else(|| timer.overrun(now));
         if overrun.is_some()
             || peak_bytes > limits.memory_bytes

@@ -9,7 +9,7 @@ use crate::cache::Cache;
 use crate::context::{BuildContext, Toolchain};
 use crate::installation::{Installation, Locator};
 use crate::limits::BUILD_LIMITS;
-use crate::pool::WorkerPool;
+use crate::pool::Pool;
 use crate::sandbox::{self, Sandbox};
 use crate::{Source, Syntax, Unavailable, Unbuilt, language};
 
@@ -19,7 +19,7 @@ const STARTUP_RUNS: usize = 3;
 /// The first of `tools` that builds and runs an empty program. Being there is
 /// not enough: macOS and Windows ship stand-ins.
 pub fn find(
-    pool: &Arc<WorkerPool>,
+    pool: &Arc<Pool>,
     cache: Option<&Arc<Cache>>,
     syntax: Syntax,
     tools: &[Vec<String>],
@@ -44,7 +44,7 @@ pub fn find(
 
 /// Fails with an [`Unavailable`] if the toolchain does not work.
 fn probe(
-    pool: &Arc<WorkerPool>,
+    pool: &Arc<Pool>,
     cache: Option<&Arc<Cache>>,
     syntax: Syntax,
     installation: Installation,

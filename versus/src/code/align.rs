@@ -9,7 +9,7 @@ use super::highlight::{self, Line, Mark};
 use super::pairing;
 
 /// After this long, a rougher alignment will do.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIME_BUDGET: Duration = Duration::from_secs(2);
 
 /// Lines that are the same on both sides, or lines that are not.
 pub struct Hunk {
@@ -23,7 +23,7 @@ pub fn align(sources: [&Source; 2]) -> Vec<Hunk> {
     let [a, b] = lines.each_ref().map(|side| {
         side.iter().map(|line| highlight::text(line)).collect::<Vec<_>>()
     });
-    let deadline = Some(Instant::now() + PATIENCE);
+    let deadline = Some(Instant::now() + TIME_BUDGET);
     // Our own files keep one order, and are read from top to bottom.
     let sections = match sources.iter().any(|it| it.path.is_some()) {
         true => pairing::sections(sources, [a.len(), b.len()]),

@@ -199,7 +199,7 @@ impl Wrong<'_> {
         let fix = self.search(suite, &mut queue, &mut examples, || {
             began.elapsed() >= time
         })?;
-        self.executor.watch.rest();
+        self.executor.shut_down();
         let mut suspects = examples.suspects(source, queue.promise());
         suspects.truncate(SUSPECTS);
         Ok(Repair { id, suspects, tried: queue.tried, fix })

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::regression::{least_squares, mean, scatter};
-use super::term::{Explosion, Factor, Log, Term};
+use super::term::{Factor, Log, SuperPolynomial, Term};
 
 /// How far any count may be from terms that fit it.
 const TOLERANCE: f64 = 0.07;
@@ -221,15 +221,18 @@ impl Design {
             );
         }
         if most <= SMALL {
-            let bases = [2000, 3000, 4000, 5000].map(Explosion::Exponential);
-            for explosion in bases.into_iter().chain([Explosion::Factorial]) {
+            let bases =
+                [2000, 3000, 4000, 5000].map(SuperPolynomial::Exponential);
+            for explosion in
+                bases.into_iter().chain([SuperPolynomial::Factorial])
+            {
                 factors.extend([0, 2, 4].map(|halves| Factor {
                     explosion,
                     ..Factor::power(halves)
                 }));
             }
             let measured =
-                self.base(letter, counts).map(Explosion::Exponential);
+                self.base(letter, counts).map(SuperPolynomial::Exponential);
             factors.extend(
                 measured
                     .map(|explosion| Factor { explosion, ..Factor::default() }),

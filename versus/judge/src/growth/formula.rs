@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::term::{Explosion, Factor, Log, Term};
+use super::term::{Factor, Log, SuperPolynomial, Term};
 
 /// The classes that have a name, with every size called N.
 const CLASSES: [&str; 9] =
@@ -57,7 +57,7 @@ fn product(a: Factor, b: Factor) -> Option<Factor> {
         _ => return None,
     };
     let explosion = a.explosion.max(b.explosion);
-    (a.explosion.min(b.explosion) == Explosion::None).then_some(Factor {
+    (a.explosion.min(b.explosion) == SuperPolynomial::None).then_some(Factor {
         explosion,
         halves: a.halves + b.halves,
         log,

@@ -9,14 +9,14 @@ pub const MOST_LETTERS: usize = 6;
 /// greater of two factors is the one that grows faster.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Factor {
-    pub explosion: Explosion,
+    pub explosion: SuperPolynomial,
     /// Twice the power.
     pub halves: u8,
     pub log: Log,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Explosion {
+pub enum SuperPolynomial {
     #[default]
     None,
     /// Its base, in thousandths.
@@ -45,9 +45,11 @@ impl Factor {
     fn at(self, size: f64) -> f64 {
         let (size, log) = (size.max(1.0), size.max(2.0).log2());
         let explosion = match self.explosion {
-            Explosion::None => 1.0,
-            Explosion::Exponential(base) => (f64::from(base) / 1e3).powf(size),
-            Explosion::Factorial => {
+            SuperPolynomial::None => 1.0,
+            SuperPolynomial::Exponential(base) => {
+                (f64::from(base) / 1e3).powf(size)
+            }
+            SuperPolynomial::Factorial => {
                 (2..=size.min(171.0) as u32).map(f64::from).product()
             }
         };
@@ -67,7 +69,7 @@ impl Factor {
         let all = [
             Self { log, ..self },
             Self { halves, ..self },
-            Self { explosion: Explosion::None, ..self },
+            Self { explosion: SuperPolynomial::None, ..self },
         ];
         all.into_iter().filter(move |&lower| lower != self)
     }
@@ -75,8 +77,8 @@ impl Factor {
     /// How much better than a plainer factor it must fit.
     fn complexity(self) -> f64 {
         let explosion = match self.explosion {
-            Explosion::None => 0.0,
-            Explosion::Exponential(base) if base % 1000 != 0 => 5.0,
+            SuperPolynomial::None => 0.0,
+            SuperPolynomial::Exponential(base) if base % 1000 != 0 => 5.0,
             _ => 1.5,
         };
         let log = match self.log {
@@ -99,12 +101,12 @@ impl Factor {
         };
         let root = (self.halves % 2 == 1).then(|| format!("√{name}"));
         let explosion = match self.explosion {
-            Explosion::None => None,
-            Explosion::Exponential(base) => Some(format!(
+            SuperPolynomial::None => None,
+            SuperPolynomial::Exponential(base) => Some(format!(
                 "{}^{name}",
                 (f64::from(base) / 100.0).round() / 10.0
             )),
-            Explosion::Factorial => Some(format!("{name}!")),
+            SuperPolynomial::Factorial => Some(format!("{name}!")),
         };
         let log = match self.log {
             Log::None => None,
@@ -195,7 +197,7 @@ impl Term {
     pub fn writing_order(&self, other: &Self) -> Ordering {
         let key = |term: &Self| {
             let first = term.0.iter().position(|factor| {
-                factor.halves >= 2 || factor.explosion != Explosion::None
+                factor.halves >= 2 || factor.explosion != SuperPolynomial::None
             });
             first.unwrap_or(MOST_LETTERS)
         };

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use runner::supervisor::Usage;
-use runner::{Execution, Fault, Limits, Source, Syntax};
+use runner::{Execution, Fault, Limits, Source, Syntax, WarmRun};
 
 use crate::problem_programs::ProblemProgram;
-use crate::program::{Pace, Program};
+use crate::program::{Batching, Pace, Program};
 use crate::{
     Case, Cases, Judgement, Likeness, Options, ProblemPrograms, Sample,
     Solution, Submission, Suite, Task, Verdict, judge,
@@ -107,18 +107,23 @@ impl<F: Fn(u64, Option<Pace>) -> Answer + Send + Sync> Program for Solver<F> {
         unreachable!("a solver takes no arguments")
     }
 
-    fn has_batch(&self) -> bool {
-        true
+    fn batching(&self) -> Batching {
+        Batching::Light
     }
 
     fn run_batch(
         &self,
         inputs: &[&str],
-    ) -> Result<(Vec<Option<String>>, Duration)> {
+        _: bool,
+    ) -> Result<(Vec<WarmRun>, Duration)> {
         let answers =
             inputs.iter().map(|input| self.0(input.parse().unwrap(), None));
         let answers = answers.take_while(|answer| *answer != Err(Fault::Time));
-        Ok((answers.map(Result::ok).collect(), Duration::ZERO))
+        let run = |answer: Answer| WarmRun {
+            output: answer.ok(),
+            ..WarmRun::default()
+        };
+        Ok((answers.map(run).collect(), Duration::ZERO))
     }
 }
 
@@ -146,14 +151,6 @@ impl<F: Fn(&[&str]) -> Execution + Send + Sync> Program for Tool<F> {
             &[&Vec::from_iter(words.iter().map(String::as_str)), texts]
                 .concat(),
         ))
-    }
-
-    fn has_batch(&self) -> bool {
-        false
-    }
-
-    fn run_batch(&self, _: &[&str]) -> Result<(Vec<Option<String>>, Duration)> {
-        unreachable!("it has no batch")
     }
 }
 

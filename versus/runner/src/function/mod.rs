@@ -2,7 +2,7 @@
 //!
 //! Each language has a harness. It reads one JSON value a line, converts each
 //! to the type of its parameter, and makes the call. Then it writes [`MARK`], the
-//! call's nanoseconds, a space and the result as JSON. With [`REHEARSAL`] set, it
+//! call's nanoseconds, a space and the result as JSON. With [`DRY_RUN`] set, it
 //! stops short of the call, and writes the mark and `misfit` if the arguments do
 //! not convert.
 //!
@@ -19,7 +19,7 @@ pub(crate) use entry::Entry;
 
 /// JSON escapes this character, so no result holds it.
 const MARK: char = '\u{1e}';
-pub(crate) const REHEARSAL: &str = "VERSUS_REHEARSAL";
+pub(crate) const DRY_RUN: &str = "VERSUS_DRY_RUN";
 
 /// What a function may print in ways that its harness cannot stop.
 pub(crate) const MOST_PRINTED: u64 = 64 * crate::MEGABYTE;
@@ -69,4 +69,10 @@ pub(crate) fn result(printed: &str) -> Option<(Duration, String)> {
     let (time, json) =
         printed.rsplit_once(MARK)?.1.lines().next()?.split_once(' ')?;
     Some((Duration::from_nanos(time.parse().ok()?), format!("{json}\n")))
+}
+
+/// What is to be checked of all that a process printed: a call's result, or else
+/// the whole.
+pub(crate) fn answer(printed: String, is_call: bool) -> String {
+    if is_call { result(&printed).unwrap_or_default().1 } else { printed }
 }

@@ -10,7 +10,7 @@ pub static LANGUAGE: Language = Language {
     probe: "int main(void) {}",
     locate: |locator| native::locate(locator, "c"),
     allowance: |_| Allowance::NATIVE,
-    build: |context| recipe().build(context, ""),
+    build: |context| recipe().build(context),
     has_harness: false,
     count: |context| recipe().counter(context),
     trace: |context| native::trace(context, &recipe()),
@@ -27,7 +27,7 @@ const LENIENT: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
 fn recipe() -> Recipe {
     Recipe {
         file: "main.c",
-        harness: "",
+        harness: None,
         dialects: &["-std=gnu11"],
         flags: LENIENT.into(),
     }

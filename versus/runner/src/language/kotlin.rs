@@ -9,7 +9,7 @@ use crate::errors::without_noise;
 use crate::installation::{Installation, Locator};
 use crate::source::outline::closers;
 use crate::source::{Token, starts_with};
-use crate::{Build, Built, Unbuilt};
+use crate::{Build, Unbuilt};
 
 pub static LANGUAGE: Language = Language {
     tools: || named(&["kotlinc", "kotlinc.bat"]),
@@ -73,12 +73,12 @@ fn build(context: &BuildContext) -> Result<Build> {
         ))));
     };
     let runtime = format!("{}/runtime.jar", context.kit());
-    let has_batch =
-        !context.is_kit() && java::has_tools(context, java::BATCHING)?;
-    Ok(Ok(Built {
-        batch: java::batch(context, &[&runtime], &main).filter(|_| has_batch),
-        ..java::built(context, &[&context.home(), &runtime], &main)
-    }))
+    let has_worker =
+        !context.is_kit() && java::has_tools(context, java::WORKING)?;
+    let worker =
+        java::worker(context, &[&runtime], &main).filter(|_| has_worker);
+    Ok(Ok(java::built(context, &[&context.home(), &runtime], &main)
+        .with_worker(worker)))
 }
 
 fn places<'a>(

@@ -1,8 +1,7 @@
 //! Watches a program run: its branches, its comparisons and its arithmetic.
 //!
-//! A language's instrumented build is a `server`. A request is a line with the
-//! most steps that it may take, and any defect to correct or edit to run; and then
-//! the input. The reply is two frames: the output, and a `report`.
+//! A language's instrumented build is a `worker`, whose reports are read in
+//! `report`.
 //!
 //! A *site* is a place whose runs are counted. The build leaves a file `sites`
 //! with a row for each: its number, and then the lines that it stands for.
@@ -20,21 +19,20 @@ pub use edited::Edited;
 pub use report::{Comparison, Defect, DefectKind, Ending, Trace};
 
 use crate::context::BuildContext;
-use crate::server::Server;
+use crate::function;
 use crate::supervisor::Program;
-use crate::{Built, function};
+use crate::worker::{Reply, Worker};
 
 /// What one input may take beside its steps, for work that no step counts.
 const UNCOUNTED: Duration = Duration::from_millis(1500);
 
-/// A server that has to be ended this often is not started again.
+/// A worker that has to be ended this often is not started again.
 const MOST_STALLS: usize = 4;
 
 /// An instrumented build. It gives no verdict.
 pub struct Tracer {
-    // The server must end before its folder is removed.
+    worker: Worker,
     state: Mutex<State>,
-    built: Built,
     is_call: bool,
     sites: HashMap<u32, Vec<usize>>,
     /// About how many steps it takes in a second.
@@ -47,7 +45,6 @@ pub struct Tracer {
 
 #[derive(Default)]
 struct State {
-    server: Option<Server>,
     stalls: usize,
     used: Duration,
 }
@@ -68,7 +65,11 @@ impl Tracer {
             Some((site, lines.collect()))
         });
         Ok(Self {
-            built: context.built(program),
+            worker: Worker::new(
+                context.folder,
+                program,
+                context.limits.memory_bytes,
+            ),
             is_call: context.entry.is_some(),
             sites: sites.collect(),
             speed,
@@ -129,8 +130,8 @@ impl Tracer {
     }
 
     /// Ends its process, until it is next asked.
-    pub fn rest(&self) {
-        self.state().server = None;
+    pub fn shut_down(&self) {
+        self.worker.shut_down();
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -143,59 +144,26 @@ impl Tracer {
         most_steps: u64,
         variant: &str,
     ) -> Result<Vec<Trace>> {
-        let (Built { folder, program, limits, .. }, mut state) =
-            (&self.built, self.state());
-        let patience =
-            UNCOUNTED + Duration::from_secs(4 * most_steps / self.speed);
+        let time = UNCOUNTED + Duration::from_secs(4 * most_steps / self.speed);
+        let orders = format!("{most_steps} {variant}");
+        let read = |Reply { output, report }| {
+            let output =
+                output.map(|printed| function::answer(printed, self.is_call));
+            Trace::read(output, &report).unwrap_or_default()
+        };
         let mut traces = Vec::new();
-        while traces.len() < inputs.len() && state.stalls < MOST_STALLS {
-            let server = match state.server.take() {
-                Some(server) => server,
-                None => Server::start(
-                    &folder.pool,
-                    program,
-                    limits.memory_bytes * 2,
-                )?,
-            };
-            let began = server.clock();
-            let is_alive = folder.pool.with_core(|| {
-                let rest = &inputs[traces.len()..];
-                server.send(
-                    rest.iter().map(|input| {
-                        format!("{most_steps} {variant}\n{input}")
-                    }),
-                );
-                for _ in rest {
-                    let Some(trace) = self.receive(&server, patience)? else {
-                        return anyhow::Ok(false);
-                    };
-                    traces.push(trace);
-                }
-                Ok(true)
-            })?;
-            state.used += server.clock() - began;
-            state.server = is_alive.then_some(server);
-            state.stalls += usize::from(!is_alive);
-            traces.extend((!is_alive).then(Trace::default));
+        while traces.len() < inputs.len() && !self.has_given_up() {
+            let (replies, taken) =
+                self.worker.ask(&orders, &inputs[traces.len()..], time)?;
+            traces.extend(replies.into_iter().map(read));
+            let mut state = self.state();
+            state.used += taken;
+            if traces.len() < inputs.len() {
+                state.stalls += 1;
+                traces.push(Trace::default());
+            }
         }
         traces.resize_with(inputs.len(), Trace::default);
         Ok(traces)
-    }
-
-    fn receive(
-        &self,
-        server: &Server,
-        patience: Duration,
-    ) -> Result<Option<Trace>> {
-        let Some(mut output) = server.receive(patience)? else {
-            return Ok(None);
-        };
-        if self.is_call {
-            output = output.map(|printed| {
-                function::result(&printed).unwrap_or_default().1
-            });
-        }
-        let report = server.receive(patience)?.flatten();
-        Ok(report.and_then(|report| Trace::read(output, &report)))
     }
 }

@@ -6,7 +6,7 @@ use super::style::Shape;
 use crate::random::{Deck, Random};
 
 /// After this many misses in a row, an edge may ignore the shape.
-const PATIENCE: usize = 20;
+const TIME_BUDGET: usize = 20;
 
 /// What the rules ask of a graph.
 #[derive(Clone, Copy, Default)]
@@ -107,10 +107,10 @@ pub fn edges(
     while edges.len() < count {
         let u = random.below(used);
         let [u, v] = match shape {
-            _ if misses > PATIENCE && unique.is_some() => deck
+            _ if misses > TIME_BUDGET && unique.is_some() => deck
                 .deal(random)
                 .map(|it| [it as usize / used, it as usize % used])?,
-            _ if misses > PATIENCE || used == 1 => [u, random.below(used)],
+            _ if misses > TIME_BUDGET || used == 1 => [u, random.below(used)],
             Shape::Path | Shape::Cycle => {
                 [u, u + 2 + random.below(2 + count / used)]
             }
@@ -127,14 +127,17 @@ pub fn edges(
         let may_loop = has_loops
             || !demands.no_loops
                 && !acyclic
-                && (used == 1 || misses > PATIENCE);
+                && (used == 1 || misses > TIME_BUDGET);
         if v < used
             && (u != v || may_loop)
             && (unique.is_none() || seen.insert(edge))
         {
             edges.push(edge);
-            misses =
-                if unique.is_some() && misses > PATIENCE { misses } else { 0 };
+            misses = if unique.is_some() && misses > TIME_BUDGET {
+                misses
+            } else {
+                0
+            };
         } else if used == 1 && !may_loop {
             return None;
         } else {

@@ -109,10 +109,13 @@ impl Validator<'_> {
         if let Some(known) = self.known.borrow().get(input) {
             return known.clone();
         }
-        let is_worn =
+        let query_limit_reached =
             self.asked.replace(self.asked.get() + 1) >= MOST_QUESTIONS;
-        let complaint =
-            if is_worn { Some(String::new()) } else { (self.ask)(input) };
+        let complaint = if query_limit_reached {
+            Some(String::new())
+        } else {
+            (self.ask)(input)
+        };
         if input.len() <= SHORT_BYTES {
             self.known.borrow_mut().insert(input.into(), complaint.clone());
         }

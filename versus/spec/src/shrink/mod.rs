@@ -19,7 +19,7 @@ use crate::model::{Kind, Role, VarId};
 use crate::random::Random;
 
 /// About how many values may be looked at in vain before giving up.
-const PATIENCE: u64 = 3_000_000;
+const TIME_BUDGET: u64 = 3_000_000;
 
 /// An input is cut into at most this many pieces, in so many of its test cases.
 const MOST_PIECES: usize = 256;
@@ -35,7 +35,7 @@ pub fn smaller<'a>(
     let description = survey.description;
     let weight = description.weight(&input);
     let (most_misses, mut seen) =
-        ((PATIENCE / weight.0.max(1)).max(30), HashSet::new());
+        ((TIME_BUDGET / weight.0.max(1)).max(30), HashSet::new());
     let mut edits = edits(&survey, &input, weight.0 as usize).into_iter();
     std::iter::from_fn(move || {
         edits.by_ref().take(most_misses as usize).find_map(|edit| {

@@ -46,7 +46,7 @@ const GROWN_SHAPES: [&str; 10] = [
 const LARGE_CASE: u64 = 300;
 
 /// What a solution may spend on small inputs, of which some are slow for it.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIME_BUDGET: Duration = Duration::from_secs(10);
 
 impl Described {
     /// A folder's inputs that are `heavy`, or else the others; the lightest first.
@@ -384,7 +384,7 @@ impl Task for Described {
         self.programs.clone()
     }
 
-    fn patience(&self) -> Option<Duration> {
-        Some(PATIENCE)
+    fn time_budget(&self) -> Option<Duration> {
+        Some(TIME_BUDGET)
     }
 }

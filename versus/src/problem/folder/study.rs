@@ -8,8 +8,8 @@ use judge::{parallel, trouble};
 use locale::say;
 use runner::cache::recall;
 use runner::{
-    Built, Company, Execution, Fault, Limits, MEGABYTE, Runner, Source, Unit,
-    os,
+    Built, Execution, Fault, Limits, MEGABYTE, Runner, Scheduling, Source,
+    Unit, os,
 };
 use spec::{Description, Learnt};
 
@@ -95,7 +95,7 @@ pub fn study(runner: &Runner, parts: &Parts, seed: u64) -> Result<Study> {
 /// wrong, but not all. As on testcase-ac, stray white space is cleaned away.
 fn vet(source: &Source, validator: &Built, tests: &mut [Test]) -> Result<()> {
     let ask = |input: &str| {
-        validator.run(input, LIMITS.time, MEGABYTE, Company::Shared)
+        validator.run(input, LIMITS.time, MEGABYTE, Scheduling::Concurrent)
     };
     let mut first_refusal = None;
     for at in 0..tests.len() {
@@ -191,7 +191,7 @@ fn learn(validator: &Built, examples: &[&str]) -> Result<Option<Learnt>> {
             input,
             VALIDATOR_TIME,
             MEGABYTE,
-            Company::Shared,
+            Scheduling::Concurrent,
         ) {
             Ok(Execution { fault, errors, usage, .. }) => {
                 *overruns.borrow_mut() +=

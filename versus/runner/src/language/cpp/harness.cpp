@@ -98,7 +98,7 @@ char letter() {
 
 void begin_call() {
     if (peek() != 0) misfit();
-    if (std::getenv("VERSUS_REHEARSAL")) finish();
+    if (std::getenv("VERSUS_DRY_RUN")) finish();
 #ifdef VERSUS_COUNT
     __gcov_reset();
 #endif

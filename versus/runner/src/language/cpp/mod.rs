@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::native::{self, Recipe};
+use super::native::{self, Object, Recipe};
 use super::{Allowance, Language};
 use crate::context::BuildContext;
 use crate::function::Entry;
@@ -14,7 +14,7 @@ pub static LANGUAGE: Language = Language {
     probe: "int main() {}",
     locate: |locator| native::locate(locator, "c++"),
     allowance: |_| Allowance::NATIVE,
-    build: |context| recipe(context)?.build(context, ""),
+    build: |context| recipe(context)?.build(context),
     has_harness: true,
     count: |context| recipe(context)?.counter(context),
     trace: |context| native::trace(context, &recipe(context)?),
@@ -46,6 +46,11 @@ const HEADERS: &str = "algorithm any array bit bitset cassert cctype cfloat \
     tuple type_traits unordered_map unordered_set utility valarray variant \
     vector";
 
+const HARNESS: Object = &[
+    ("harness.cpp", include_str!("harness.cpp")),
+    ("versus_call.hpp", include_str!("call.hpp")),
+];
+
 fn recipe(context: &BuildContext) -> Result<Recipe> {
     if context.is_kit() {
         let lines = HEADERS.split(' ').map(|name| {
@@ -57,10 +62,9 @@ fn recipe(context: &BuildContext) -> Result<Recipe> {
         Some(entry) => {
             context.write("versus_call.hpp", include_str!("call.hpp"))?;
             context.write("versus_call.cpp", &caller(entry))?;
-            context.write("versus_harness.cpp", include_str!("harness.cpp"))?;
-            ("versus_call.cpp", "versus_harness.cpp", "-fno-access-control")
+            ("versus_call.cpp", Some(HARNESS), "-fno-access-control")
         }
-        None => ("main.cpp", "", ""),
+        None => ("main.cpp", None, ""),
     };
     let code = context.source.code();
     let needs_gcc =

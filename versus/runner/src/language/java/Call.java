@@ -41,7 +41,7 @@ public final class Call {
                 input = "";
                 System.gc();
             }
-            if (System.getenv("VERSUS_REHEARSAL") == null) {
+            if (System.getenv("VERSUS_DRY_RUN") == null) {
                 call(method, arguments);
             }
             return;

@@ -33,7 +33,7 @@ final class ClassFile {
             System.arraycopy(INITIALISER.getBytes("UTF-8"), 0, original, pool.places[initialiser] + 2, INITIALISER.length());
         }
         readFields();
-        pool.divert("java/lang/System", "exit", pool.addClass("versus_/Batch"));
+        pool.divert("java/lang/System", "exit", pool.addClass("versus_/Worker"));
         if (Boolean.getBoolean("versus.counts")) {
             pool.divert("java/lang/System", "arraycopy", pool.addClass("java/util/VersusWork"));
         }

@@ -16,10 +16,10 @@ public final class Compile {
 
     public static void main(String[] unused) throws Exception {
         DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
-        for (byte[] request = Batch.readFrame(in); request != null; request = Batch.readFrame(in)) {
+        for (byte[] request = Worker.readFrame(in); request != null; request = Worker.readFrame(in)) {
             String[] words = new String(request, StandardCharsets.UTF_8).split("\n");
             String reply = run(words[0], Arrays.copyOfRange(words, 1, words.length));
-            Batch.writeFrame(System.out, reply == null ? null : reply.getBytes(StandardCharsets.UTF_8));
+            Worker.writeFrame(System.out, reply == null ? null : reply.getBytes(StandardCharsets.UTF_8));
             System.out.flush();
         }
     }

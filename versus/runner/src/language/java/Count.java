@@ -1,15 +1,8 @@
 package versus_;
 
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
-import java.io.DataInputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.OutputStream;
 import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Array;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
@@ -19,7 +12,7 @@ import java.util.List;
  * Serves the counts of a solution that Statements has rewritten, on the library
  * that Library has patched. counter.rs has their form.
  */
-public final class Count {
+public final class Count extends Worker {
     /** A run with more steps than this hardly notices the loading of a class. */
     private static final long LONG_RUN = 3_000_000;
 
@@ -28,39 +21,38 @@ public final class Count {
      * the statement that is running, which is 0 outside the solution.
      */
     private static long[] counts;
+    private static List<String> lines;
 
     private Count() {}
 
     public static void main(String[] arguments) throws Exception {
-        DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
-        OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
-        List<String> lines = Files.readAllLines(Paths.get(Batch.HOME, "sites"));
+        lines = Files.readAllLines(Paths.get(HOME, "sites"));
         counts = new long[3 * lines.size() + 3];
         Class.forName("java.util.VersusWork").getField("counts").set(null, counts);
-        ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
-        for (byte[] input = Batch.readFrame(in); input != null; input = Batch.readFrame(in)) {
-            long loaded = classes.getTotalLoadedClassCount();
-            boolean isWell = run(arguments[0], input);
-            // Loading and linking run the library too, but only the first time.
-            if (classes.getTotalLoadedClassCount() > loaded && Arrays.stream(counts).sum() < LONG_RUN) {
-                isWell = run(arguments[0], input);
-            }
-            StringBuilder rows = new StringBuilder();
-            for (int at = 3; at < counts.length; at += 3) {
-                rows.append(lines.get(at / 3 - 1)).append(' ').append(counts[at]).append(' ');
-                rows.append(counts[at + 1]).append(' ').append(counts[at + 2]).append('\n');
-            }
-            Batch.writeFrame(out, isWell ? rows.toString().getBytes(StandardCharsets.UTF_8) : null);
-            out.flush();
-        }
-        Runtime.getRuntime().halt(0);
+        new Count().serve(arguments[0]);
     }
 
-    private static boolean run(String mainClass, byte[] input) throws Exception {
+    @Override
+    String observe(String mainClass, long mostSteps, String variant) throws Exception {
+        ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
+        long loaded = classes.getTotalLoadedClassCount();
+        count(mainClass);
+        // Loading and linking run the library too, but only the first time.
+        if (classes.getTotalLoadedClassCount() > loaded && Arrays.stream(counts).sum() < LONG_RUN) {
+            count(mainClass);
+        }
+        StringBuilder rows = new StringBuilder();
+        for (int at = 3; at < counts.length; at += 3) {
+            rows.append(lines.get(at / 3 - 1)).append(' ').append(counts[at]).append(' ');
+            rows.append(counts[at + 1]).append(' ').append(counts[at + 2]).append('\n');
+        }
+        return rows.toString();
+    }
+
+    private void count(String mainClass) throws Exception {
         Arrays.fill(counts, 0);
-        boolean isWell = Batch.run(mainClass, input) != null;
+        run(mainClass);
         counts[0] = 0;
-        return isWell;
     }
 
     public static void at(int statement) {

@@ -68,7 +68,7 @@ final class Loader extends ClassLoader {
     private ClassFile file(String name) {
         if (!FILES.containsKey(name)) {
             try {
-                byte[] bytes = Files.readAllBytes(Paths.get(Batch.HOME, name.replace('.', '/').concat(".class")));
+                byte[] bytes = Files.readAllBytes(Paths.get(Worker.HOME, name.replace('.', '/').concat(".class")));
                 FILES.put(name, new ClassFile(bytes, name.equals(mainClass)));
             } catch (IOException notOurs) {
                 FILES.put(name, null);

@@ -1,21 +1,16 @@
 package versus_;
 
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
-import java.io.DataInputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.OutputStream;
 import java.lang.reflect.Array;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** Serves traces of an instrumented solution; trace/mod.rs has the protocol. */
-public final class Trace {
+/** Serves traces of an instrumented solution; trace/report.rs has their form. */
+public final class Trace extends Worker {
     private static final int MOST_PROBES = 4096;
     private static final long[] OUTCOMES = new long[3 * MOST_PROBES];
     private static final long[] NEAREST = new long[2 * MOST_PROBES];
     private static final Error OUT_OF_STEPS = new Error("out of steps");
+    /** The class of the function to call, or nothing for a whole program. */
+    private static final String OWNER = System.getProperty("versus.class", "");
 
     private static int probes;
     private static long steps;
@@ -24,27 +19,20 @@ public final class Trace {
     private Trace() {}
 
     public static void main(String[] arguments) throws Exception {
-        DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
-        OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
-        String owner = System.getProperty("versus.class", "");
-        for (byte[] request = Batch.readFrame(in); request != null; request = Batch.readFrame(in)) {
-            int end = 0;
-            while (request[end] != '\n') {
-                end++;
-            }
-            String[] orders = new String(request, 0, end, StandardCharsets.UTF_8).split(" ", -1);
-            reset(Long.parseLong(orders[0]));
-            Checks.reset(orders[1]);
-            // An edit's classes are in a package of their own.
-            String outer = !orders[1].isEmpty() && Character.isDigit(orders[1].charAt(0)) ? "edit".concat(orders[1]).concat(".") : "";
-            System.setProperty("versus.class", outer.concat(owner));
-            String main = owner.isEmpty() ? outer.concat(arguments[0]) : arguments[0];
-            byte[] output = Batch.run(main, Arrays.copyOfRange(request, end + 1, request.length));
-            Batch.writeFrame(out, Exact.restore(output));
-            Batch.writeFrame(out, report().getBytes(StandardCharsets.UTF_8));
-            out.flush();
-        }
-        Runtime.getRuntime().halt(0);
+        new Trace().serve(arguments[0]);
+    }
+
+    @Override
+    String observe(String mainClass, long most, String variant) throws Exception {
+        reset(most);
+        Checks.reset(variant);
+        // An edit's classes are in a package of their own.
+        boolean isEdit = !variant.isEmpty() && Character.isDigit(variant.charAt(0));
+        String outer = isEdit ? "edit".concat(variant).concat(".") : "";
+        System.setProperty("versus.class", outer.concat(OWNER));
+        run(OWNER.isEmpty() ? outer.concat(mainClass) : mainClass);
+        output = Exact.restore(output);
+        return report();
     }
 
     private static void reset(long most) {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::unit::Unit;
-use super::{BATCH, Tools, can_batch, has_tools, java, prepare, warm};
+use super::{Tools, WORKER, can_stay_warm, has_tools, java, prepare, warm};
 use crate::Counter;
 use crate::context::BuildContext;
 use crate::counter::Meter;
@@ -44,27 +44,24 @@ pub fn count(context: &BuildContext) -> Result<Option<Counter>> {
     let (kit, (properties, class)) =
         (context.kit(), main.rsplit_once(' ').unwrap_or(("", &main)));
     let main = format!(
-        "{BATCH} --patch-module java.base={kit}/library.jar {properties} -Dversus.counts=true versus_.Count {class}"
+        "{WORKER} --patch-module java.base={kit}/library.jar {properties} -Dversus.counts=true versus_.Count {class}"
     );
-    let meter = Meter::Server(java(context, &[&kit], &main));
+    let meter = Meter::Worker(java(context, &[&kit], &main));
     let can_count = !text.contains("FileDescriptor.") && has_library(context)?;
     Ok(can_count.then(|| Counter::new(context, meter, 10_000_000, 2.0)))
 }
 
 /// Whether the kit has the library that counts. It is made on first use.
 fn has_library(context: &BuildContext) -> Result<bool> {
-    let mut known = context.toolchain.tools.lock().expect("no builder panics");
-    if !known.contains_key("library") {
-        let tool = format!("versus_.Library {}", context.kit());
-        let kit = BuildContext { folder: &context.toolchain.kit, ..*context };
+    context.in_kit("library", |kit| {
+        let tool = format!("versus_.Library {}", kit.kit());
         let make = || {
-            Ok(warm(context, &tool, std::iter::empty())?
+            Ok(warm(kit, &tool, std::iter::empty())?
                 .map(drop)
                 .ok_or_else(String::new))
         };
-        known.insert("library", kit.cached("library", make)?.is_ok());
-    }
-    Ok(known["library"])
+        Ok(kit.cached("library", make)?.is_ok())
+    })
 }
 
 pub fn trace(context: &BuildContext) -> Result<Option<Tracer>> {
@@ -96,10 +93,9 @@ pub fn edit(context: &BuildContext, edits: &[&Edit]) -> Result<Option<Edited>> {
 
 fn tracer(context: &BuildContext, main: &str) -> Result<Option<Tracer>> {
     let (properties, class) = main.rsplit_once(' ').unwrap_or(("", main));
-    // All the solutions' tracers are alive at once, so each keeps little garbage.
-    let main = format!("{BATCH} -Xmn16m {properties} versus_.Trace {class}");
+    let main = format!("{WORKER} {properties} versus_.Trace {class}");
     let program = java(context, &[&context.kit()], &main);
-    can_batch(context)
+    can_stay_warm(context)
         .then(|| Tracer::new(context, program, 25_000_000))
         .transpose()
 }

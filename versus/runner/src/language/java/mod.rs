@@ -44,8 +44,8 @@ pub const ALLOWANCE: Allowance =
 /// Classes of ours, each by its file and its text.
 type Tools = &'static [(&'static str, &'static str)];
 
-pub const BATCHING: Tools = &[
-    ("Batch.java", include_str!("Batch.java")),
+pub const WORKING: Tools = &[
+    ("Worker.java", include_str!("Worker.java")),
     ("ClassFile.java", include_str!("ClassFile.java")),
     ("Compile.java", include_str!("Compile.java")),
     ("ConstantPool.java", include_str!("ConstantPool.java")),
@@ -62,11 +62,12 @@ const IMPORTS: &str = "import java.math.*; import java.util.*; \
 const JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
     -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 
-/// The batch runner loads the same classes thousands of times, so it neither verifies
-/// them again nor waits for the slower compiler.
-const BATCH: &str = "-XX:+IgnoreUnrecognizedVMOptions \
+/// A worker loads the same classes thousands of times, so it neither verifies
+/// them again nor waits for the slower compiler. Many are alive at once, so each
+/// keeps little garbage.
+const WORKER: &str = "-XX:+IgnoreUnrecognizedVMOptions \
     -XX:+UnlockDiagnosticVMOptions \
-    -XX:-BytecodeVerificationRemote -XX:TieredStopAtLevel=1";
+    -XX:-BytecodeVerificationRemote -XX:TieredStopAtLevel=1 -Xms48m -Xmn24m";
 
 /// The first JDK that takes a `main` outside any class.
 const COMPACT_SINCE: u32 = 25;
@@ -147,7 +148,7 @@ fn build(context: &BuildContext) -> Result<Build> {
         |aliases: &[_]| [std::slice::from_ref(&own_name), aliases].concat();
     let mut files = vec![(file, text)];
     if context.is_kit() {
-        files.extend(owned(BATCHING));
+        files.extend(owned(WORKING));
     }
     if files[0].1.contains("import javafx.util.") {
         files.push(("Pair.java".into(), include_str!("Pair.java").into()));
@@ -190,29 +191,27 @@ fn build(context: &BuildContext) -> Result<Build> {
         );
         path.push(&kit);
     }
-    let batch = batch(context, &[], &main);
-    Ok(Ok(Built {
-        batch,
-        aliases: with_own_name(&aliases),
-        ..built(context, &path, &main)
-    }))
+    let built =
+        built(context, &path, &main).with_worker(worker(context, &[], &main));
+    Ok(Ok(Built { aliases: with_own_name(&aliases), ..built }))
 }
 
 /// The JVM keeps a third of its heap for new objects, so a large array may not
 /// fit although there is memory for it. Then it is run again with less kept.
 pub fn built(context: &BuildContext, class_path: &[&str], main: &str) -> Built {
     let heap = (context.limits.memory_bytes >> 20) + 32;
-    let frugal = format!("-Xms16m -Xmn8m -Xmx{heap}m {main}");
+    let low_memory_retry = format!("-Xms16m -Xmn8m -Xmx{heap}m {main}");
     Built {
-        frugal: Some(java(context, class_path, &frugal)),
+        warms_up: true,
+        low_memory_retry: Some(java(context, class_path, &low_memory_retry)),
         ..context.built(java(context, class_path, main))
     }
 }
 
 /// `main` is a class, after any properties that it needs.
 fn java(context: &BuildContext, class_path: &[&str], main: &str) -> Program {
-    // The JVM does not start in a heap much smaller than this.
-    let heap = (context.limits.memory_bytes >> 20).max(16);
+    // A worker starts with a heap of this size.
+    let heap = (context.limits.memory_bytes >> 20).max(48);
     let home = context.home();
     let flags = "-Xss64m -DONLINE_JUDGE=1 -DBOJ=1";
     let path = class_path.join(if cfg!(windows) { ";" } else { ":" });
@@ -224,12 +223,23 @@ fn java(context: &BuildContext, class_path: &[&str], main: &str) -> Program {
     ))
 }
 
-/// The batch runner can stand in for `System.in`, but not for what is behind it.
-fn can_batch(context: &BuildContext) -> bool {
-    !context.source.text.contains("FileDescriptor")
+/// A worker can stand in for `System.in`, but not for what is behind it. Nor can
+/// it undo a change to the JVM itself, or end as the JVM does.
+fn can_stay_warm(context: &BuildContext) -> bool {
+    const LASTING: [&str; 5] = [
+        "FileDescriptor",
+        "addShutdownHook",
+        "setDaemon",
+        "setDefault",
+        "setProperty",
+    ];
+    let mut files = std::iter::once(context.source).chain(context.parts);
+    files.all(|file| {
+        file.code().iter().all(|token| !LASTING.contains(&token.text))
+    })
 }
 
-pub fn batch(
+pub fn worker(
     context: &BuildContext,
     libraries: &[&str],
     main: &str,
@@ -237,11 +247,11 @@ pub fn batch(
     let (properties, class) = main.rsplit_once(' ').unwrap_or(("", main));
     let kit = context.kit();
     let path = [&[&*kit], libraries].concat();
-    can_batch(context).then(|| {
+    can_stay_warm(context).then(|| {
         java(
             context,
             &path,
-            &format!("{BATCH} {properties} versus_.Batch {class}"),
+            &format!("{WORKER} {properties} versus_.Worker {class}"),
         )
     })
 }
@@ -252,13 +262,7 @@ fn owned(tools: Tools) -> Vec<(String, String)> {
 
 /// Whether these are in the kit. They are built on first use.
 pub fn has_tools(context: &BuildContext, tools: Tools) -> Result<bool> {
-    let mut known = context.toolchain.tools.lock().expect("no builder panics");
-    let name = tools[0].0;
-    if !known.contains_key(name) {
-        let kit = BuildContext { folder: &context.toolchain.kit, ..*context };
-        known.insert(name, compile(&kit, &owned(tools))?.is_ok());
-    }
-    Ok(known[name])
+    context.in_kit(tools[0].0, |kit| Ok(compile(kit, &owned(tools))?.is_ok()))
 }
 
 /// In the plain C locale, the JVM cannot find its own folder under a name in

@@ -29,7 +29,7 @@ function call(realm, load, holder, name) {
   const self = Object.hasOwn(holder, name) ? holder : new holder();
   const lines = load("node:fs").readFileSync(0, "utf8").trimEnd().split("\n");
   const values = lines.map((/** @type {string} */ it) => realm.JSON.parse(it));
-  if (env.VERSUS_REHEARSAL) {
+  if (env.VERSUS_DRY_RUN) {
     // It may ignore an argument, but cannot do without one.
     write(self[name].length > values.length ? `${MARK}misfit` : "");
     return;

@@ -148,7 +148,7 @@ fn build(context: &BuildContext, text: &str) -> Result<Build> {
     context.write("package.json", "{}")?;
     context.write("versus_stdin.js", include_str!("versus_stdin.js"))?;
     context.write("versus_call.js", include_str!("call.js"))?;
-    context.write("versus_batch.js", include_str!("batch.js"))?;
+    context.write("versus_worker.js", include_str!("worker.js"))?;
     let aliases =
         vec![(main.with_file_name("").display().to_string(), String::new())];
     if let Err(complaint) =
@@ -159,9 +159,10 @@ fn build(context: &BuildContext, text: &str) -> Result<Build> {
             &aliases,
         ))));
     }
-    let batch = (!is_module)
-        .then(|| node(context, "", "versus_batch.js".as_ref()).and(main));
-    Ok(Ok(Built { batch, aliases, ..context.built(node(context, "", &file)) }))
+    let worker = (!is_module)
+        .then(|| node(context, "", "versus_worker.js".as_ref()).and(main));
+    let built = context.built(node(context, "", &file)).with_worker(worker);
+    Ok(Ok(Built { aliases, ..built }))
 }
 
 fn count(context: &BuildContext) -> Result<Option<Counter>> {

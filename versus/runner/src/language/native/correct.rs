@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Recipe, executable, write_source};
+use super::{Recipe, Runtime, executable, write_source};
 use crate::context::BuildContext;
 use crate::source::{Kind, Token, tokens};
 use crate::trace::{Defect, DefectKind};
@@ -34,7 +34,8 @@ pub fn correct(
     };
     write_source(context, &text)?;
     context.write("versus_wide.hpp", include_str!("wide.hpp"))?;
-    let Recipe { file, harness, .. } = recipe;
+    let (file, objects) =
+        (recipe.file, recipe.objects(context, Runtime::None)?);
     let is_widened_c = kind == DefectKind::Overflow
         && context.source.syntax == Some(Syntax::C);
     let dialect = if is_widened_c {
@@ -44,7 +45,9 @@ pub fn correct(
     };
     let compiler = recipe.compiler(
         context,
-        &format!("{dialect} {flags} {file} {harness} -o main{EXE_SUFFIX}"),
+        &format!(
+            "{dialect} {flags} {file} -x none {objects} -o main{EXE_SUFFIX}"
+        ),
     );
     let Some(warnings) = context.warnings(&compiler.with("LC_ALL", "C"))?
     else {

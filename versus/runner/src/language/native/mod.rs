@@ -11,7 +11,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 pub use correct::correct;
 pub use locate::{locate, tools};
 pub use schema::edit;
@@ -88,22 +88,94 @@ fn write_source(context: &BuildContext, text: &str) -> Result<()> {
 
 /// How GCC or Clang builds a source in C or C++.
 pub struct Recipe {
-    /// The file that has the member's code in it, and any that is only ours.
+    /// The file that has the member's code in it.
     pub file: &'static str,
-    pub harness: &'static str,
+    /// Our code that calls a function.
+    pub harness: Option<Object>,
     pub dialects: &'static [&'static str],
     pub flags: String,
 }
 
+/// Code of ours that is compiled once, into the kit: each file by its name and
+/// its text. The first includes the others.
+pub type Object = &'static [(&'static str, &'static str)];
+
+const WORKER: Object = &[("worker.c", include_str!("worker.c"))];
+const TRACER: Object = &[("trace.c", include_str!("trace.c")), WORKER[0]];
+
+/// What a program is linked with.
+#[derive(Clone, Copy)]
+enum Runtime {
+    None,
+    Worker,
+    Tracer,
+}
+
+fn as_worker(program: Program) -> Program {
+    program.with("VERSUS_WORKER", "1")
+}
+
 impl Recipe {
-    pub fn build(&self, context: &BuildContext, more: &str) -> Result<Build> {
+    /// The objects to link, for a command line.
+    fn objects(
+        &self,
+        context: &BuildContext,
+        runtime: Runtime,
+    ) -> Result<String> {
+        let runtime = match runtime {
+            Runtime::None => None,
+            Runtime::Worker => Some(WORKER),
+            Runtime::Tracer => Some(TRACER),
+        };
+        let mut paths = Vec::new();
+        for files in self.harness.into_iter().chain(runtime) {
+            let file = files[0].0;
+            let is_built = context.in_kit(file, |kit| {
+                files
+                    .iter()
+                    .try_for_each(|(name, text)| kit.write(name, text))?;
+                let language =
+                    if file.ends_with(".c") { "-x c" } else { "-std=gnu++17" };
+                let flags = format!("-O2 -w {language} -c {file} -o {file}.o");
+                Ok(kit
+                    .compile(&with_temporary(kit, kit.compiler(&flags)))?
+                    .is_ok())
+            })?;
+            ensure!(
+                is_built,
+                "{} cannot build {file}",
+                context.toolchain.installation.name
+            );
+            paths.push(format!("{}/{file}.o", context.kit()));
+        }
+        Ok(paths.join(" "))
+    }
+
+    pub fn build(&self, context: &BuildContext) -> Result<Build> {
+        // Windows cannot fork.
+        if cfg!(windows) || context.is_kit() {
+            return self.linked(context, Runtime::None, "");
+        }
+        Ok(self.linked(context, Runtime::Worker, "")?.map(|built| {
+            let worker = as_worker(built.program.clone());
+            built.with_worker(Some(worker))
+        }))
+    }
+
+    fn linked(
+        &self,
+        context: &BuildContext,
+        runtime: Runtime,
+        more: &str,
+    ) -> Result<Build> {
         let compiler = &context.toolchain.installation;
         let obstacle = portable::obstacle(context.source, compiler);
         if let Some(why) = obstacle.filter(|_| context.is_timed) {
             return Ok(Err(why.into()));
         }
         write_source(context, &context.source.text)?;
-        let files = format!("{} {}", self.file, self.harness);
+        let files =
+            format!("{} {}", self.file, self.objects(context, runtime)?);
         let build = build(context, &files, &self.dialects(context), |flags| {
             self.compiler(context, &format!("{flags} -w {more}"))
         })?;
@@ -122,8 +194,9 @@ impl Recipe {
         let linked = if cfg!(target_os = "linux") { "-ldl" } else { "" };
         Ok(counter(
             context,
-            self.build(
+            self.linked(
                 context,
+                Runtime::None,
                 &format!("{COUNTING} versus_memory.c {linked}"),
             )?,
         ))
@@ -167,10 +240,13 @@ fn gnu(context: &BuildContext, flags: &str) -> Program {
     let compiler = context.compiler(&format!(
         "{level} {flags} {lenience} {testlib} -DONLINE_JUDGE -DBOJ -lm {linker}"
     ));
-    let compiler = os::compilers_temporary(context.path())
-        .into_iter()
-        .fold(compiler, |compiler, folder| compiler.with("TMP", folder));
-    compiler.and("-iquote").and(layout(context.source, context.parts).0)
+    let own_folder = layout(context.source, context.parts).0;
+    with_temporary(context, compiler).and("-iquote").and(own_folder)
+}
+
+fn with_temporary(context: &BuildContext, compiler: Program) -> Program {
+    let folder = os::compilers_temporary(context.path()).into_iter();
+    folder.fold(compiler, |compiler, folder| compiler.with("TMP", folder))
 }
 
 /// Unoptimised, so that each line and each of the library's stays itself.

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use super::{Recipe, executable, write_source};
+use super::{Recipe, Runtime, as_worker, executable, write_source};
 use crate::context::BuildContext;
 use crate::source::Edit;
 use crate::trace::{Edited, Tracer};
@@ -29,14 +29,11 @@ pub fn edit(
         return Ok(None);
     }
     context.write("sites", "")?;
-    context.write("versus_trace.c", include_str!("trace.c"))?;
-    let (Recipe { file, harness, .. }, dialect) =
-        (recipe, recipe.dialects(context)[0]);
+    let objects = recipe.objects(context, Runtime::Tracer)?;
+    let (Recipe { file, .. }, dialect) = (recipe, recipe.dialects(context)[0]);
     let compile = recipe.compiler(context, &format!("{dialect} -w -O0 -fsanitize-coverage=trace-pc -fno-show-column -c {file} -o main.o"));
-    let link = recipe.compiler(
-        context,
-        &format!("-w -O1 main.o {harness} -x c versus_trace.c -x none -o main"),
-    );
+    let link =
+        recipe.compiler(context, &format!("-w -O1 main.o {objects} -o main"));
     let mut built = Vec::from_iter(
         edits.iter().map(|edit| edit.statement.as_ref().map(|_| true)),
     );
@@ -54,7 +51,7 @@ pub fn edit(
                     Ok(Edited::new(
                         Tracer::new(
                             context,
-                            executable(context)?,
+                            as_worker(executable(context)?),
                             super::trace::SPEED,
                         )?,
                         built,

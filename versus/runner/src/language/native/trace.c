@@ -1,19 +1,17 @@
-// Serves traces of a program in C or C++; trace/mod.rs has the protocol.
+// Traces a program in C or C++; trace/report.rs has the form of its report.
 //
-// It takes over before the program's own start, and forks for each input. The
-// counts are in shared memory, so they outlast any crash.
+// Each input runs in a child of worker.c. The counts are in shared memory, so
+// they outlast any crash.
 
-#include <dirent.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_SITES = 4096, MOST_DEFECTS = 16, MOST_OUTPUT = 15 << 20, BYTES_A_STEP = 16 };
+enum { MOST_SITES = 4096, MOST_DEFECTS = 16, BYTES_A_STEP = 16 };
 
 struct probe {
     long long outcomes[3], nearest[2];
@@ -36,7 +34,7 @@ static void charge(long long steps) {
     if (run && (run->steps += steps) > run->most_steps) _exit(1);
 }
 
-__attribute__((noinline, unused)) static void hit(int site, int line) {
+void versus_hit(int site, int line) {
     charge(1);
     if (!run || site >= MOST_SITES) return;
     if (site >= run->sites) run->sites = site + 1;
@@ -44,7 +42,7 @@ __attribute__((noinline, unused)) static void hit(int site, int line) {
     run->line = line;
 }
 
-__attribute__((noinline, unused)) static void compare(int id, long long a, long long b) {
+void versus_compare(int id, long long a, long long b) {
     if (!run || id >= MOST_SITES) return;
     if (id >= run->probes) run->probes = id + 1;
     struct probe* probe = &run->all[id];
@@ -133,12 +131,8 @@ void __ubsan_handle_out_of_bounds(struct site* site, uintptr_t index) {
 
 void versus_index(long long index, long long length) { note("index", NULL, "[]", 0, index, length); }
 
-static void write_frame(FILE* out, const char* text, long length) {
-    fprintf(out, "%ld\n", length);
-    fwrite(text, 1, length < 0 ? 0 : length, out);
-}
-
-static void write_report(FILE* out) {
+static void write_report(FILE* out, const struct rusage* used) {
+    (void)used;
     char* text;
     size_t length;
     FILE* rows = open_memstream(&text, &length);
@@ -154,62 +148,18 @@ static void write_report(FILE* out) {
     }
     for (int at = 0; at < run->defects; at++) fputs(run->defect_rows[at], rows);
     fclose(rows);
-    write_frame(out, text, length);
+    fprintf(out, "%zu\n%s", length, text);
     free(text);
 }
 
-static void reset(long long most_steps) {
+static void begin_run(const char* orders) {
+    if (!run) run = mmap(NULL, sizeof *run, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
     memset(run->hits, 0, run->sites * sizeof run->hits[0]);
     memset(run->all, 0, run->probes * sizeof run->all[0]);
     run->steps = run->defects = run->line = 0;
-    run->most_steps = most_steps;
+    run->most_steps = atoll(orders);
+    versus_edit = atoi(strchr(orders, ' '));
 }
 
-static void refill(int file, const char* text, long length) {
-    if (ftruncate(file, 0) != 0 || pwrite(file, text, length, 0) != length) _exit(1);
-    lseek(file, 0, SEEK_SET);
-}
-
-static void empty_scratch(void) {
-    DIR* scratch = opendir(".");
-    int entries = 0;
-    while (scratch && readdir(scratch)) entries++;
-    if (scratch) closedir(scratch);
-    // Every folder has "." and "..".
-    if (entries > 2 && system("find . -mindepth 1 -delete") != 0) _exit(1);
-}
-
-// It returns only in a child, which then is the program.
-__attribute__((constructor(101))) static void serve(void) {
-    FILE *requests = fdopen(dup(0), "r"), *replies = fdopen(dup(1), "w");
-    dup2(fileno(fopen("in", "w+")), 0);
-    dup2(fileno(fopen("out", "w+")), 1);
-    unlink("in");
-    unlink("out");
-    run = mmap(NULL, sizeof *run, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
-    for (long length; fscanf(requests, "%ld", &length) == 1 && fgetc(requests) == '\n';) {
-        char* text = calloc(length + 1, 1);
-        if (fread(text, 1, length, requests) != (size_t)length) break;
-        const char* input = strchr(text, '\n') + 1;
-        reset(atoll(text));
-        versus_edit = atoi(strchr(text, ' '));
-        refill(0, input, text + length - input);
-        refill(1, "", 0);
-        free(text);
-        pid_t child = fork();
-        if (child == 0) {
-            setrlimit(RLIMIT_FSIZE, &(struct rlimit){MOST_OUTPUT, MOST_OUTPUT});
-            return;
-        }
-        int status = 1;
-        waitpid(child, &status, 0);
-        empty_scratch();
-        long printed = lseek(1, 0, SEEK_END);
-        text = malloc(printed + 1);
-        write_frame(replies, text, status == 0 ? pread(1, text, printed, 0) : -1);
-        free(text);
-        write_report(replies);
-        fflush(replies);
-    }
-    _exit(0);
-}
+#define VERSUS_TRACE
+#include "worker.c"

@@ -9,7 +9,7 @@ use std::fs;
 
 use anyhow::Result;
 
-use super::{Recipe, executable, portable, write_source};
+use super::{Recipe, Runtime, as_worker, executable, portable, write_source};
 use crate::context::BuildContext;
 use crate::trace::Tracer;
 
@@ -20,6 +20,9 @@ const FLAGS: &str = "-w -O0 -g1 -S -include versus_index.hpp \
 
 /// About how many steps it takes in a second.
 pub const SPEED: u64 = 100_000_000;
+
+const HOOK_DECLARATIONS: &str =
+    "void versus_hit(int, int), versus_compare(int, long long, long long);\n";
 
 const BLOCK: &str = "__sanitizer_cov_trace_pc";
 
@@ -43,7 +46,8 @@ pub fn trace(
     }
     write_source(context, &context.source.text)?;
     context.write("versus_index.hpp", include_str!("index.hpp"))?;
-    let Recipe { file, harness, .. } = recipe;
+    let (file, objects) =
+        (recipe.file, recipe.objects(context, Runtime::Tracer)?);
     // Clang leaves out the blocks whose runs it could work out from the others'.
     let is_clang = portable::is_clang(&context.toolchain.installation);
     let pruning = if is_clang { "-fsanitize-coverage=no-prune" } else { "" };
@@ -70,19 +74,21 @@ pub fn trace(
         });
         context.write("sites", &rows.collect::<String>())?;
         context.write("main.s", &assembly)?;
-        context.write(
-            "versus_trace.c",
-            &[include_str!("trace.c"), &hooks].concat(),
-        )?;
+        context
+            .write("versus_hooks.c", &[HOOK_DECLARATIONS, &hooks].concat())?;
         let link = format!(
-            "-w -O1 main.s {harness} -x c versus_trace.c -x none -o main"
+            "-w -O1 main.s {objects} -x c versus_hooks.c -x none -o main"
         );
         let is_linked =
             context.compile(&recipe.compiler(context, &link))?.is_ok();
         return is_linked
             .then(|| {
-                Ok(Tracer::new(context, executable(context)?, SPEED)?
-                    .checking(false))
+                Ok(Tracer::new(
+                    context,
+                    as_worker(executable(context)?),
+                    SPEED,
+                )?
+                .checking(false))
             })
             .transpose();
     }
@@ -128,7 +134,7 @@ fn hooked(assembly: &str) -> Hooked {
                     renamed = line.map(|line| {
                         let site = all.sites.len();
                         all.sites.push([line].into());
-                        let _ = writeln!(all.hooks, "void versus_site{site}(void) {{ hit({site}, {line}); }}");
+                        let _ = writeln!(all.hooks, "void versus_site{site}(void) {{ versus_hit({site}, {line}); }}");
                         (BLOCK, format!("versus_site{site}"))
                     });
                 } else if let Some(&(hook, kind)) = COMPARISONS
@@ -138,7 +144,7 @@ fn hooked(assembly: &str) -> Hooked {
                     probes += 1;
                     let _ = writeln!(
                         all.hooks,
-                        "void versus_probe{probes}({kind} a, {kind} b) {{ compare({probes}, a, b); }}"
+                        "void versus_probe{probes}({kind} a, {kind} b) {{ versus_compare({probes}, a, b); }}"
                     );
                     renamed = Some((hook, format!("versus_probe{probes}")));
                 } else if let Some(name) = ["memset", "memcpy", "memmove"]

@@ -45,7 +45,7 @@ def plain(value: Any) -> Any:
 
 def serve(function: Callable[..., Any]) -> None:
     arguments = [json.loads(line) for line in sys.stdin]
-    if "VERSUS_REHEARSAL" in os.environ:
+    if "VERSUS_DRY_RUN" in os.environ:
         from inspect import signature
 
         try:

@@ -169,7 +169,7 @@ fn build(context: &BuildContext) -> Result<Build> {
     }
     context.write("main.py", &script(context.entry, context.source))?;
     context.write("versus_call.py", include_str!("call.py"))?;
-    context.write("versus_batch.py", include_str!("versus_batch.py"))?;
+    context.write("versus_worker.py", include_str!("versus_worker.py"))?;
     let beside = context.copy_parts(|part| script(None, part))?;
     let customs = [
         (!context.parts.is_empty()).then_some(BESIDE),
@@ -190,12 +190,10 @@ fn build(context: &BuildContext) -> Result<Build> {
     {
         return Ok(Err(refusal(context, complaint)));
     }
-    let batch =
-        Some(python.clone().and(context.path().join("versus_batch.py")));
-    Ok(Ok(Built {
-        batch,
-        ..context.built(python.and(context.path().join("main.py")))
-    }))
+    let worker =
+        Some(python.clone().and(context.path().join("versus_worker.py")));
+    let main = python.and(context.path().join("main.py"));
+    Ok(Ok(context.built(main).with_worker(worker)))
 }
 
 /// Syntax that a newer Python takes is no compile error.
@@ -214,7 +212,7 @@ fn refusal(context: &BuildContext, complaint: String) -> Unbuilt {
 fn count(context: &BuildContext) -> Result<Option<Counter>> {
     Ok(instrumented(context)?.map(|python| {
         let meter =
-            Meter::Server(python.and(context.path().join("versus_meter.py")));
+            Meter::Worker(python.and(context.path().join("versus_meter.py")));
         Counter::new(context, meter, 600_000, 0.15)
     }))
 }

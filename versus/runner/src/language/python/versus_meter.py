@@ -12,8 +12,8 @@ import functools
 from types import CodeType
 from typing import Any, Callable
 
-import versus_batch as batch
 import versus_library as library
+import versus_worker as worker
 
 # These may make a new list, text, set or long number.
 MAKING = (ast.Add, ast.Mult, ast.BitOr, ast.BitXor, ast.BitAnd, ast.LShift)
@@ -56,7 +56,7 @@ def reading(target: ast.Name) -> ast.expr:
 
 class Instrument(ast.NodeTransformer):
     def __init__(self) -> None:
-        self.tree = ast.parse(batch.read_own("main.py"))
+        self.tree = ast.parse(worker.read_own("main.py"))
         self.defined = {
             node.name for node in ast.walk(self.tree) if isinstance(node, DEFINITIONS)
         }
@@ -180,13 +180,12 @@ def reset() -> None:
         counts[:] = [0] * len(counts)
 
 
-def reply(solution: CodeType, text: bytes, run: batch.Run) -> list[bytes | None]:
+def reply(solution: CodeType, _orders: bytes) -> tuple[bool, bytes]:
     reset()
-    if run(solution, text) is None:
-        return [None]
+    is_well = worker.run(solution)
     rows = zip(lines, runs, library.visited, library.copied)
-    return [b"".join(b"%d %d %d %d\n" % row for row in rows)]
+    return is_well, b"".join(b"%d %d %d %d\n" % row for row in rows)
 
 
 if __name__ == "__main__":
-    batch.serve(functools.partial(reply, Instrument().compiled()))
+    worker.serve(functools.partial(reply, Instrument().compiled()))

@@ -1,4 +1,4 @@
-"""Serves traces of main.py; trace/mod.rs has the protocol.
+"""Serves traces of main.py; trace/report.rs has their form.
 
 It adds probes, and a limit on steps, to the meter's counters.
 """
@@ -12,9 +12,9 @@ from collections import Counter
 from types import CodeType
 from typing import Any
 
-import versus_batch as batch
 import versus_library as library
 import versus_meter as meter
+import versus_worker as worker
 from versus_meter import ours
 
 LIBRARY_SPEED = 10  # so many of the library's steps take as long as one line
@@ -128,7 +128,7 @@ class Limit(ast.NodeTransformer):
 @functools.lru_cache(1)
 def edited(number: int) -> CodeType:
     try:
-        tree = ast.parse(batch.read_own(f"edit{number}"))
+        tree = ast.parse(worker.read_own(f"edit{number}"))
         tree = ast.fix_missing_locations(Limit().visit(tree))
         code: CodeType = compile(tree, "main.py", "exec")
         return code
@@ -136,17 +136,14 @@ def edited(number: int) -> CodeType:
         return compile("raise SyntaxError", "main.py", "exec")
 
 
-def reply(
-    solution: CodeType, request: bytes, output_for: batch.Run
-) -> list[bytes | None]:
+def reply(solution: CodeType, orders: bytes) -> tuple[bool, bytes]:
     global rounds_left
-    orders, _, text = request.partition(b"\n")
     limit, _, edit = orders.partition(b" ")
     most_steps = int(limit)
     rounds_left = most_steps // STEPS_A_ROUND
     probes.clear()
     meter.reset()
-    output = output_for(edited(int(edit)) if edit else solution, text)
+    is_well = worker.run(edited(int(edit)) if edit else solution)
     hits: Counter[int] = Counter()
     for line, count in zip(meter.lines, meter.runs):
         hits[line] = max(hits[line], count)
@@ -155,7 +152,7 @@ def reply(
     rows = [f"S {max(steps, most_steps)} 1" if rounds_left < 0 else f"S {steps} 0"]
     rows += [f"H {line} {count}" for line, count in sorted(hits.items()) if count]
     rows += ["C %d %d %d %d %d %d" % (at, *seen[:5]) for at, seen in probes.items()]
-    return [output, "\n".join(rows).encode()]
+    return is_well, "\n".join(rows).encode()
 
 
 def main() -> None:
@@ -165,7 +162,7 @@ def main() -> None:
             file.writelines(f"{line} {line}\n" for line in set(meter.lines))
         return
     meter.install(spend, left, right, test)
-    batch.serve(functools.partial(reply, solution))
+    worker.serve(functools.partial(reply, solution))
 
 
 main()

@@ -1,5 +1,6 @@
 package versus_;
 
+import com.sun.management.ThreadMXBean;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
@@ -12,39 +13,69 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 
-/** Runs one solution on many inputs in one JVM; batch.rs has the framing. */
-public final class Batch {
+/** Runs one solution on many inputs in one JVM; worker.rs has the protocol. */
+public class Worker {
     /** The folder that the solution was built in. */
     static final String HOME = System.getProperty("versus.home");
 
     private static final Input INPUT = new Input();
     private static volatile Run run;
 
-    private Batch() {}
+    /** What it printed on the last input, or null if it crashed. */
+    byte[] output;
+
+    Worker() {}
 
     public static void main(String[] arguments) throws Exception {
+        new Worker().serve(arguments[0]);
+    }
+
+    /** Runs the class on the input, which is loaded, and returns the report. */
+    String observe(String mainClass, long mostSteps, String variant) throws Exception {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        @SuppressWarnings("deprecation")
+        long self = Thread.currentThread().getId();
+        long started = threads.getTotalStartedThreadCount();
+        long before = threads.getThreadAllocatedBytes(self);
+        long began = System.nanoTime();
+        run(mainClass);
+        long micros = (System.nanoTime() - began) / 1000;
+        long bytes = threads.getThreadAllocatedBytes(self) - before;
+        // What a thread of its own allocated is not known.
+        boolean isKnown = threads.getTotalStartedThreadCount() == started;
+        return Long.toString(micros).concat(" ").concat(Long.toString(isKnown ? bytes : Long.MAX_VALUE));
+    }
+
+    final void serve(String mainClass) throws Exception {
         DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
         OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
-        for (byte[] input = readFrame(in); input != null; input = readFrame(in)) {
-            writeFrame(out, run(arguments[0], input));
+        for (byte[] request = readFrame(in); request != null; request = readFrame(in)) {
+            int end = 0;
+            while (request[end] != '\n') {
+                end++;
+            }
+            String[] orders = new String(request, 0, end, "UTF-8").split(" ", -1);
+            INPUT.load(request, end + 1);
+            String report = observe(mainClass, Long.parseLong(orders[0]), orders[1]);
+            writeFrame(out, output);
+            writeFrame(out, report.getBytes("UTF-8"));
             out.flush();
         }
         Runtime.getRuntime().halt(0);
     }
 
-    /** What the class prints for an input, or null if it crashes. */
-    static byte[] run(String mainClass, byte[] input) throws Exception {
-        INPUT.load(input);
+    final void run(String mainClass) throws Exception {
+        INPUT.reset();
         run = new Run(mainClass);
-        byte[] output = run.finish();
+        output = run.finish();
         empty(new File("."));
-        return output;
     }
 
     private static void empty(File folder) throws IOException {
@@ -84,14 +115,26 @@ public final class Batch {
 
     /** One stream for every run, since java.lang.IO keeps the first it sees. */
     private static final class Input extends ByteArrayInputStream {
+        private int first;
+
         Input() {
             super(new byte[0]);
         }
 
-        synchronized void load(byte[] bytes) {
+        synchronized void load(byte[] bytes, int start) {
             buf = bytes;
-            pos = 0;
+            first = start;
             count = bytes.length;
+        }
+
+        @Override
+        public synchronized void reset() {
+            pos = first;
+        }
+
+        @Override
+        public boolean markSupported() {
+            return false;
         }
     }
 

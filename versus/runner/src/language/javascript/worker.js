@@ -1,6 +1,7 @@
-// Runs main.js on many inputs in one process; batch.rs has the framing.
+// Runs main.js on many inputs in one process; worker.rs has the protocol.
 
 const { Console } = require("node:console");
+const { EventEmitter } = require("node:events");
 const fs = require("node:fs");
 const { createRequire } = require("node:module");
 const { Readable, Writable } = require("node:stream");
@@ -38,12 +39,23 @@ async function run(input) {
       done();
     },
   });
+  const events = new EventEmitter();
+  const exit = (/** @type {number} */ status) => {
+    const hooks = events.listeners("exit");
+    events.removeAllListeners();
+    hooks.forEach((hook) => hook(status));
+    end(status === 0);
+  };
   const ownProcess = Object.create(process, {
+    env: { value: { ...process.env } },
+    exitCode: { value: 0, writable: true },
+    on: { value: events.on.bind(events) },
+    once: { value: events.on.bind(events) },
     stdin: { value: Readable.from([input], { objectMode: false }) },
     stdout: { value: stdout },
     exit: {
       value(status = 0) {
-        end(status === 0);
+        exit(status);
         throw new Error("process.exit");
       },
     },
@@ -57,6 +69,9 @@ async function run(input) {
         : encoding
           ? input.toString()
           : input,
+    // These would take the worker's own requests, so a real run must follow.
+    readSync: () => process.exit(1),
+    createReadStream: () => process.exit(1),
     /** @type {(descriptor: number, text: string) => unknown} */
     writeSync: (descriptor, text) => descriptor === 1 && stdout.write(text),
   };
@@ -81,24 +96,42 @@ async function run(input) {
   }
   for (let count = 0; count < TURNS; count++) await turn();
   process.off("uncaughtException", crash);
-  end(true);
+  try {
+    exit(ownProcess.exitCode);
+  } catch {
+    crash();
+  }
   return output ?? null;
 }
 
+/**
+ * So many bytes of the requests. At their end, the worker ends.
+ * @param {number} length
+ */
+function read(length) {
+  const bytes = Buffer.alloc(length);
+  for (let done = 0, part = 0; done < length; done += part) {
+    part = fs.readSync(0, bytes, done, length - done, null);
+    if (part === 0) process.exit();
+  }
+  return bytes;
+}
+
 async function main() {
-  const frames = fs.readFileSync(0);
-  for (let at = 0; at < frames.length;) {
-    const start = frames.indexOf("\n", at) + 1;
-    at = start + Number(frames.toString("utf8", at, start));
-    const output = await run(frames.subarray(start, at));
-    fs.writeSync(1, `${output?.length ?? -1}\n`);
-    if (output) fs.writeSync(1, output);
+  for (;;) {
+    let length = "";
+    while (!length.endsWith("\n")) length += read(1);
+    const request = read(Number(length));
+    const output = await run(request.subarray(request.indexOf("\n") + 1));
     for (const left of fs.readdirSync(".")) {
       fs.rmSync(left, { recursive: true });
     }
     for (const module of Object.keys(require.cache)) {
       delete require.cache[module];
     }
+    // Nothing is measured here.
+    const parts = [`${output?.length ?? -1}\n`, output ?? "", "3\n0 0"];
+    fs.writeFileSync(1, Buffer.concat(parts.map((part) => Buffer.from(part))));
   }
 }
 
