@@ -111,18 +111,6 @@ impl<P: Contest> Workload<P> {
     ) -> Result<u64, Disagreement> {
         check(&self.name, &self.work, entries)
     }
-
-    /// Checks the entries, times them for about `budget` in all, and then
-    /// counts their work and memory in runs of their own.
-    pub fn measure(
-        &self,
-        entries: &[&Entry<P>],
-        budget: Duration,
-    ) -> Result<Vec<Measurement>, Disagreement> {
-        let answer = self.check(entries.iter().copied())?;
-        let works = std::slice::from_ref(&self.work);
-        Ok(measure(&self.name, works, answer, entries, budget))
-    }
 }
 
 pub(crate) fn check<'a, P: Contest>(

@@ -50,8 +50,9 @@ impl<P: Contest> Pool<P> {
         pass(self.works.iter().map(|work| P::job(entry, work)))
     }
 
-    /// Like [`Workload::measure`](crate::Workload::measure). A time or a total
-    /// is the mean for one input, and a peak is the greatest.
+    /// Checks the entries, times them for about `budget` in all, and then counts
+    /// their work and memory in runs of their own. A time or a total is the mean
+    /// for one input, and a peak is the greatest.
     pub fn measure(
         &self,
         entries: &[&Entry<P>],

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use bench_suite::{
-    Contest, HeapMeter, Measurement, Roster, Workload, log_pool,
+    Contest, HeapMeter, Measurement, Pool, Roster, Workload, log_pool,
 };
 use problems::hanoi::{Hanoi, Tower};
 use problems::log::{self, Board, Log, Probe, Shape};
@@ -17,7 +17,7 @@ fn measure<P: Contest>(name: &str, input: P::Input) -> Measurement {
     let work = P::work(input).unwrap();
     let workload = Workload::<P> { name: String::new(), work };
     let entries = [P::find(name).unwrap()];
-    workload.measure(&entries, Duration::ZERO).unwrap().remove(0)
+    Pool::from(workload).measure(&entries, Duration::ZERO).unwrap().remove(0)
 }
 
 #[test]
@@ -50,7 +50,8 @@ fn a_disagreement_names_the_variant_and_the_input() {
         }
     }
     let guess = Entry::<Log>::of::<Guess>();
-    let error = Log::workloads()[0].measure(&[&guess], Duration::ZERO);
+    let error = Pool::from(Log::workloads().remove(0))
+        .measure(&[&guess], Duration::ZERO);
     assert_eq!(
         error.unwrap_err().to_string(),
         "guess disagrees with the reference on open-50: it answers 1, not 97"

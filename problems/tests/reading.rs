@@ -54,10 +54,6 @@ fn other_encodings_give_the_same_board() {
         utf16(&titled, u16::to_le_bytes),
         utf16(&titled, u16::to_be_bytes),
         encoding_rs::EUC_KR.encode(&titled).0.into(),
-        encoding_rs::WINDOWS_1252
-            .encode(&CLEAN.replace('\n', "\n\u{A0}"))
-            .0
-            .into(),
         [b"caf\xE9 \xFF\n", CLEAN.as_bytes()].concat(),
     ];
     for form in forms {

@@ -9,7 +9,7 @@ use crate::input::{Line, Lines, Skipped, describe};
 use crate::{InputError, Parsed};
 
 pub(super) fn read(source: impl Read) -> Result<Parsed<Tower>, InputError> {
-    let mut lines = Lines::new(source)?;
+    let mut lines = Lines::new(source);
     let (mut above, mut below) = (Skipped::default(), Skipped::default());
 
     let mut first_prose = None;

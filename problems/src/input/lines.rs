@@ -1,8 +1,7 @@
 //! Splits a stream into lines, in bounded memory.
 
-use std::io::{self, Chain, Cursor, Read};
+use std::io::{self, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use locale::say;
 
@@ -14,11 +13,9 @@ const LONGEST_LINE: usize = 64 << 10;
 /// Room for Hanoi's longest answer, pasted below its input.
 const MOST_SKIPPED: usize = 8 << 20;
 
-type Decoded<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
-
 /// The lines of a stream, whether they end in LF, CRLF or CR.
 pub(crate) struct Lines<R> {
-    source: Decoded<R>,
+    source: DecodeReaderBytes<R, Vec<u8>>,
     buffer: Vec<u8>,
     /// `buffer[start..end]` has been read and not yet handed out.
     start: usize,
@@ -31,19 +28,13 @@ pub(crate) struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub(crate) fn new(mut source: R) -> Result<Self, InputError> {
-        let mut head = Vec::new();
-        let read = source.by_ref().take(256).read_to_end(&mut head);
-        read.map_err(|error| {
-            InputError::new(1, 1, say!(both: "{error}", "{error}"))
-        })?;
+    pub(crate) fn new(source: R) -> Self {
+        // UTF-16 must become UTF-8 before its line ends can be found.
         let source = DecodeReaderBytesBuilder::new()
-            .encoding(unmarked_utf16(&head))
-            .bom_override(true)
             .utf8_passthru(true)
             .strip_bom(true)
-            .build(Cursor::new(head).chain(source));
-        Ok(Self {
+            .build(source);
+        Self {
             source,
             buffer: vec![0; LONGEST_LINE],
             start: 0,
@@ -52,7 +43,7 @@ impl<R: Read> Lines<R> {
             number: 0,
             skipped: 0,
             last_length: 0,
-        })
+        }
     }
 
     /// The next line that is neither blank nor a code fence.
@@ -149,20 +140,5 @@ impl<R: Read> Lines<R> {
                 }
             }
         }
-    }
-}
-
-/// Knows UTF-16 without a byte order mark by the zero half of each digit.
-fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |half: usize| {
-        head.chunks_exact(2).filter(|unit| unit[half] == 0).count()
-    };
-    let (first, second) = (zeros(0), zeros(1));
-    if first.abs_diff(second) * 16 <= head.len() {
-        None
-    } else if first < second {
-        Some(UTF_16LE)
-    } else {
-        Some(UTF_16BE)
     }
 }

@@ -1,9 +1,5 @@
 //! What can be seen on a line, once padding is set aside.
 
-use std::borrow::Cow;
-
-use encoding_rs::{EUC_KR, WINDOWS_1252};
-
 use super::{Both, InputError};
 
 /// A line with something on it.
@@ -15,7 +11,7 @@ pub(crate) struct Line {
 impl Line {
     /// Decodes a line. A blank one and a code fence give `None`.
     pub(super) fn decode(number: usize, bytes: &[u8]) -> Option<Self> {
-        let text = decode(bytes);
+        let (text, _) = locale::decode(bytes);
         let seen = text.trim_start_matches(is_padding);
         if seen.is_empty() || seen.starts_with("```") || seen.starts_with("~~~")
         {
@@ -56,26 +52,16 @@ pub(crate) fn describe(mark: char) -> String {
     }
 }
 
-/// Reads UTF-8, or else what Windows saves in Korea and in the West.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    const NO_BREAK_SPACE: u8 = 0xA0;
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
-    }
-    let western = bytes.iter().all(|&b| b.is_ascii() || b == NO_BREAK_SPACE);
-    let encoding = if western { WINDOWS_1252 } else { EUC_KR };
-    encoding.decode_without_bom_handling(bytes).0
-}
-
 fn is_padding(mark: char) -> bool {
     mark.is_whitespace() || mark == ',' || is_invisible(mark)
 }
 
-/// Soft hyphens, zero-width spaces and joiners, direction marks, stray BOMs.
+/// Soft hyphens, zero-width spaces and joiners, direction marks, stray BOMs,
+/// and the zeros between the digits of UTF-16 that has no BOM.
 fn is_invisible(mark: char) -> bool {
     matches!(
         mark,
-        '\u{AD}'
+        '\0' | '\u{AD}'
             | '\u{200B}'..='\u{200F}'
             | '\u{202A}'..='\u{202E}'
             | '\u{2060}'

@@ -12,8 +12,8 @@ use crate::options::Observer;
 use crate::problem_programs::ProblemProgram;
 use crate::program::{Process, Program};
 use crate::{
-    Allowances, Options, ProblemPrograms, Solution, Submission, Suite, Task,
-    parallel,
+    Allowances, Options, Origin, ProblemPrograms, Solution, Submission, Suite,
+    Task, Terms, parallel,
 };
 
 /// For a checker, a validator or a generator.
@@ -48,7 +48,8 @@ impl<'a> Builder<'a> {
     pub fn suite(self, observer: Observer<'a>) -> Result<Suite<'a>> {
         let sources = self.task.programs();
         let proven = sources.reference.clone().filter(|_| {
-            self.options.trusted.is_none() && self.task.is_reference_accepted()
+            self.options.trusted.is_none()
+                && matches!(self.task.terms().origin, Origin::Folder { .. })
         });
         let proven = proven
             .map(|source| self.limits(&Solution::File(source)))
@@ -132,12 +133,10 @@ impl<'a> Builder<'a> {
     }
 
     fn limits(self, solution: &Solution) -> Result<Limits> {
-        let (options, stated) = (self.options, self.task.limits());
-        let granted = if options.no_allowance {
-            Allowances::None
-        } else {
-            self.task.allowances()
-        };
+        let (options, Terms { limits: stated, allowances, .. }) =
+            (self.options, self.task.terms());
+        let granted =
+            if options.no_allowance { Allowances::None } else { allowances };
         let allowed =
             match solution.source().filter(|_| granted != Allowances::None) {
                 Some(source) => self.runner.allowed(source, stated)?,
@@ -160,7 +159,7 @@ impl<'a> Builder<'a> {
         is_solution: bool,
         limits: Limits,
     ) -> Result<Result<Arc<dyn Program>, Unbuilt>> {
-        let function = self.task.function().filter(|_| is_solution);
+        let function = self.task.terms().function.filter(|_| is_solution);
         let build = match solution {
             Solution::Command(_, words) => {
                 Ok(self.runner.command(words.clone(), limits)?)

@@ -21,8 +21,9 @@ pub fn find(
     run: &Run,
     passed: &[Case],
 ) -> Result<Option<Defect>> {
-    let (watch, case) = (&trial.executor.watch, &run.case);
-    let (Some(trace), Some(tracer)) = (watch.checked(case)?, watch.tracer()?)
+    let (instrumented, case) = (&trial.executor.instrumented, &run.case);
+    let (Some(trace), Some(tracer)) =
+        (instrumented.checked(case)?, instrumented.tracer()?)
     else {
         return Ok(None);
     };
@@ -41,14 +42,14 @@ pub fn find(
         None => anyhow::Ok(run.execution.fault.is_some()),
     };
     let is_cured = |kind| {
-        watch
+        instrumented
             .corrected(case, kind)?
             .map_or(Ok(false), |(output, _)| is_right(&output))
     };
 
     let passed =
         passed.iter().filter(|_| !trace.defects.is_empty()).take(MOST_PASSED);
-    let passed = watch
+    let passed = instrumented
         .trace(&Vec::from_iter(passed), tracer.speed / MOST_PASSED as u64)?;
     let harmless = |defect: &&Defect| {
         let is_like = |other: &Defect| {
@@ -77,7 +78,7 @@ pub fn find(
     if !tracer.corrects
         && !is_overrun
         && let Some((output, unset)) =
-            watch.corrected(case, DefectKind::Unset)?
+            instrumented.corrected(case, DefectKind::Unset)?
         && !unset.is_empty()
         && is_right(&output)?
     {

@@ -7,7 +7,7 @@ use crate::expected::Entry;
 use crate::oracle::Oracle;
 use crate::suite::STAGE_CASES;
 use crate::{
-    Basis, Case, Dictionary, Findings, Run, SolutionId, Suite, Verdict,
+    Basis, Case, Dictionary, Findings, Origin, Run, SolutionId, Suite, Verdict,
     parallel, vote,
 };
 
@@ -143,8 +143,8 @@ pub fn against_reference(
         return Some(Doubt::ReferenceSaturates { case: run.case.clone() });
     }
     // The user vouches for a reference of their own, and a sample for any.
-    let is_vouched_for =
-        !suite.task.is_reference_accepted() || !suite.oracle.samples.is_empty();
+    let is_vouched_for = !matches!(suite.terms.origin, Origin::Folder { .. })
+        || !suite.oracle.samples.is_empty();
     if is_vouched_for || convicted.next().is_none() {
         return None;
     }
@@ -169,8 +169,7 @@ pub fn doubts(
             .map(|why| Doubt::IllegalInputs { count, why: why.clone() }),
     );
     // A problem that knows its own answers is in no doubt.
-    let any = plan.random.first().or(plan.designed.first());
-    if any.is_none_or(|case| suite.task.expected(case).is_some()) {
+    if suite.terms.origin == Origin::BuiltIn {
         return Ok(doubts);
     }
     let is_voter = |id| oracle.voters.iter().any(|voter| voter.id == id);
@@ -200,9 +199,9 @@ pub fn doubts(
     doubts.extend(most_crash(oracle, &failures)?);
     if may_be_loose {
         let small = &plan.random[..plan.random.len().min(STAGE_CASES)];
-        let entries = oracle.entries(small, suite.task.time_budget())?;
+        let entries = oracle.entries(small, suite.time_budget())?;
         doubts.extend(disagreement(
-            oracle,
+            suite,
             &entries[..entries.len().min(MOST_POLLED)],
         )?);
     }
@@ -313,9 +312,10 @@ fn most_crash(oracle: &Oracle, failures: &[&Run]) -> Result<Option<Doubt>> {
     Ok(None)
 }
 
-fn disagreement(oracle: &Oracle, entries: &[Entry]) -> Result<Option<Doubt>> {
+fn disagreement(suite: &Suite, entries: &[Entry]) -> Result<Option<Doubt>> {
+    let oracle = &suite.oracle;
     let cases: Vec<_> = entries.iter().map(|(case, _)| case).collect();
-    vote::poll(&oracle.voters, &cases, oracle.comparer.task.time_budget())?;
+    vote::poll(&oracle.voters, &cases, suite.time_budget())?;
     let mut contested = 0;
     for (case, expected) in entries {
         let votes = vote::count(&oracle.voters, case, &oracle.comparer)?;

@@ -1,11 +1,9 @@
 //! What stands behind a verdict.
 
-use std::collections::BTreeSet;
-
 use anyhow::Result;
 
 use crate::Case;
-use crate::watch::Watch;
+use crate::instrumented::Instrumented;
 
 /// So many small inputs share a second's worth of steps.
 const CHUNK: usize = 64;
@@ -26,53 +24,53 @@ pub struct Evidence {
     pub lines_not_run: Option<Vec<usize>>,
 }
 
-/// The lines that none of these cases was seen to run.
+/// The lines that were never seen to run, once these cases have been traced too.
 pub fn lines_not_run(
-    watch: &Watch,
+    program: &Instrumented,
     cases: &[Case],
 ) -> Result<Option<Vec<usize>>> {
-    let Some(tracer) = watch.tracer()? else { return Ok(None) };
-    let mut lines = BTreeSet::from_iter(tracer.lines());
+    let Some(tracer) = program.tracer()? else { return Ok(None) };
     let mut cases = Vec::from_iter(cases);
     cases.sort_by_key(|case| case.weight);
-    let mut steps_left = BUDGET * tracer.speed;
+    let is_new = |case: &&Case| !program.has_finished(case);
+    let is_over = |steps_left| {
+        steps_left == 0 || program.lines_not_run(&tracer).is_empty()
+    };
+
     // All are tried briefly, and then those that need more, the largest first.
-    let mut unfinished = Vec::new();
-    let (large, small): (Vec<_>, Vec<_>) =
-        cases.into_iter().partition(|case| case.heavy);
-    for chunk in small.chunks(CHUNK) {
-        if lines.is_empty() || steps_left == 0 {
-            unfinished.extend(chunk);
-            continue;
+    let (large, small): (Vec<&Case>, Vec<&Case>) =
+        cases.iter().partition(|case| case.heavy);
+    let mut steps_left = BUDGET * tracer.speed;
+    for chunk in
+        Vec::from_iter(small.iter().copied().filter(is_new)).chunks(CHUNK)
+    {
+        if is_over(steps_left) {
+            break;
         }
-        for (&case, trace) in
-            chunk.iter().zip(watch.trace(chunk, tracer.speed / CHUNK as u64)?)
-        {
-            tracer.lines_run(&trace).for_each(|line| _ = lines.remove(&line));
+        for trace in program.trace_once(chunk, tracer.speed / CHUNK as u64)? {
             steps_left = steps_left.saturating_sub(trace.steps);
-            unfinished.extend(trace.output().is_none().then_some(case));
         }
     }
-    let mut has_finished_any = unfinished.len() < small.len();
     let (samples, large): (Vec<_>, Vec<_>) =
         large.into_iter().partition(|case| case.text.len() < 1 << 10);
     steps_left = steps_left.max(tracer.speed);
-    for case in
-        samples.into_iter().chain(large.into_iter().rev()).chain(unfinished)
+    for case in samples
+        .into_iter()
+        .chain(large.into_iter().rev())
+        .chain(small)
+        .filter(is_new)
     {
-        if lines.is_empty() || steps_left == 0 {
+        if is_over(steps_left) {
             break;
         }
-        for trace in watch.trace(&[case], steps_left.min(tracer.speed))? {
-            tracer.lines_run(&trace).for_each(|line| _ = lines.remove(&line));
+        for trace in
+            program.trace_once(&[case], steps_left.min(tracer.speed))?
+        {
             // Reading a byte is the library's work, and takes about a step.
-            steps_left = steps_left.saturating_sub(
-                trace.steps
-                    + case.text.len() as u64
-                        * (tracer.speed / 20_000_000).max(1),
-            );
-            has_finished_any |= trace.output().is_some();
+            let reading =
+                case.text.len() as u64 * (tracer.speed / 20_000_000).max(1);
+            steps_left = steps_left.saturating_sub(trace.steps + reading);
         }
     }
-    Ok(has_finished_any.then(|| lines.into_iter().collect()))
+    Ok((!cases.iter().all(is_new)).then(|| program.lines_not_run(&tracer)))
 }

@@ -11,8 +11,8 @@ use std::time::Duration;
 use anyhow::Result;
 use runner::{Execution, Fault, MEGABYTE, WarmRun, os};
 
+use crate::instrumented::Instrumented;
 use crate::program::{Batching, MOST_OUTPUT_BYTES, Pace, Program};
-use crate::watch::Watch;
 use crate::{Case, parallel};
 
 /// Fewer cases than this are not worth a batch's start.
@@ -69,7 +69,7 @@ struct Memory {
 
 pub struct Executor {
     pub program: Arc<dyn Program>,
-    pub watch: Watch,
+    pub instrumented: Instrumented,
     pace: Pace,
     /// How many batches it may run at once.
     lanes: usize,
@@ -78,10 +78,10 @@ pub struct Executor {
 
 impl Executor {
     pub fn new(program: Arc<dyn Program>, lanes: usize) -> Self {
-        let watch = Watch::new(program.clone());
+        let instrumented = Instrumented::new(program.clone());
         Self {
             program,
-            watch,
+            instrumented,
             pace: Pace::Usual,
             lanes,
             memory: Mutex::default(),
@@ -329,7 +329,7 @@ impl Executor {
     /// Ends its workers, until they are next needed.
     pub fn shut_down(&self) {
         self.program.built().iter().for_each(|built| built.shut_down());
-        self.watch.shut_down();
+        self.instrumented.shut_down();
     }
 
     /// Whether a real run has contradicted its batch.

@@ -20,6 +20,8 @@ mod expected;
 pub mod fix;
 pub mod growth;
 mod hint;
+mod inquiry;
+mod instrumented;
 mod judgement;
 pub mod likeness;
 mod mistake;
@@ -47,7 +49,6 @@ mod validation;
 mod verdict;
 mod vetting;
 mod vote;
-mod watch;
 
 pub use builder::Builder;
 pub use case::{Case, Cases, Sample, Weight};
@@ -59,7 +60,7 @@ pub use judgement::judge;
 pub use likeness::Likeness;
 pub use mistake::{Diagnosis, Forecast, Mistake};
 pub use mutation::{Dictionary, Parent};
-pub use options::{Options, Progress};
+pub use options::{Explanations, Options, Progress};
 pub use problem_programs::trouble;
 pub use results::{Judged, Judgement, Outcome, Ran};
 pub use retrial::Retrial;
@@ -68,6 +69,9 @@ pub use search::search_shapes;
 pub use solution::{Solution, SolutionId};
 pub use submission::Submission;
 pub use suite::Suite;
-pub use task::{Allowances, Dimension, ProblemPrograms, Quantity, Task};
+pub use task::{
+    Allowances, Dimension, Mutator, Origin, ProblemPrograms, Promise, Quantity,
+    Scaler, Task, Terms,
+};
 pub use trial::{Findings, Tally};
 pub use verdict::Verdict;

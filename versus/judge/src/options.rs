@@ -10,6 +10,8 @@ use crate::{Case, Sample};
 pub struct Options {
     pub seed: u64,
     pub more_cases: usize,
+    /// Whether only a part of the planned cases is run, as a test may wish.
+    pub has_few_cases: bool,
     /// How many times the usual budget the search has.
     pub search: f64,
     /// The user's own cases, with outputs and without.
@@ -21,10 +23,20 @@ pub struct Options {
     pub time_limit: Option<Duration>,
     pub memory_bytes: Option<u64>,
     pub no_allowance: bool,
-    /// With none, no failure is looked into.
+    /// How long to look for a smaller failing input.
     pub shrink_time: Duration,
-    /// Whether a solution that is too slow is spared the count of its work.
-    pub no_estimates: bool,
+    pub explanations: Explanations,
+}
+
+/// How far a verdict is looked into. Each has all that the one before has.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Explanations {
+    #[default]
+    None,
+    /// The cause of a failure, and the lines of an AC that never ran.
+    Causes,
+    /// How long a solution that is too slow would take.
+    Estimates,
 }
 
 #[derive(Clone, Copy)]

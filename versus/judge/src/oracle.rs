@@ -178,7 +178,7 @@ impl Oracle<'_> {
     /// Where the answer is promised to be so-and-so, only an answer shows that an
     /// input is legal. A solution may well fail on one that is not.
     fn may_break_promise(&self, case: &Case) -> bool {
-        if !self.comparer.task.has_promises() {
+        if self.comparer.task.promise().is_none() {
             return false;
         }
         let run = self

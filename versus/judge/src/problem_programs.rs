@@ -157,12 +157,8 @@ impl Generator {
         Ok(execution.output.replace("\r\n", "\n"))
     }
 
-    /// Its legal cases, and why each of the others is not.
-    pub fn cases(
-        &self,
-        task: &dyn Task,
-        seed: u64,
-    ) -> Result<(Vec<Case>, Vec<String>)> {
+    /// The seeds and the sizes to ask it for.
+    pub fn orders(&self, seed: u64) -> Vec<(u64, u64)> {
         let largest = self.largest_size;
         let most_small = SMALL_SIZE.min(largest).max(1);
         let small =
@@ -173,8 +169,16 @@ impl Generator {
         // Any language can read a seed of 31 bits.
         let seeds = (0..)
             .map(|at| seed.wrapping_mul(1000).wrapping_add(at) % (1 << 31));
-        let orders: Vec<_> = seeds.zip(sizes).collect();
-        let read = parallel::map(&orders, os::cores(), |&(seed, size)| {
+        seeds.zip(sizes).collect()
+    }
+
+    /// Its legal cases, and why each of the others is not.
+    pub fn cases(
+        &self,
+        task: &dyn Task,
+        orders: &[(u64, u64)],
+    ) -> Result<(Vec<Case>, Vec<String>)> {
+        let read = parallel::map(orders, os::cores(), |&(seed, size)| {
             let case = task.read(&self.input(seed, size)?);
             Ok(case.map(|(it, _)| Case {
                 heavy: it.heavy || size > SMALL_SIZE,

@@ -20,14 +20,20 @@ use crate::trial::Trial;
 use crate::validation::Validation;
 use crate::vote::{Answerer, Voter};
 use crate::{
-    Basis, Case, Findings, Options, ProblemPrograms, Progress, Submission,
-    Task, parallel, vetting,
+    Basis, Case, Findings, Options, Origin, ProblemPrograms, Progress,
+    Submission, Task, Terms, parallel, vetting,
 };
 
 /// Where a solution may be spared random cases, it gets this many at a time.
 pub const STAGE_CASES: usize = 250;
 
-/// With the large cases, a solution may spend so many times the task's budget.
+/// With few cases, one in so many is run.
+const FEW_CASES_STEP: usize = 5;
+
+/// What a solution may spend on small inputs, of which some are slow for it.
+const TIME_BUDGET: Duration = Duration::from_secs(10);
+
+/// With the large cases, a solution may spend so many times that.
 const LARGE_TIME_BUDGET: u32 = 3;
 
 type Rebuild<'a> =
@@ -35,6 +41,7 @@ type Rebuild<'a> =
 
 pub struct Suite<'a> {
     pub(crate) task: &'a dyn Task,
+    pub terms: Terms,
     pub(crate) options: &'a Options,
     pub(crate) observer: Observer<'a>,
     pub(crate) oracle: Oracle<'a>,
@@ -110,6 +117,7 @@ impl<'a> Suite<'a> {
         };
         Self {
             task,
+            terms: task.terms(),
             options,
             observer,
             oracle,
@@ -125,8 +133,10 @@ impl<'a> Suite<'a> {
         }
     }
 
-    pub fn task(&self) -> &'a dyn Task {
-        self.task
+    /// How long a solution may spend on random cases before it is spared the
+    /// rest of them.
+    pub(crate) fn time_budget(&self) -> Option<Duration> {
+        (self.terms.origin != Origin::BuiltIn).then_some(TIME_BUDGET)
     }
 
     /// Drawn on first use, since counting needs none.
@@ -134,9 +144,15 @@ impl<'a> Suite<'a> {
         let Options { seed, more_cases, cases, .. } = self.options;
         self.plan.get_or_init(|| Plan {
             designed: [self.task.designed(*seed), cases.clone()].concat(),
-            random: self.task.random(*seed, *more_cases),
-            large: self.task.large(*seed),
+            random: self.thinned(self.task.random(*seed, *more_cases)),
+            large: self.thinned(self.task.large(*seed)),
         })
+    }
+
+    /// The last and heaviest is always kept.
+    fn thinned<T>(&self, all: Vec<T>) -> Vec<T> {
+        let step = if self.options.has_few_cases { FEW_CASES_STEP } else { 1 };
+        all.into_iter().rev().step_by(step).rev().collect()
     }
 
     /// Readies it to check programs. Those of the `voters` that pass the
@@ -169,7 +185,7 @@ impl<'a> Suite<'a> {
             .collect();
 
         let Plan { designed, random, large } = self.plan().clone();
-        let time_budget = self.task.time_budget();
+        let time_budget = self.time_budget();
         self.add_stage(&designed, time_budget);
         for cases in
             random.chunks(time_budget.map_or(usize::MAX, |_| STAGE_CASES))
@@ -192,7 +208,7 @@ impl<'a> Suite<'a> {
         large: &[Case],
     ) {
         let time_budget =
-            self.task.time_budget().map(|time| time * (LARGE_TIME_BUDGET + 1));
+            self.time_budget().map(|time| time * (LARGE_TIME_BUDGET + 1));
         self.add_stage(failing, None);
         self.add_stage(rare, time_budget);
         self.add_stage(large, time_budget);
@@ -237,8 +253,10 @@ impl<'a> Suite<'a> {
 
     fn add_generated(&mut self) -> Result<()> {
         let Some(generator) = &self.generator else { return Ok(()) };
-        let (cases, refusals) =
-            generator.cases(self.task, self.options.seed)?;
+        let (cases, refusals) = generator.cases(
+            self.task,
+            &self.thinned(generator.orders(self.options.seed)),
+        )?;
         let (large, mut small): (Vec<_>, Vec<_>) =
             cases.into_iter().partition(|case| case.heavy);
         small.sort_by_key(|case| case.weight);

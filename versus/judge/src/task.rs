@@ -1,7 +1,5 @@
 //! All that the judge knows of a problem.
 
-use std::time::Duration;
-
 use runner::{Function, Limits, Source};
 
 use crate::{Case, Cases, Dictionary, Likeness, Mistake, Parent, Sample};
@@ -61,8 +59,34 @@ pub enum Quantity {
     Values,
 }
 
-/// A problem. Its cases are run in the order of the first four methods.
+/// Where a problem comes from, and so how far its parts can be relied on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// It knows its answers and its usual mistakes, and all its cases are quick.
+    BuiltIn,
+    /// Its author vouches for its reference.
+    File,
+    /// The site accepted its reference, so the real tests hold no input that is
+    /// too much for that.
+    Folder {
+        /// Whether its validator accepts nearly all the cases that are made.
+        is_closely_described: bool,
+    },
+}
+
+/// What a solution must be, and what it may use.
+pub struct Terms {
+    pub origin: Origin,
+    pub limits: Limits,
+    pub allowances: Allowances,
+    /// The function that its solutions are, unless they read standard input.
+    pub function: Option<Function>,
+}
+
+/// A problem. Its cases are run in this order: samples, designed, random, large.
 pub trait Task: Sync {
+    fn terms(&self) -> Terms;
+
     fn samples(&self) -> Vec<Sample> {
         Vec::new()
     }
@@ -79,58 +103,9 @@ pub trait Task: Sync {
     /// Cases that weigh less, the likeliest to keep a failure first.
     fn smaller<'a>(&'a self, case: &Case) -> Cases<'a>;
 
-    /// Whether [`Self::mutants`] and [`Self::repeated`] make any.
-    fn has_mutants(&self) -> bool {
-        false
-    }
-
-    /// Up to `count` cases that are like the parent.
-    fn mutants(&self, _: &Parent, _: &Dictionary, _count: usize) -> Vec<Case> {
-        Vec::new()
-    }
-
-    /// The case with parts of it repeated, until its sizes are as near to `size`
-    /// as they can be. The seed chooses the parts.
-    fn repeated(&self, _case: &Case, _seed: u64, _size: u64) -> Option<Case> {
-        None
-    }
-
-    /// A few of the heavy cases, of different shapes, by name: those to time.
-    fn workloads(&self, _seed: u64) -> Vec<(String, Case)> {
-        Vec::new()
-    }
-
-    /// The dimensions of its inputs, and the names of the shapes that they can
-    /// be drawn in.
-    fn dimensions(&self) -> (Vec<Dimension>, Vec<&'static str>) {
-        Default::default()
-    }
-
-    /// A case with a size for each dimension, and the sizes that it came to.
-    fn sized(
-        &self,
-        _seed: u64,
-        _shape: usize,
-        _sizes: &[u64],
-    ) -> Option<(Case, Vec<u64>)> {
-        None
-    }
-
-    /// How large each dimension is in a case.
-    fn sizes(&self, _case: &Case) -> Option<Vec<u64>> {
-        None
-    }
-
     /// Anybody's text as a case, with a note on each part that was passed over;
     /// or why it is not one.
     fn read(&self, text: &str) -> Result<(Case, Vec<String>), String>;
-
-    fn limits(&self) -> Limits;
-
-    /// The function that its solutions are, unless they read standard input.
-    fn function(&self) -> Option<Function> {
-        None
-    }
 
     /// How like the right output `output` is.
     fn compare(&self, output: &str, expected: &str) -> Likeness;
@@ -140,42 +115,71 @@ pub trait Task: Sync {
         None
     }
 
-    /// Whether a legal input can have this as its right output.
-    fn admits(&self, _case: &Case, _output: &str) -> bool {
-        true
-    }
-
-    /// Whether [`Self::admits`] may ever say no.
-    fn has_promises(&self) -> bool {
-        false
-    }
-
-    /// Whether its reference has passed the real tests, which so hold no input
-    /// that is too much for it.
-    fn is_reference_accepted(&self) -> bool {
-        false
-    }
-
-    /// Whether its validator accepts nearly all the cases that it makes.
-    fn is_seldom_refused(&self) -> bool {
-        false
-    }
-
-    fn allowances(&self) -> Allowances {
-        Allowances::Both
-    }
-
     fn programs(&self) -> ProblemPrograms {
         ProblemPrograms::default()
-    }
-
-    /// How long a solution may spend on random cases before it is spared the
-    /// rest of them.
-    fn time_budget(&self) -> Option<Duration> {
-        None
     }
 
     fn mistakes(&self) -> Vec<Box<dyn Mistake + '_>> {
         Vec::new()
     }
+
+    fn mutator(&self) -> Option<&dyn Mutator> {
+        None
+    }
+
+    fn scaler(&self) -> Option<&dyn Scaler> {
+        None
+    }
+
+    fn promise(&self) -> Option<&dyn Promise> {
+        None
+    }
+}
+
+impl dyn Task + '_ {
+    /// Whether a legal input can have this as its right output.
+    pub fn admits(&self, case: &Case, output: &str) -> bool {
+        self.promise().is_none_or(|promise| promise.is_kept(case, output))
+    }
+}
+
+/// Makes cases from other cases, for the search.
+pub trait Mutator: Sync {
+    /// Up to `count` cases that are like the parent.
+    fn mutants(
+        &self,
+        parent: &Parent,
+        dictionary: &Dictionary,
+        count: usize,
+    ) -> Vec<Case>;
+
+    /// The case with parts of it repeated, until its sizes are as near to `size`
+    /// as they can be. The seed chooses the parts.
+    fn repeated(&self, case: &Case, seed: u64, size: u64) -> Option<Case>;
+
+    /// How large each of the scaler's dimensions is in a case.
+    fn sizes(&self, case: &Case) -> Option<Vec<u64>>;
+}
+
+/// Makes cases of a given size, to time and to count.
+pub trait Scaler: Sync {
+    /// A few of the heavy cases, of different shapes, by name: those to time.
+    fn workloads(&self, seed: u64) -> Vec<(String, Case)>;
+
+    /// The dimensions of its inputs, and the names of the shapes that they can
+    /// be drawn in.
+    fn dimensions(&self) -> (Vec<Dimension>, Vec<&'static str>);
+
+    /// A case with a size for each dimension, and the sizes that it came to.
+    fn sized(
+        &self,
+        seed: u64,
+        shape: usize,
+        sizes: &[u64],
+    ) -> Option<(Case, Vec<u64>)>;
+}
+
+/// What a statement says of every answer, such as that it fits in 32 bits.
+pub trait Promise {
+    fn is_kept(&self, case: &Case, output: &str) -> bool;
 }

@@ -48,7 +48,10 @@ fn inputs(
     executors: &[&Executor],
 ) -> Result<Vec<(String, Case)>> {
     let mut inputs = Vec::<(String, Case)>::new();
-    for (name, case) in suite.task.workloads(suite.options.seed) {
+    let scaler = suite.task.scaler().into_iter();
+    for (name, case) in
+        scaler.flat_map(|scaler| scaler.workloads(suite.options.seed))
+    {
         if inputs.iter().all(|(_, known)| known.text != case.text)
             && suite.is_valid(&case)?
         {

@@ -153,7 +153,7 @@ fn is_overflow(voters: &[Voter], case: &Case, vote: &Vote) -> Result<bool> {
         voters.iter().filter(|voter| vote.voters.contains(&voter.id))
     {
         let seen = answerer.executor.seen(case).unwrap_or_default();
-        if !answerer.executor.watch.overflows(case, &seen.output)? {
+        if !answerer.executor.instrumented.overflows(case, &seen.output)? {
             return Ok(false);
         }
     }

@@ -2,7 +2,10 @@
 //!
 //! **Internal to `versus`**, but for the items that `problems` exports again.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
+
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
 /// A language to explain things in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,4 +102,12 @@ macro_rules! say {
             $crate::Language::Korean => format!($ko $(, $argument)*),
         }
     };
+}
+
+/// Text as people save it, and its encoding. A byte order mark decides, and is
+/// dropped. Without one, what is not UTF-8 is CP949, the default of Korean Windows.
+pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
+    let unmarked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
+    let (text, encoding, _) = unmarked.decode(bytes);
+    (text, encoding)
 }

@@ -21,6 +21,15 @@ type Files = BTreeMap<PathBuf, Vec<u8>>;
 impl BuildContext<'_> {
     /// Runs a compiler whose only effects are files in the folder.
     pub fn compile(&self, compiler: &Program) -> Result<Compiled> {
+        self.compile_as(compiler, || Ok(compiler.clone()))
+    }
+
+    /// The same, by another command that comes to the same.
+    pub fn compile_as(
+        &self,
+        compiler: &Program,
+        other: impl FnOnce() -> Result<Program>,
+    ) -> Result<Compiled> {
         // The kit has another name each time.
         let kit = self.kit();
         let words = compiler
@@ -28,7 +37,7 @@ impl BuildContext<'_> {
             .iter()
             .map(|word| word.to_string_lossy().replace(&kit, ""));
         self.cached(Vec::from_iter(words), || {
-            Ok(self.attempt(compiler)?.map(drop))
+            Ok(self.attempt(&other()?)?.map(drop))
         })
     }
 

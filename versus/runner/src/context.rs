@@ -18,6 +18,8 @@ use crate::source::layout;
 use crate::supervisor::{Order, Program};
 use crate::{Built, Limits, MEGABYTE, Scheduling, Source, sandbox};
 
+pub type Precompiled = (usize, Option<Arc<Folder>>);
+
 /// A compiler that is known to work.
 pub struct Toolchain {
     /// A compiler that stays alive. It must end before the kit is removed.
@@ -32,6 +34,9 @@ pub struct Toolchain {
     pub kit: Arc<Folder>,
     /// Whether the kit has each of the tools that are built on first use.
     pub tools: Mutex<HashMap<&'static str, bool>>,
+    /// For each large header: how many builds have wanted it, and its folder if
+    /// it has been precompiled.
+    pub headers: Mutex<HashMap<Key, Precompiled>>,
     pub cache: Option<Arc<Cache>>,
 }
 

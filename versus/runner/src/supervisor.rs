@@ -41,7 +41,7 @@ const MOST_ERROR_BYTES: u64 = 64 << 20;
 pub(crate) const SERVER: &str = "VERSUS_SERVER";
 
 /// A server is mostly idle, so it is looked at only once in so many ticks.
-const SERVER_TICKS: u32 = 5;
+const SERVER_TICKS: u32 = 10;
 
 /// A command, and what it may use.
 #[derive(Clone, Serialize, Deserialize)]

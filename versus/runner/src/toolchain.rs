@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::cache::Cache;
+use crate::cache::{Cache, Journal, recall};
 use crate::context::{BuildContext, Toolchain};
 use crate::installation::{Installation, Locator};
 use crate::limits::BUILD_LIMITS;
@@ -63,6 +63,7 @@ fn probe(
         startup: Duration::ZERO,
         kit: pool.new_folder()?,
         tools: Mutex::default(),
+        headers: Mutex::default(),
         cache: cache.cloned(),
     };
     let context = BuildContext {
@@ -83,9 +84,14 @@ fn probe(
         Err(Unbuilt::Refused(said)) => return Err(broken(said).into()),
         Err(why) => return Err(broken(why.to_string()).into()),
     };
-    let mut startup = Duration::MAX;
-    for _ in 0..STARTUP_RUNS {
-        startup = startup.min(context.attempt(&program)?.map_err(broken)?.1);
-    }
+    let journal =
+        cache.map(|cache| Journal::open(cache, context.surroundings()));
+    let startup = recall(journal.as_ref(), "startup", || {
+        let mut least = Duration::MAX;
+        for _ in 0..STARTUP_RUNS {
+            least = least.min(context.attempt(&program)?.map_err(broken)?.1);
+        }
+        Ok(least)
+    })?;
     Ok(Toolchain { startup, ..found })
 }

@@ -4,11 +4,12 @@ use rustc_hash::FxHashSet;
 use std::cmp::Ordering;
 
 use crate::Description;
-use crate::expr::{Comparison, Expr, View};
+use crate::expr::{Comparison, Expr};
 use crate::graph::has;
 use crate::input::{Input, Value, hash};
 use crate::model::{Graph, Kind, Property, Role, Rule, Test, VarId};
 use crate::range::Range;
+use crate::view::View;
 
 /// A rule, and a value that breaks it, if one value is to blame.
 pub struct Breach<'a> {

@@ -1,10 +1,11 @@
 //! Works out the values of the names that are not written.
 
 use crate::Description;
-use crate::expr::{Expr, View, propagate, with_vars};
+use crate::expr::Expr;
 use crate::input::{Input, Value};
 use crate::model::{Role, Total, VarId};
 use crate::range::Range;
+use crate::view::{View, propagate, with_vars};
 
 /// How many guesses a name such as `k` in `N = 2^k` is worth.
 const MOST_GUESSES: usize = 100_000;

@@ -48,6 +48,7 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 mod text;
+mod view;
 
 pub use error::{Error, Place, Result};
 pub use explain::Explanation;

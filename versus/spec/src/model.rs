@@ -10,7 +10,7 @@ use crate::expr::{Comparison, Expr};
 use crate::pattern::Pattern;
 use crate::range::Range;
 
-pub type VarId = usize;
+pub use crate::expr::VarId;
 pub type AxisId = usize;
 
 /// The most values in one input.

@@ -66,7 +66,7 @@ impl Args {
                 explain(description.with_context(|| self.has_no_input())?)
                     .text()
             }
-            Some(described) => self.input(described)?,
+            Some(described) => self.input(described, problem.task())?,
             None => {
                 ensure!(
                     problem.name == "log" && !self.explain,
@@ -121,7 +121,7 @@ impl Args {
         Ok(board.with_context(|| format!("--size {size}"))?.to_string())
     }
 
-    fn input(&self, described: &Described) -> Result<String> {
+    fn input(&self, described: &Described, task: &dyn Task) -> Result<String> {
         let (shape, programs) =
             (self.shape(&Generator::SHAPES)?, described.programs());
         let generator = described.description().map(|it| it.generator());
@@ -129,7 +129,7 @@ impl Args {
             generator.is_some() || programs.generator.is_some(),
             self.has_no_input()
         );
-        let has_promises = described.has_promises();
+        let has_promises = task.promise().is_some();
         if has_promises && programs.reference.is_none() {
             terminal::note(&say!(
                 "with no reference, the rules on answer are not checked",
@@ -145,7 +145,7 @@ impl Args {
             .transpose()?;
         let builder = runner.as_ref().map(|runner| Builder {
             runner,
-            task: described,
+            task,
             options: &options,
         });
         let suite =
@@ -174,7 +174,7 @@ impl Args {
                 (Some(drawn), _) => Some(described.case(drawn)),
                 (None, Some(suite)) => suite
                     .generate(seed, self.size.unwrap_or(USUAL_CAP))?
-                    .and_then(|it| Some(described.read(&it).ok()?.0)),
+                    .and_then(|it| Some(task.read(&it).ok()?.0)),
                 (None, None) => break,
             };
             bytes += case.as_ref().map_or(0, |case| case.text.len());

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
-use judge::{Builder, Options, Progress, Solution, Submission, Suite};
+use judge::{
+    Builder, Explanations, Options, Progress, Solution, Submission, Suite,
+};
 use locale::say;
 use runner::cache::{self, Cache};
 use runner::{MEGABYTE, Runner, Sandbox, Settings};
@@ -26,6 +28,9 @@ pub struct Judging {
     #[arg(long, value_name = "COUNT", default_value_t = 0)]
     #[arg(value_parser = clap::value_parser!(u32).range(..=1_000_000))]
     rounds: u32,
+    /// Run a fifth of the planned inputs; for the tests of versus itself
+    #[arg(long, hide = true, env = "VERSUS_FEW_INPUTS")]
+    few_inputs: bool,
     /// Search this many times as long for inputs that show a mistake, by
     /// watching the programs run; 0 turns the search off
     #[arg(long, value_name = "N", default_value = "1", value_parser = scale, env = "VERSUS_SEARCH")]
@@ -193,6 +198,7 @@ impl Judging {
         let options = Options {
             seed: self.seed,
             more_cases: self.rounds as usize,
+            has_few_cases: self.few_inputs,
             search: self.search,
             samples,
             cases,
@@ -200,11 +206,14 @@ impl Judging {
             time_limit: self.time_limit,
             memory_bytes: self.memory_limit.map(|it| it * MEGABYTE),
             no_allowance: self.no_allowance,
-            no_estimates: is_audit,
-            shrink_time: if purpose == Purpose::Explain || is_audit {
-                self.shrink_time
-            } else {
-                Duration::ZERO
+            shrink_time: match purpose {
+                Purpose::Explain | Purpose::Audit => self.shrink_time,
+                Purpose::Time | Purpose::Count => Duration::ZERO,
+            },
+            explanations: match purpose {
+                Purpose::Explain => Explanations::Estimates,
+                Purpose::Audit => Explanations::Causes,
+                Purpose::Time | Purpose::Count => Explanations::None,
             },
         };
         let bar = if is_audit {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use runner::Source;
-use runner::source::{MOST_MEGABYTES, read_saved};
+use runner::source::{MOST_MEGABYTES, read_file};
 use similar::udiff::UnifiedHunkHeader;
 use similar::{ChangeTag, TextDiff};
 
@@ -23,10 +23,18 @@ pub struct Patch {
 
 impl Patch {
     pub fn new(source: &Source, edited: &str) -> Self {
-        let saved = source
+        let bytes = source
             .path
             .as_deref()
-            .and_then(|path| read_saved(path, MOST_MEGABYTES).ok());
+            .and_then(|path| read_file(path, MOST_MEGABYTES).ok());
+        let saved = bytes.as_deref().map(|bytes| {
+            // A byte order mark is part of the first line, for Git.
+            let encoding = locale::decode(bytes).1;
+            (
+                encoding.decode_without_bom_handling(bytes).0.into_owned(),
+                encoding,
+            )
+        });
         // The file may have been changed since it was judged.
         let saved = saved
             .filter(|(text, _)| lines(text).len() == lines(&source.text).len());

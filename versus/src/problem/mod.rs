@@ -12,11 +12,16 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use builtin::{ProblemName, STATEMENTS, Showcase, Statement, evidence};
+use builtin::{
+    Builtin, ProblemName, STATEMENTS, Showcase, Statement, evidence,
+    with_problem,
+};
 use file::Described;
+use folder::Folder;
 use judge::Task;
 use locale::{Text, say};
 use runner::Source;
+use spec::ProblemFile;
 
 /// The sites that an address gives away.
 const SITES: [(&str, Text); 4] = [
@@ -34,6 +39,7 @@ pub struct Problem {
 enum Kind {
     Builtin(&'static Statement, Box<dyn Showcase>),
     File(Box<Described>),
+    Folder(Box<Folder>),
 }
 
 /// What a review says of a problem, where that is known.
@@ -46,6 +52,31 @@ pub struct Card {
     pub number: Option<String>,
     pub level: Option<String>,
     pub limits: String,
+}
+
+impl Card {
+    fn of_file(name: String, file: &ProblemFile) -> Self {
+        let url = file.url.clone().filter(|it| {
+            it.starts_with("https://") || it.starts_with("http://")
+        });
+        let host =
+            url.as_deref().and_then(|it| it.split('/').nth(2)).unwrap_or("");
+        let known = SITES
+            .iter()
+            .find(|it| host == it.0 || host.ends_with(&format!(".{}", it.0)));
+        Self {
+            title: file.title.clone().unwrap_or(name.clone()),
+            site: file.site.clone().or(known.map(|it| it.1.local().into())),
+            url,
+            number: file
+                .number
+                .clone()
+                .or(name.parse::<u64>().is_ok().then(|| name.clone())),
+            level: file.level.clone(),
+            limits: format!("{} s, {} MB", file.seconds, file.megabytes),
+            name,
+        }
+    }
 }
 
 /// The built-in problem with this name or number.
@@ -84,23 +115,24 @@ pub fn is_described(name: &Path) -> bool {
 
 impl Problem {
     pub fn builtin(statement: &'static Statement) -> Self {
+        let showcase = with_problem!(ProblemName::of(statement), P => Builtin::<P>::boxed(statement));
         Self {
             name: statement.name.into(),
-            kind: Kind::Builtin(statement, (statement.open)(statement)),
+            kind: Kind::Builtin(statement, showcase),
         }
     }
 
     pub fn find(name: &Path) -> Result<Self> {
-        if is_described(name) {
-            let described = if is_file(name) {
-                Described::open(name)?
-            } else {
-                folder::open(name)?
-            };
+        if is_file(name) {
+            let file = Described::open(name)?;
             return Ok(Self {
-                name: described.label.names[0].clone(),
-                kind: Kind::File(described.into()),
+                name: file.label.names[0].clone(),
+                kind: Kind::File(file.into()),
             });
+        } else if is_described(name) {
+            let folder = folder::open(name)?;
+            let name = folder.described.label.names[0].clone();
+            return Ok(Self { name, kind: Kind::Folder(folder.into()) });
         }
         name.to_str().and_then(statement).map(Self::builtin).with_context(|| {
             let known = STATEMENTS.each_ref().map(|it| format!("{} ({})", it.name, it.number));
@@ -112,6 +144,7 @@ impl Problem {
         match &self.kind {
             Kind::Builtin(_, showcase) => &**showcase,
             Kind::File(described) => &**described,
+            Kind::Folder(folder) => &**folder,
         }
     }
 
@@ -133,15 +166,15 @@ impl Problem {
     }
 
     pub fn described(&self) -> Option<&Described> {
-        if let Kind::File(described) = &self.kind {
-            Some(described)
-        } else {
-            None
+        match &self.kind {
+            Kind::Builtin(..) => None,
+            Kind::File(described) => Some(described),
+            Kind::Folder(folder) => Some(&folder.described),
         }
     }
 
-    pub fn folder(&self) -> Option<&folder::Folder> {
-        self.described()?.folder.as_ref()
+    pub fn folder(&self) -> Option<&Folder> {
+        if let Kind::Folder(folder) = &self.kind { Some(folder) } else { None }
     }
 
     /// The name of the function that its solutions are, if they are one.
@@ -176,37 +209,8 @@ impl Problem {
                     sizes.end()
                 ),
             },
-            Kind::File(described) => {
-                let file = &described.file;
-                let url = file.url.clone().filter(|it| {
-                    it.starts_with("https://") || it.starts_with("http://")
-                });
-                let host = url
-                    .as_deref()
-                    .and_then(|it| it.split('/').nth(2))
-                    .unwrap_or("");
-                let known = SITES.iter().find(|it| {
-                    host == it.0 || host.ends_with(&format!(".{}", it.0))
-                });
-                Card {
-                    title: file.title.clone().unwrap_or(name.clone()),
-                    site: file
-                        .site
-                        .clone()
-                        .or(known.map(|it| it.1.local().into())),
-                    url,
-                    number: file
-                        .number
-                        .clone()
-                        .or(name.parse::<u64>().is_ok().then(|| name.clone())),
-                    level: file.level.clone(),
-                    limits: format!(
-                        "{} s, {} MB",
-                        file.seconds, file.megabytes
-                    ),
-                    name,
-                }
-            }
+            Kind::File(described) => Card::of_file(name, &described.file),
+            Kind::Folder(folder) => Card::of_file(name, &folder.described.file),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Putting anybody's text into GitHub's Markdown, as text.
 
-use super::{Block, Cell, Document, picture};
+use super::table::Column;
+use super::{Block, Cell, Document, Table, picture};
 use crate::terminal::{harmless, harmless_lines};
 
 impl Document {
@@ -45,6 +46,20 @@ impl Document {
             block => block.clone(),
         });
         Self { blocks: closed.collect() }.markdown().lines().count()
+    }
+}
+
+impl Table {
+    pub fn markdown(&self) -> String {
+        fn line(cells: impl Iterator<Item = String>) -> String {
+            format!("| {} |\n", cells.collect::<Vec<_>>().join(" | "))
+        }
+        let rule =
+            |c: &Column| if c.right_aligned { "--:" } else { ":--" }.into();
+        let mut lines = line(self.columns.iter().map(|c| text(&c.title)));
+        lines += &line(self.columns.iter().map(rule));
+        lines.extend(self.rows.iter().map(|row| line(row.iter().map(cell))));
+        lines
     }
 }
 
@@ -107,7 +122,7 @@ fn fenced(raw: &str, language: &str) -> String {
 }
 
 /// One line of running text.
-pub fn text(raw: &str) -> String {
+fn text(raw: &str) -> String {
     let mut escaped = String::new();
     for mark in unlinked(raw).chars() {
         match mark {
@@ -126,7 +141,7 @@ pub fn text(raw: &str) -> String {
 
 /// A name is in code type wherever that is safe inside a table. A place on the
 /// page is no link here.
-pub fn cell(Cell { text: raw, code, good, link }: &Cell) -> String {
+fn cell(Cell { text: raw, code, good, link }: &Cell) -> String {
     let is_code = *code && !raw.is_empty() && !raw.contains(['`', '|', '<']);
     let mut words = if is_code { span(raw) } else { text(raw) };
     if let Some(link) = link.as_ref().filter(|it| !it.starts_with('#')) {

@@ -3,7 +3,6 @@
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::markdown;
 use crate::terminal::{BAD, DIM, GOOD, harmless, paint};
 
 #[derive(Clone, Default)]
@@ -100,21 +99,6 @@ impl Table {
             text.truncate(text.trim_end_matches(' ').len());
             text.push('\n');
         }
-        text
-    }
-
-    pub fn markdown(&self) -> String {
-        fn line(cells: impl Iterator<Item = String>) -> String {
-            format!("| {} |\n", cells.collect::<Vec<_>>().join(" | "))
-        }
-        let rule =
-            |c: &Column| if c.right_aligned { "--:" } else { ":--" }.into();
-        let mut text =
-            line(self.columns.iter().map(|c| markdown::text(&c.title)));
-        text += &line(self.columns.iter().map(rule));
-        text.extend(
-            self.rows.iter().map(|row| line(row.iter().map(markdown::cell))),
-        );
         text
     }
 }

@@ -4,6 +4,7 @@ use judge::Verdict;
 use locale::say;
 
 use super::Chapter;
+use super::names::some_of;
 use crate::render::{excerpt, units};
 use crate::variants::Comparison;
 
@@ -141,15 +142,4 @@ fn fastest_variant(
         ),
         figure: best,
     })
-}
-
-/// The first few names, and how many more there are.
-pub fn some_of(mut names: impl Iterator<Item = String>) -> String {
-    let first = names.by_ref().take(5).collect::<Vec<_>>().join(", ");
-    match names.count() {
-        0 => first,
-        more => {
-            say!("{first} and {more} more", "{first} 외 {more}개")
-        }
-    }
 }

@@ -3,14 +3,16 @@
 
 mod chapter;
 mod findings;
+mod measures;
 mod member;
 mod names;
 pub mod page;
 pub mod post;
 mod variants;
 
-pub use chapter::{Chapter, Measures};
+pub use chapter::Chapter;
 use locale::say;
+pub use measures::Measures;
 pub use names::shorten_names;
 pub use variants::Variants;
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use judge::Solution;
+use locale::say;
 
 /// Drops the folders that all the paths have, unless two would then be alike.
 pub fn shorten_names(solutions: &mut [Solution]) {
@@ -37,6 +38,17 @@ fn shortened(names: &[&str]) -> Vec<String> {
         }
     }
     paths.iter().map(|it| it.join("/")).collect()
+}
+
+/// The first few names, and how many more there are.
+pub fn some_of(mut names: impl Iterator<Item = String>) -> String {
+    let first = names.by_ref().take(5).collect::<Vec<_>>().join(", ");
+    match names.count() {
+        0 => first,
+        more => {
+            say!("{first} and {more} more", "{first} 외 {more}개")
+        }
+    }
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn the_ranking_comes_first_and_leaves_out_where_a_variant_only_calls_another() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn with_no_arguments_it_is_one_screen() {
+fn for_a_release_with_no_arguments_it_is_one_screen() {
     let text = versus("compare", "").ok();
     let parts = [
         "hanoi-recursive",

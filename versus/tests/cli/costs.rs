@@ -81,11 +81,11 @@ fn growth(flags: &str, input: &str, works: &[(&str, &str)]) -> Vec<Value> {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn known_costs_are_found_in_every_language() {
+fn for_a_release_known_costs_are_found_in_every_language() {
     if !have(&format!("javac gcc g++ gcov node {PYTHON}")) {
         return;
     }
-    let mut wrong = Vec::new();
+    let (mut wrong, mut withheld) = (Vec::new(), 0);
     for group in include_str!("known_costs.txt").split("\n= ").skip(1) {
         let mut lines = group.lines().filter(|line| !line.is_empty());
         let input = lines.next().unwrap();
@@ -104,12 +104,14 @@ fn known_costs_are_found_in_every_language() {
                 });
             let is_excused =
                 row[1].ends_with('?') && found["formula"].is_null();
+            withheld += usize::from(is_right && found["formula"].is_null());
             if !is_right && !is_excused {
                 wrong.push(format!("{row:?}: {}", found["note"]));
             }
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    assert!(withheld <= 3, "the time check withheld {withheld} right formulas");
 }
 
 #[test]

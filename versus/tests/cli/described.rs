@@ -67,6 +67,7 @@ fn a_vote_disputes_and_a_trusted_solution_convicts() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn a_problem_may_bring_programs_of_its_own() {
     if !have(PYTHON) {
         return;
@@ -228,7 +229,7 @@ fn every_recipe_in_the_manual_gives_inputs() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn the_example_weeks_get_their_verdicts() {
+fn for_a_release_the_example_weeks_get_their_verdicts() {
     if !have(&format!("javac g++ node {PYTHON}")) {
         return;
     }

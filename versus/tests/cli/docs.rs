@@ -2,7 +2,7 @@
 //!
 //! With `VERSUS_UPDATE_DOCS` set, their `console` blocks are rewritten.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::PathBuf;
 
@@ -51,22 +51,33 @@ fn checkout() -> TempDir {
     folder
 }
 
+/// What a command prints, or writes to its `--output`.
 fn run(arguments: &str) -> String {
-    let done = finish(command(arguments).current_dir(checkout().path()));
+    let folder = checkout();
+    let done = finish(
+        command(&format!("{arguments} --all-inputs")).current_dir(&folder),
+    );
     let fails_on_purpose = ["judge", "fix", "audit"]
         .iter()
         .any(|name| arguments.starts_with(name))
         && done.code == 1;
     assert!(done.code == 0 || fails_on_purpose, "{arguments}: {}", done.err);
-    done.out
+    let mut words = arguments.split(' ').skip_while(|word| *word != "--output");
+    words.nth(1).map_or(done.out, |file| {
+        fs::read_to_string(folder.path().join(file)).unwrap()
+    })
 }
 
 /// The lines, less the times and sizes that differ from run to run.
 fn steady(output: &str) -> Vec<String> {
+    // Where a count of inputs ends, so does its line.
+    let output = output
+        .replace("tested,\nnot", "tested, not")
+        .replace(";\ntested", "; tested");
     let lines = output.lines().map(|line| {
         let words: Vec<_> = line.split_whitespace().collect();
         // What a search keeps depends on the compiler.
-        if !words.contains(&"MB") && !line.starts_with("With that change") {
+        if !words.contains(&"MB") && !line.contains("With that change") {
             return line.to_owned();
         }
         let is_figure = |word: &str| {
@@ -83,7 +94,9 @@ fn steady(output: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn every_transcript_is_the_real_output() {
+    let mut printed = HashMap::new();
     for (path, mut page) in pages() {
         for block in blocks(&page.clone(), "console") {
             let (line, shown) = block.split_once('\n').unwrap();
@@ -94,8 +107,11 @@ fn every_transcript_is_the_real_output() {
             {
                 continue;
             }
-            let real = run(line.strip_prefix("$ versus ").unwrap());
-            if steady(shown) != steady(&real) {
+            let arguments = line.strip_prefix("$ versus ").unwrap();
+            let real = printed
+                .entry(line.to_owned())
+                .or_insert_with(|| run(arguments));
+            if steady(shown) != steady(real) {
                 let update = std::env::var_os("VERSUS_UPDATE_DOCS").is_some();
                 assert!(update, "{}: {line} prints\n{real}", path.display());
                 page = page.replace(
@@ -110,7 +126,7 @@ fn every_transcript_is_the_real_output() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn every_command_in_the_readmes_runs() {
+fn for_a_release_every_command_in_the_readmes_runs() {
     let pages = pages();
     let lines = pages[..2]
         .iter()
@@ -120,7 +136,9 @@ fn every_command_in_the_readmes_runs() {
         .map(|line| line.split(['#', '>']).next().unwrap().trim())
         .collect();
     assert!(lines.contains("cargo test"));
-    let ci = fs::read_to_string(root().join(".ci/run")).unwrap();
+    let ci = [".ci/run", ".ci/release"]
+        .map(|script| fs::read_to_string(root().join(script)).unwrap())
+        .concat();
     for line in lines {
         match line
             .strip_prefix("versus ")
@@ -129,7 +147,13 @@ fn every_command_in_the_readmes_runs() {
             Some(_)
                 if line.contains("examples")
                     && !have(&format!("javac g++ node {PYTHON}")) => {}
-            Some(arguments) => drop(run(arguments)),
+            Some(arguments) => {
+                let printed = run(arguments);
+                assert!(
+                    printed.lines().count() > 1 && !printed.contains("not run"),
+                    "{line}: {printed}"
+                );
+            }
             // Cargo cannot run inside its own tests.
             None => assert!(
                 ci.lines().any(|it| it.starts_with(line)),

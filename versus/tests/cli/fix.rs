@@ -90,6 +90,7 @@ fn a_patch_has_its_files_encoding() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn a_function_is_fixed_in_each_language() {
     if have(&format!("javac g++ {PYTHON}")) {
         let folder = folder(&[
@@ -171,6 +172,7 @@ fn without_a_trusted_answer_there_is_no_fix() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn a_wrong_idea_gets_suspects_and_endless_edits_hold_nothing_up() {
     if have(PYTHON) {
         let wrong = "n = int(input())\nk = 0\nwhile k < 3:\n    k += 1\nif n > 9:\n    k = len(str(n ** k))\nprint(k // 6)\n";
@@ -200,7 +202,11 @@ fn the_judge_names_the_command_a_hint_hides_the_fix_and_a_review_folds_it() {
     if have(PYTHON) {
         let folder = problem(&[("a(1).py", STRICT)]);
         let out = |arguments: &str| {
-            versus_in(&folder, &format!("{arguments} p.toml a(1).py")).out
+            versus_in(
+                &folder,
+                &format!("{arguments} p.toml a(1).py --all-inputs"),
+            )
+            .out
         };
         assert!(
             out("judge --trust ref.py")

@@ -158,6 +158,7 @@ fn a_signature_that_cannot_take_the_arguments_is_shown_beside_them() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn errors_have_the_members_own_lines_and_only_the_call_is_timed() {
     if !have(&format!("javac node {PYTHON}")) {
         return;
@@ -214,6 +215,7 @@ fn unordered_forgives_the_outer_order_alone() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn a_counter_example_is_a_call_on_screen_and_lines_in_json() {
     if have(PYTHON) {
         let week = root().join("examples/week");

@@ -3,6 +3,7 @@
 use crate::run::versus;
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn each_count_has_its_law_and_says_how_it_was_found() {
     let results = versus("growth --format json", "").json();
     let find = |measure: &str, n: u32| {

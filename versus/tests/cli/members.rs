@@ -33,6 +33,7 @@ fn copies_tie_and_a_wrong_solution_is_left_out() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn a_quick_solution_is_placed_before_a_slow_one() {
     if have(PYTHON) {
         // It waits far longer than a busy machine takes to start Python.
@@ -55,6 +56,7 @@ fn a_quick_solution_is_placed_before_a_slow_one() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn an_input_that_is_far_costlier_for_one_is_timed() {
     if have(PYTHON) {
         let slow = "import time\ntime.sleep(2 * (n > 1400 and max(a) == 1))";

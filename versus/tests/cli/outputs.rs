@@ -26,9 +26,9 @@ fn only_an_unchanged_output_is_replaced() {
     }
     let root = group();
     for (work, file) in [
-        ("review shelf/twice.toml kim", "post.md"),
-        ("audit shelf kim", "audit.json"),
-        ("fix shelf/twice.toml kim", "fix.txt"),
+        ("review shelf/twice.toml kim --all-inputs", "post.md"),
+        ("audit shelf kim --all-inputs", "audit.json"),
+        ("fix shelf/twice.toml kim --fix-time 0.01", "fix.txt"),
     ] {
         let (path, work) =
             (root.path().join(file), format!("{work} --output {file}"));

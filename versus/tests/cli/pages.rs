@@ -97,3 +97,28 @@ fn tables_of_other_shapes_are_read() {
         &["solution(b[N][M_i], a)"],
     );
 }
+
+#[test]
+fn a_page_is_read_alike_from_a_file_and_from_a_pipe() {
+    let page = "상자\r\n입력\r\nN이 주어진다. (1 ≤ N ≤ 9)\r\n출력\r\n답\r\n예제 입력 1\r\n3\r\n예제 출력 1\r\n3\r\n";
+    let saved = encoding_rs::EUC_KR.encode(page).0.into_owned();
+    let folder = folder(&[("page.txt", &saved)]);
+    versus_in(&folder, "new a page.txt").ok();
+    let mut piped = crate::run::command("new b -");
+    piped.current_dir(&folder).write_stdin(saved).assert().success();
+    let [a, b] = ["a.toml", "b.toml"]
+        .map(|name| std::fs::read_to_string(folder.path().join(name)).unwrap());
+    assert!(a == b && a.contains("N ≤ 9"), "{a}\n{b}");
+}
+
+#[test]
+fn a_functions_ten_seconds_are_the_same_in_every_language() {
+    let folder = folder(&[("table.txt", "n\tresult\n1\t2\n3\t6\n")]);
+    versus_in(&folder, "new p table.txt").ok();
+    let draft = std::fs::read_to_string(folder.path().join("p.toml")).unwrap();
+    assert!(
+        draft.contains("time_limit = 10")
+            && draft.contains("extra_time = false"),
+        "{draft}"
+    );
+}

@@ -42,6 +42,7 @@ fn the_post_has_the_groups_form_and_invents_no_idea() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn a_week_has_each_file_under_its_own_problem_and_is_short() {
     if !have(PYTHON) {
         return;
@@ -97,6 +98,7 @@ fn a_week_has_each_file_under_its_own_problem_and_is_short() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn a_shelf_gives_the_problems() {
     if have(&format!("g++ {PYTHON}")) {
         let done = versus_in(root(), "review examples/shelf examples/study");

@@ -15,6 +15,9 @@ pub const BOARD: &str = "4\nBBB0\n000E\n000E\n000E\n";
 /// A problem that asks for twice a number.
 pub const DOUBLE: &str = "time_limit = 1\nmemory_limit = 100\ninput = '''\nN\n1 ≤ N ≤ 999\n'''\n[[sample]]\ninput = '2'\noutput = '4'";
 
+/// A word of the tests' own, which the binary is not given.
+const ALL_INPUTS: &str = "--all-inputs";
+
 pub struct Done {
     pub code: i32,
     pub out: String,
@@ -44,14 +47,19 @@ impl Done {
 
 /// The binary with these space-separated arguments, in an English locale. It
 /// searches, and a review fixes, only if they say so, since that takes seconds.
+/// It runs few inputs, unless they are for `fix` or have [`ALL_INPUTS`].
 pub fn command(arguments: &str) -> Command {
+    let has_few_inputs =
+        !arguments.contains(ALL_INPUTS) && !arguments.starts_with("fix ");
     let mut command = Command::new(BINARY);
-    command.args(arguments.split_whitespace());
+    let words = arguments.split_whitespace();
+    command.args(words.filter(|word| *word != ALL_INPUTS));
     if arguments.starts_with("review ") && !arguments.contains("--fix-time") {
         command.args(["--fix-time", "0"]);
     }
     command
         .env("LC_ALL", "C")
+        .env("VERSUS_FEW_INPUTS", has_few_inputs.to_string())
         .env("VERSUS_SEARCH", "0")
         .env("VERSUS_CACHE", env!("CARGO_TARGET_TMPDIR"))
         .env_remove("COLUMNS")
@@ -106,7 +114,9 @@ pub fn judged(flags: &str, problem: &str, files: &[(&str, &str)]) -> Value {
     let folder = folder(&[files, &[("p.toml", problem)]].concat());
     versus_in(
         &folder,
-        &format!("judge --format json p.toml . --match p* {flags}"),
+        &format!(
+            "judge --format json p.toml . --match p* {ALL_INPUTS} {flags}"
+        ),
     )
     .json()
 }

@@ -77,6 +77,7 @@ fn a_seed_gives_the_same_search_and_no_right_file_is_blamed() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn samples_teach_a_shape_that_only_the_validator_knows() {
     if !have(PYTHON) {
         return;
@@ -101,6 +102,7 @@ fn samples_teach_a_shape_that_only_the_validator_knows() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn a_repeated_block_shows_a_time_out() {
     if !have(PYTHON) {
         return;
@@ -117,6 +119,7 @@ fn a_repeated_block_shows_a_time_out() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn a_large_time_out_is_shrunk() {
     if have("gcc") {
         let source = "#include <stdio.h>\nint main() { volatile int n; scanf(\"%d\", &n); while (n > 3000); }";

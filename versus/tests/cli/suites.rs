@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ::judge::{
-    Builder, Case, Cases, Likeness, Options, ProblemPrograms, Solution, Task,
+    Allowances, Builder, Case, Cases, Likeness, Options, Origin,
+    ProblemPrograms, Solution, Task, Terms,
 };
 use runner::{Limits, Runner, Source, Syntax};
 
@@ -24,6 +25,17 @@ fn printing(formula: &str) -> Source {
 }
 
 impl Task for Formula {
+    fn terms(&self) -> Terms {
+        let limits =
+            Limits { time: Duration::from_secs(1), memory_bytes: 1 << 28 };
+        Terms {
+            origin: Origin::File,
+            limits,
+            allowances: Allowances::Both,
+            function: None,
+        }
+    }
+
     fn designed(&self, _: u64) -> Vec<Case> {
         let case = |n: u64| Case {
             text: n.to_string().into(),
@@ -47,10 +59,6 @@ impl Task for Formula {
 
     fn read(&self, _: &str) -> Result<(Case, Vec<String>), String> {
         Err("it has no cases of the user's".into())
-    }
-
-    fn limits(&self) -> Limits {
-        Limits { time: Duration::from_secs(1), memory_bytes: 1 << 28 }
     }
 
     fn compare(&self, output: &str, expected: &str) -> Likeness {

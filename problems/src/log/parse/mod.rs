@@ -19,7 +19,7 @@ use prose::{is_number, looks_like_a_row, width};
 const MOST_ABOVE: usize = 1000;
 
 pub(super) fn read(source: impl Read) -> Result<Parsed<Board>, InputError> {
-    let mut lines = Lines::new(source)?;
+    let mut lines = Lines::new(source);
     let (mut above, first_row) = read_to_first_row(&mut lines)?;
 
     let first_width = first_row.marks().count();

@@ -62,7 +62,7 @@ impl Examples {
         mut entries: Vec<Entry>,
     ) -> Result<Self> {
         let first = (failure.case.clone(), failure.expected.clone());
-        let Some(tracer) = executor.watch.tracer()? else {
+        let Some(tracer) = executor.instrumented.tracer()? else {
             let all =
                 vec![Example { entry: first, most_steps: 0, is_costly: false }];
             return Ok(Self { all, failing: vec![0], ..Self::default() });
@@ -71,14 +71,15 @@ impl Examples {
         entries.retain(|(case, _)| case.text != first.0.text);
         entries.sort_by_key(|(case, _)| case.weight);
         let entries = spread(entries, MOST_TRACED);
-        let own = executor.watch.trace(&[&first.0], speed)?.remove(0);
-        let least = executor.watch.trace(&[&entries[0].0], speed / 4)?[0]
-            .steps
-            .min(own.steps);
+        let own = executor.instrumented.trace(&[&first.0], speed)?.remove(0);
+        let least = executor.instrumented.trace(&[&entries[0].0], speed / 4)?
+            [0]
+        .steps
+        .min(own.steps);
         let allowed = speed / SHARE + 2 * least;
         // One that is slow on all inputs is traced on fewer.
         let entries = spread(entries, (8 * speed / allowed) as usize);
-        let traces = executor.watch.trace(
+        let traces = executor.instrumented.trace(
             &Vec::from_iter(entries.iter().map(|(case, _)| case)),
             allowed,
         )?;

@@ -118,9 +118,9 @@ pub fn repairs(
 fn limits(suite: &Suite) -> Vec<i64> {
     let sizes = suite
         .task
-        .dimensions()
-        .0
+        .scaler()
         .into_iter()
+        .flat_map(|scaler| scaler.dimensions().0)
         .filter(|dimension| dimension.quantity != crate::Quantity::Values)
         .map(|dimension| dimension.most as i64);
     let values = suite

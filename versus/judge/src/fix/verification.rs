@@ -58,8 +58,10 @@ pub fn verify(
             return Ok(failed(&failure.run, examples));
         }
     }
-    let mut findings =
-        executor.watch.meanwhile(|| suite.check(&edited))?.unwrap_or_default();
+    let mut findings = executor
+        .instrumented
+        .meanwhile(|| suite.check(&edited))?
+        .unwrap_or_default();
     let mut is_searched = false;
     if findings.failure().is_none() && findings.skipped == 0 {
         *searches += 1;

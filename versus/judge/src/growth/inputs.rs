@@ -40,7 +40,7 @@ pub struct Inputs<'a> {
 
 impl<'a> Inputs<'a> {
     pub fn new(suite: &'a Suite<'a>) -> Option<Self> {
-        let (dimensions, mut shapes) = suite.task.dimensions();
+        let (dimensions, mut shapes) = suite.task.scaler()?.dimensions();
         let has_room = |&at: &usize| {
             let Dimension { name, least, most, quantity } = &dimensions[at];
             let is_word = name.starts_with("len(") && dimensions.len() > 1;
@@ -141,8 +141,8 @@ impl<'a> Inputs<'a> {
             Some(searched) => {
                 let ((parent, seed), size) =
                     (&costly[searched], *sizes[..self.sizes].iter().max()?);
-                let case = task.repeated(parent, *seed, size)?;
-                let all = task.sizes(&case)?;
+                let case = task.mutator()?.repeated(parent, *seed, size)?;
+                let all = task.mutator()?.sizes(&case)?;
                 (case, all)
             }
             None => {
@@ -153,7 +153,7 @@ impl<'a> Inputs<'a> {
                     .iter()
                     .zip(sizes)
                     .for_each(|(&at, &size)| all[at] = size);
-                task.sized(options.seed, shape, &all)?
+                task.scaler()?.sized(options.seed, shape, &all)?
             }
         };
         Some((case, self.places.iter().map(|&at| all[at]).collect()))

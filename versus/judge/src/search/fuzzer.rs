@@ -16,6 +16,11 @@ use crate::{Case, Dictionary, Progress, Submission, Suite, parallel};
 /// How many inputs it makes at a `scale` of 1.
 const INPUTS: usize = 6000;
 
+/// It ends early once a quarter of those, and at least so many generations, have
+/// shown next to nothing new.
+const STALE_SHARE: usize = 4;
+const FEWEST_STALE: usize = 10;
+
 /// A generation is so many mutants of each of so many parents.
 const PARENTS: usize = 24;
 const MUTANTS: usize = 4;
@@ -52,9 +57,10 @@ pub fn run(
     scale: f64,
 ) -> Result<Found> {
     let budget = (INPUTS as f64 * scale) as usize;
-    if budget == 0 || solutions.is_empty() || !suite.task.has_mutants() {
+    let is_wanted = budget > 0 && !solutions.is_empty();
+    let Some(mutator) = suite.task.mutator().filter(|_| is_wanted) else {
         return Ok(Found::default());
-    }
+    };
     (suite.observer)(Progress::Searching { done: 0, total: budget });
     let sources =
         solutions.iter().filter_map(|submission| submission.solution.source());
@@ -87,15 +93,22 @@ pub fn run(
             .concat(),
     )?;
 
-    for done in (0..budget).step_by(PARENTS * MUTANTS) {
-        if !search.goes_on() {
+    let mut history = Vec::new();
+    let window = (budget / STALE_SHARE).div_ceil(CHUNK).max(FEWEST_STALE);
+    for done in (0..budget).step_by(CHUNK) {
+        let now = search.corpus.standing();
+        history.push(now);
+        let earlier = history.iter().nth_back(window);
+        if !search.goes_on()
+            || earlier.is_some_and(|&then| now.is_stale_since(then))
+        {
             break;
         }
         (suite.observer)(Progress::Searching { done, total: budget });
         let parents =
             Vec::from_iter((0..PARENTS).map(|_| search.corpus.pick()));
         let mutants = parallel::map(&parents, os::cores(), |parent| {
-            Ok(suite.task.mutants(parent, &dictionary, MUTANTS))
+            Ok(mutator.mutants(parent, &dictionary, MUTANTS))
         })?;
         search.try_all(mutants.concat())?;
     }

@@ -82,7 +82,7 @@ pub fn search_shapes(
     suite: &mut Suite,
     submissions: &[Submission],
 ) -> Result<()> {
-    if suite.options.search == 0.0 || !suite.task.has_mutants() {
+    if suite.options.search == 0.0 || suite.task.mutator().is_none() {
         return Ok(());
     }
     suite.prepare(submissions)?;

@@ -9,7 +9,7 @@ use runner::trace::{Trace, Tracer};
 
 use crate::executor::Executor;
 use crate::validation::Validation;
-use crate::{Case, SolutionId, Submission, Suite, parallel};
+use crate::{Case, Origin, SolutionId, Submission, Suite, parallel};
 
 /// The seconds' worth of steps that it has, at a scale of 1.
 const SECONDS: f64 = 2.0;
@@ -51,11 +51,9 @@ pub struct Subject<'a> {
 /// The validator, if it is worth asking before each input is tried. If not, it
 /// is still asked about each that is kept.
 pub fn strict_validator<'a>(suite: &'a Suite) -> Option<&'a Validation> {
-    suite
-        .oracle
-        .validator
-        .as_deref()
-        .filter(|_| !suite.task.is_seldom_refused())
+    suite.oracle.validator.as_deref().filter(|_| {
+        suite.terms.origin != Origin::Folder { is_closely_described: true }
+    })
 }
 
 impl<'a> Subject<'a> {
@@ -92,13 +90,15 @@ impl<'a> Subject<'a> {
         executor: &'a Executor,
         scale: f64,
     ) -> Result<Option<Self>> {
-        let Some(tracer) = executor.watch.tracer()? else { return Ok(None) };
+        let Some(tracer) = executor.instrumented.tracer()? else {
+            return Ok(None);
+        };
         let samples =
             suite.oracle.samples.iter().map(|sample| &sample.case).take(1);
         let least = Vec::from_iter(
             samples.chain(&suite.plan().designed).take(LEAST_INPUTS),
         );
-        let traces = executor.watch.trace(&least, tracer.speed / 4)?;
+        let traces = executor.instrumented.trace(&least, tracer.speed / 4)?;
         let fixed_cost =
             traces.iter().map(|trace| trace.steps).min().unwrap_or(0);
         Ok(Some(Self {
@@ -115,10 +115,7 @@ impl<'a> Subject<'a> {
     }
 
     pub fn trace(&self, cases: &[&Case]) -> Result<Vec<Trace>> {
-        self.tracer.trace(
-            &Vec::from_iter(cases.iter().map(|case| &*case.text)),
-            self.most_steps,
-        )
+        self.executor.instrumented.trace_once(cases, self.most_steps)
     }
 
     pub fn charge(&mut self, traces: &[Trace]) {

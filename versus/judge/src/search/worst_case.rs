@@ -82,8 +82,10 @@ fn slowest(
 ) -> Result<(Vec<Case>, Vec<Repetition>)> {
     let mut found = Vec::new();
     for (_, case) in &subject.unfinished {
-        let traces =
-            subject.executor.watch.trace(&[case], subject.tracer.speed / 3)?;
+        let traces = subject
+            .executor
+            .instrumented
+            .trace(&[case], subject.tracer.speed / 3)?;
         if traces.iter().any(|trace| trace.output().is_none()) {
             found.push(case.clone());
             break;
@@ -138,9 +140,12 @@ fn best_pattern<'a>(
         for pattern in &mut patterns {
             let case = suite
                 .task
-                .repeated(pattern.parent, pattern.seed, size)
+                .mutator()
+                .and_then(|mutator| {
+                    mutator.repeated(pattern.parent, pattern.seed, size)
+                })
                 .filter(|case| case.weight.0 > pattern.size);
-            let traces = subject.executor.watch.trace(
+            let traces = subject.executor.instrumented.trace(
                 &Vec::from_iter(&case),
                 subject.tracer.speed / (count as u64 + 1),
             )?;
@@ -175,7 +180,7 @@ impl Pattern<'_> {
     /// The rules may not allow it all the way to the limit.
     fn largest(&self, suite: &Suite) -> Option<Case> {
         (6..=20).rev().find_map(|bits| {
-            suite.task.repeated(self.parent, self.seed, 1 << bits)
+            suite.task.mutator()?.repeated(self.parent, self.seed, 1 << bits)
         })
     }
 }

@@ -10,8 +10,9 @@ use runner::{Execution, Fault, Limits, Source, Syntax, WarmRun};
 use crate::problem_programs::ProblemProgram;
 use crate::program::{Batching, Pace, Program};
 use crate::{
-    Case, Cases, Judgement, Likeness, Options, ProblemPrograms, Sample,
-    Solution, Submission, Suite, Task, Verdict, judge,
+    Allowances, Case, Cases, Judgement, Likeness, Options, Origin,
+    ProblemPrograms, Promise, Sample, Solution, Submission, Suite, Task, Terms,
+    Verdict, judge,
 };
 
 /// The input is a number, and the output its double.
@@ -60,8 +61,17 @@ impl Task for Doubling {
         text.parse().map(|n| (case(n), vec![])).map_err(|why| format!("{why}"))
     }
 
-    fn limits(&self) -> Limits {
-        Limits { time: Duration::MAX, memory_bytes: 0 }
+    fn terms(&self) -> Terms {
+        Terms {
+            origin: if self.knows_answers {
+                Origin::BuiltIn
+            } else {
+                Origin::File
+            },
+            limits: Limits { time: Duration::MAX, memory_bytes: 0 },
+            allowances: Allowances::None,
+            function: None,
+        }
     }
 
     fn compare(&self, output: &str, expected: &str) -> Likeness {
@@ -71,18 +81,18 @@ impl Task for Doubling {
         }
     }
 
-    fn has_promises(&self) -> bool {
-        self.promise.is_some()
-    }
-
-    fn admits(&self, _: &Case, output: &str) -> bool {
-        self.promise.is_none_or(|most| {
-            output.parse().is_ok_and(|answer: i128| answer <= most)
-        })
+    fn promise(&self) -> Option<&dyn Promise> {
+        self.promise.map(|_| self as _)
     }
 
     fn expected(&self, case: &Case) -> Option<String> {
         self.knows_answers.then(|| (case.weight.0 * 2).to_string())
+    }
+}
+
+impl Promise for Doubling {
+    fn is_kept(&self, _: &Case, output: &str) -> bool {
+        output.parse().is_ok_and(|answer: i128| Some(answer) <= self.promise)
     }
 }
 
@@ -226,7 +236,7 @@ impl Problem {
             ));
             Submission::new(
                 solution,
-                self.task.limits(),
+                self.task.terms().limits,
                 Ok(program.clone()),
                 1,
             )

@@ -14,7 +14,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 pub use edit::Edit;
-use encoding_rs::{EUC_KR, Encoding, UTF_8};
 pub use fingerprint::fingerprint;
 pub use lexer::{Kind, Token, number, tokens};
 use locale::say;
@@ -152,29 +151,46 @@ pub fn starts_with(code: &[Token], pattern: &str) -> bool {
 
 /// A text file, with `\n` for every line end.
 pub fn read_text(path: &Path, most_megabytes: u64) -> Result<String> {
-    let (text, _) = read_saved(path, most_megabytes)?;
-    Ok(text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n"))
+    Ok(plain_text(&read_file(path, most_megabytes)?))
 }
 
-/// A text file with its own line ends and byte order mark, and its encoding.
-pub fn read_saved(
-    path: &Path,
+/// The same for a stream, which errors call `name`.
+pub fn read_stream(
+    stream: impl Read,
+    name: &str,
     most_megabytes: u64,
-) -> Result<(String, &'static Encoding)> {
-    let (name, most) = (path.display(), most_megabytes * MEGABYTE);
-    let failed = || say!("cannot read {name}", "읽을 수 없습니다: {name}");
-    let is_file = path.metadata().with_context(failed)?.is_file();
+) -> Result<String> {
+    Ok(plain_text(&read_bytes(stream, name, most_megabytes)?))
+}
+
+fn plain_text(bytes: &[u8]) -> String {
+    locale::decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+pub fn read_file(path: &Path, most_megabytes: u64) -> Result<Vec<u8>> {
+    let name = &path.display().to_string();
+    let is_file = path.metadata().with_context(|| unreadable(name))?.is_file();
     ensure!(
         is_file,
         say!("{name} is not a plain file", "{name}: 일반 파일이 아닙니다")
     );
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
-        .with_context(failed)?;
+    read_bytes(
+        File::open(path).with_context(|| unreadable(name))?,
+        name,
+        most_megabytes,
+    )
+}
+
+fn read_bytes(
+    stream: impl Read,
+    name: &str,
+    most_megabytes: u64,
+) -> Result<Vec<u8>> {
+    let (mut bytes, most) = (Vec::new(), most_megabytes * MEGABYTE);
+    stream
+        .take(most + 1)
+        .read_to_end(&mut bytes)
+        .with_context(|| unreadable(name))?;
     ensure!(
         bytes.len() as u64 <= most,
         say!(
@@ -182,10 +198,9 @@ pub fn read_saved(
             "{name}: {most_megabytes} MB를 넘습니다"
         )
     );
-    // A byte order mark decides. Without one, what is not UTF-8 is CP949, the
-    // default of Korean Windows, which `EUC_KR` here covers.
-    let guess = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { EUC_KR };
-    let encoding =
-        Encoding::for_bom(&bytes).map_or(guess, |(marked, _)| marked);
-    Ok((encoding.decode_without_bom_handling(&bytes).0.into_owned(), encoding))
+    Ok(bytes)
+}
+
+fn unreadable(name: &str) -> String {
+    say!("cannot read {name}", "읽을 수 없습니다: {name}")
 }

@@ -4,11 +4,11 @@ use rustc_hash::FxHashSet;
 
 use super::style::{Manner, Picker, Style};
 use super::survey::{Size, Survey, width};
-use crate::expr::{View, propagate};
 use crate::input::{Input, Value};
 use crate::model::{AxisId, Kind, Node, Role, VarId};
 use crate::random::Random;
 use crate::range::Range;
+use crate::view::{View, propagate};
 
 /// About the most values in a generated input. A character is half of one.
 pub const MOST_GENERATED: usize = 3_000_000;

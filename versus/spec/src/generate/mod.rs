@@ -17,13 +17,12 @@ use style::{LARGE, Style};
 use survey::{Size, Survey};
 
 use crate::model::{Form, Role, Rule};
-use crate::mutate::{Hints, Mutator};
 use crate::random::Random;
 use crate::range::Range;
 use crate::{Description, Input, Result};
 
 /// How many attempts an input is worth. Once one is large, far fewer.
-const MOST_ATTEMPTS: usize = 60;
+pub(crate) const MOST_ATTEMPTS: usize = 60;
 const MOST_LARGE_ATTEMPTS: usize = 4;
 
 /// The caps on the sizes of small inputs, in turn.
@@ -47,7 +46,7 @@ pub struct Scale<'a> {
 }
 
 pub struct Generator<'a> {
-    survey: Survey<'a>,
+    pub(crate) survey: Survey<'a>,
 }
 
 impl Description {
@@ -265,45 +264,8 @@ impl<'a> Generator<'a> {
         });
         scales.collect()
     }
-
-    /// A legal input that is `input` changed a little.
-    pub fn mutant(
-        &self,
-        input: &Input,
-        hints: Hints,
-        seed: u64,
-        number: usize,
-    ) -> Option<Generated> {
-        let random = &mut stream(seed ^ 0x5A5A, number);
-        let is_changed = |mutant: &Generated| mutant.input != *input;
-        (0..MOST_ATTEMPTS / 4).find_map(|_| {
-            Mutator::new(&self.survey, input, hints, random)
-                .mutant()
-                .filter(is_changed)
-        })
-    }
-
-    /// `input` with blocks of it repeated, until its sizes are as near to `size`
-    /// as they can be. The seed chooses the blocks.
-    pub fn repeated(
-        &self,
-        input: &Input,
-        seed: u64,
-        size: u64,
-    ) -> Option<Generated> {
-        Mutator::new(&self.survey, input, Hints::default(), &mut Random(seed))
-            .repeated(size.try_into().ok()?)
-    }
-
-    /// Legal inputs that weigh less than `input`, the boldest cuts first.
-    pub fn into_smaller(
-        self,
-        input: Input,
-    ) -> impl Iterator<Item = Generated> + Send + 'a {
-        crate::shrink::smaller(self.survey, input)
-    }
 }
 
-fn stream(seed: u64, number: usize) -> Random {
+pub(crate) fn stream(seed: u64, number: usize) -> Random {
     Random(Random(Random(seed).next() ^ number as u64).next())
 }

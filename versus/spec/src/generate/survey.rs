@@ -2,8 +2,9 @@
 
 use super::edges::Demands;
 use crate::Description;
-use crate::expr::{Comparison, Expr, Relation, with_vars};
+use crate::expr::{Comparison, Expr, Relation};
 use crate::model::{Form, Graph, Kind, Node, Property, Role, Test, VarId};
+use crate::view::with_vars;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Size {

@@ -3,10 +3,10 @@
 use super::collections::MOST_TRIES;
 use super::maker::{Made, Maker, Stuck};
 use super::survey::Size;
-use crate::expr::propagate;
 use crate::input::Value;
 use crate::model::{AxisId, Role, Total, VarId};
 use crate::range::Range;
+use crate::view::propagate;
 
 impl Maker<'_> {
     /// Gives each round its share of a sum such as `sum(N*M)`, which cannot be

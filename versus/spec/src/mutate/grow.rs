@@ -3,12 +3,12 @@
 use std::ops::Range as Span;
 
 use super::Mutator;
-use crate::expr::View;
 use crate::generate::survey::Size;
 use crate::generate::{Generated, MOST_GENERATED};
 use crate::input::Value;
 use crate::model::{AxisId, Kind, Role, VarId};
 use crate::shrink::restore::{counter, first_label, labels};
+use crate::view::View;
 
 /// One size in so many stays small, while the others grow.
 const SPARED: usize = 4;

@@ -8,8 +8,8 @@ mod grow;
 mod order;
 mod values;
 
-use crate::generate::Generated;
 use crate::generate::survey::Survey;
+use crate::generate::{Generated, Generator, MOST_ATTEMPTS, stream};
 use crate::input::{Input, Value};
 use crate::model::{Role, VarId};
 use crate::random::Random;
@@ -142,5 +142,36 @@ impl<'a> Mutator<'a> {
         let count = (1 + self.random.below(most)).min(length);
         let start = self.random.below(length - count + 1);
         start..start + count
+    }
+}
+
+impl Generator<'_> {
+    /// A legal input that is `input` changed a little.
+    pub fn mutant(
+        &self,
+        input: &Input,
+        hints: Hints,
+        seed: u64,
+        number: usize,
+    ) -> Option<Generated> {
+        let random = &mut stream(seed ^ 0x5A5A, number);
+        let is_changed = |mutant: &Generated| mutant.input != *input;
+        (0..MOST_ATTEMPTS / 4).find_map(|_| {
+            Mutator::new(&self.survey, input, hints, random)
+                .mutant()
+                .filter(is_changed)
+        })
+    }
+
+    /// `input` with blocks of it repeated, until its sizes are as near to `size`
+    /// as they can be. The seed chooses the blocks.
+    pub fn repeated(
+        &self,
+        input: &Input,
+        seed: u64,
+        size: u64,
+    ) -> Option<Generated> {
+        Mutator::new(&self.survey, input, Hints::default(), &mut Random(seed))
+            .repeated(size.try_into().ok()?)
     }
 }

@@ -3,11 +3,12 @@
 use locale::say;
 
 use crate::expr::Operator::{Greatest, Least, Minus, Over, Plus, Times};
-use crate::expr::{Comparison, Expr, Relation, View, propagate, with_vars};
+use crate::expr::{Comparison, Expr, Relation};
 use crate::model::{
     Graph, Kind, Property, Role, Rule, Test, Total, Var, VarId,
 };
 use crate::range::Range;
+use crate::view::{View, propagate, with_vars};
 use crate::{Description, Error, Result};
 
 /// How often an `until` repeats in a generated input, unless a rule says.

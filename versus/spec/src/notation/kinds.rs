@@ -7,9 +7,10 @@ use locale::say;
 use super::names::Resolver;
 use super::statement::Statement;
 use super::term::{Form, Term};
-use crate::expr::{Operator, View};
+use crate::expr::Operator;
 use crate::model::{self, Kind, Role, Var, VarId};
 use crate::pattern::Pattern;
+use crate::view::View;
 use crate::{Description, Result};
 
 pub fn assign(

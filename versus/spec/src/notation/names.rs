@@ -4,9 +4,10 @@ use locale::say;
 
 use super::term::{Form, Term};
 use crate::error::nearest;
-use crate::expr::{Comparison, Expr, MOST_INDICES, Operator, Relation, View};
+use crate::expr::{Comparison, Expr, MOST_INDICES, Operator, Relation};
 use crate::input::hash;
 use crate::model::{AxisId, Kind, Role, Rule, Test, Total, Var, VarId};
+use crate::view::View;
 use crate::{Description, Error, Place, Result};
 
 /// An expression, and the decimal places that its value is counted in.

@@ -5,8 +5,9 @@ use locale::say;
 use super::names::{Resolver, aligned};
 use super::statement::Statement;
 use super::term::{Form, Term};
-use crate::expr::{Comparison, Expr, Operator, Relation, View};
+use crate::expr::{Comparison, Expr, Operator, Relation};
 use crate::model::{Kind, Property, Role, Rule, Test, Var, VarId};
+use crate::view::View;
 use crate::{Description, Place, Result};
 
 pub fn resolve(

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::ops::Range as Span;
 
 use super::restore::{self, restore_rules};
-use crate::expr::View;
 use crate::generate::survey::Survey;
 use crate::input::{Input, Value};
 use crate::model::{AxisId, Kind, VarId};
 use crate::sets::Sets;
+use crate::view::View;
 
 /// `at` is the path of the count, the size or the text. Of several `spans`, the
 /// later comes first.

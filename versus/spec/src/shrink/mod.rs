@@ -12,8 +12,8 @@ use std::ops::Range as Span;
 
 use edit::{Edit, Lowering};
 
-use crate::generate::Generated;
 use crate::generate::survey::{Size, Survey};
+use crate::generate::{Generated, Generator};
 use crate::input::{Input, Value, hash};
 use crate::model::{Kind, Role, VarId};
 use crate::random::Random;
@@ -232,4 +232,14 @@ pub fn any_cut(
 ) -> Option<Input> {
     let cuts = cuts(survey, input, random.among(&[2, 4, 8, 16]));
     cuts.get(random.below(cuts.len()))?.apply(survey, input)
+}
+
+impl<'a> Generator<'a> {
+    /// Legal inputs that weigh less than `input`, the boldest cuts first.
+    pub fn into_smaller(
+        self,
+        input: Input,
+    ) -> impl Iterator<Item = Generated> + Send + 'a {
+        smaller(self.survey, input)
+    }
 }

@@ -2,11 +2,12 @@
 
 use std::ops::Range as Span;
 
-use crate::expr::{Expr, View};
+use crate::expr::Expr;
 use crate::generate::survey::{Size, Survey};
 use crate::input::{Input, Value};
 use crate::model::{Axis, AxisId, Role, VarId};
 use crate::range::Range;
+use crate::view::View;
 
 /// The names that refer to the things that `size` counts, as a vertex does.
 pub fn labels(survey: &Survey, size: VarId) -> Vec<VarId> {

@@ -8,9 +8,10 @@ mod write;
 use locale::{particle, say};
 
 use crate::check::Breach;
-use crate::expr::{Expr, View};
+use crate::expr::Expr;
 use crate::input::{Input, Value};
 use crate::model::{AxisId, Form, Kind, MOST_VALUES, Role, VarId};
+use crate::view::View;
 use crate::{Description, Error, Place, Result};
 
 /// The most arrays whose spacing is tried both ways.

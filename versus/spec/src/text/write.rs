@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use crate::Description;
-use crate::expr::View;
 use crate::input::{Input, Value};
 use crate::model::{AxisId, Form, Kind, Node, Role, VarId};
+use crate::view::View;
 
 struct Writer<'a> {
     description: &'a Description,

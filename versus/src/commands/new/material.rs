@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use locale::say;
+use runner::source::{MOST_MEGABYTES, read_stream};
 use serde::Deserialize;
 
 use super::page::{self, Page};
@@ -53,12 +54,9 @@ impl Material {
         for path in paths {
             let name = path.display();
             if path == Path::new("-") {
-                let text = io::read_to_string(io::stdin()).context(say!(
-                    "cannot read standard input",
-                    "표준 입력을 읽을 수 없습니다"
-                ))?;
-                material
-                    .add_other(&say!("standard input", "표준 입력"), &text)?;
+                let name = say!("standard input", "표준 입력");
+                let text = read_stream(io::stdin(), &name, MOST_MEGABYTES)?;
+                material.add_other(&name, &text)?;
             } else if path
                 .metadata()
                 .with_context(|| {
@@ -126,7 +124,6 @@ impl Material {
     fn add_other(&mut self, name: &str, text: &str) -> Result<()> {
         if !text.trim_start().starts_with('{') {
             let text = &text
-                .replace("\r\n", "\n")
                 .replace(['\u{A0}', '\u{3000}'], " ")
                 .replace('\u{FEFF}', "");
             let page = page::read(text);

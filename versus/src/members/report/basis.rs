@@ -38,8 +38,8 @@ impl Report<'_> {
         };
         let [trusted, voted, bare] =
             [by_reference, by_majority, unchecked].map(units::count);
-        let can_generate =
-            described.file.description.is_some() || described.folder.is_some();
+        let can_generate = described.file.description.is_some()
+            || self.problem.folder().is_some();
         let sentences = [
             (samples > 0).then(|| say!("An AC here is right on the samples ({samples}).", "AC인 풀이는 예제 {samples}개를 맞혔습니다.")),
             (by_reference > 0).then(|| say!("It agrees with the reference on {trusted} inputs.", "생성한 입력 {trusted}개에서는 기준 풀이와 답이 같습니다.")),

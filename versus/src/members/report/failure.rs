@@ -29,7 +29,7 @@ impl Report<'_> {
         document.paragraph(what_happened(
             run,
             limits,
-            self.problem.task().limits(),
+            self.problem.task().terms().limits,
             self.judgement.doubts.iter().any(judge::Doubt::is_grave),
         ));
         self.input(document, &run.case);

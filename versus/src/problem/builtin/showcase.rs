@@ -20,7 +20,7 @@ pub trait Showcase: Task {
 }
 
 impl<P: Present> Builtin<P> {
-    pub(super) fn boxed(statement: &'static Statement) -> Box<dyn Showcase> {
+    pub fn boxed(statement: &'static Statement) -> Box<dyn Showcase> {
         Box::new(Self::new(statement))
     }
 

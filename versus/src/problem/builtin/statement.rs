@@ -3,15 +3,10 @@
 use std::ops::RangeInclusive;
 
 use locale::Text;
-use problems::hanoi::Hanoi;
-use problems::log::Log;
-
-use super::{Builtin, Showcase};
 
 /// A problem with its limits.
 pub struct Statement {
     pub name: &'static str,
-    pub open: fn(&'static Self) -> Box<dyn Showcase>,
     pub title: Text,
     pub site: Text,
     pub number: u32,
@@ -31,7 +26,6 @@ const BAEKJOON: Text = Text { en: "Baekjoon", ko: "백준" };
 pub static STATEMENTS: [Statement; 3] = [
     Statement {
         name: "hanoi",
-        open: Builtin::<Hanoi>::boxed,
         title: Text {
             en: "The Tower of Hanoi", ko: "하노이 탑 이동 순서"
         },
@@ -46,7 +40,6 @@ pub static STATEMENTS: [Statement; 3] = [
     },
     Statement {
         name: "hanoi-big",
-        open: Builtin::<Hanoi>::boxed,
         title: Text {
             en: "The Tower of Hanoi, to 100 disks", ko: "하노이 탑"
         },
@@ -61,7 +54,6 @@ pub static STATEMENTS: [Statement; 3] = [
     },
     Statement {
         name: "log",
-        open: Builtin::<Log>::boxed,
         title: Text { en: "Moving a log", ko: "통나무 옮기기" },
         site: BAEKJOON,
         number: 1938,

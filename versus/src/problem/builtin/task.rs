@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 use std::time::Duration;
 
 use judge::{
-    Case, Dimension, Forecast, Likeness, Mistake, Quantity, Solution, Task,
-    Verdict,
+    Allowances, Case, Dimension, Forecast, Likeness, Mistake, Origin, Quantity,
+    Scaler, Solution, Task, Terms, Verdict,
 };
 use locale::say;
 use problems::{Entry, Stop};
@@ -46,28 +46,7 @@ impl<P: Cases> Builtin<P> {
     }
 }
 
-impl<P: Cases> Task for Builtin<P> {
-    fn designed(&self, seed: u64) -> Vec<Case> {
-        let mut inputs: Vec<_> =
-            P::PITFALLS.iter().filter_map(counterexample).collect();
-        inputs.sort_by_key(P::weight);
-        self.cases(inputs.into_iter().chain(P::designed(seed)))
-    }
-
-    fn random(&self, seed: u64, more: usize) -> Vec<Case> {
-        self.cases(P::random(seed).take(RANDOM_INPUTS + more))
-    }
-
-    fn large(&self, seed: u64) -> Vec<Case> {
-        self.cases(P::large(seed)).into_iter().map(Case::into_heavy).collect()
-    }
-
-    fn smaller<'a>(&'a self, case: &Case) -> judge::Cases<'a> {
-        Box::new(
-            P::smaller(Self::input(case)).filter_map(|input| self.case(input)),
-        )
-    }
-
+impl<P: Cases> Scaler for Builtin<P> {
     fn workloads(&self, seed: u64) -> Vec<(String, Case)> {
         let (shapes, size) = P::SHAPES;
         shapes
@@ -106,6 +85,46 @@ impl<P: Cases> Task for Builtin<P> {
             sizes.into(),
         ))
     }
+}
+
+impl<P: Cases> Task for Builtin<P> {
+    fn terms(&self) -> Terms {
+        let limits = Limits {
+            time: Duration::from_secs(self.statement.seconds),
+            memory_bytes: self.statement.megabytes * MEGABYTE,
+        };
+        Terms {
+            origin: Origin::BuiltIn,
+            limits,
+            allowances: Allowances::Both,
+            function: None,
+        }
+    }
+
+    fn scaler(&self) -> Option<&dyn Scaler> {
+        Some(self)
+    }
+
+    fn designed(&self, seed: u64) -> Vec<Case> {
+        let mut inputs: Vec<_> =
+            P::PITFALLS.iter().filter_map(counterexample).collect();
+        inputs.sort_by_key(P::weight);
+        self.cases(inputs.into_iter().chain(P::designed(seed)))
+    }
+
+    fn random(&self, seed: u64, more: usize) -> Vec<Case> {
+        self.cases(P::random(seed).take(RANDOM_INPUTS + more))
+    }
+
+    fn large(&self, seed: u64) -> Vec<Case> {
+        self.cases(P::large(seed)).into_iter().map(Case::into_heavy).collect()
+    }
+
+    fn smaller<'a>(&'a self, case: &Case) -> judge::Cases<'a> {
+        Box::new(
+            P::smaller(Self::input(case)).filter_map(|input| self.case(input)),
+        )
+    }
 
     fn read(&self, text: &str) -> Result<(Case, Vec<String>), String> {
         let (value, notes) =
@@ -119,13 +138,6 @@ impl<P: Cases> Task for Builtin<P> {
                 "N is {n}, but {name} takes {least} to {most}",
                 "N이 {n}인데 {name} 문제의 범위는 {least}부터 {most}까지입니다"
             )),
-        }
-    }
-
-    fn limits(&self) -> Limits {
-        Limits {
-            time: Duration::from_secs(self.statement.seconds),
-            memory_bytes: self.statement.megabytes * MEGABYTE,
         }
     }
 

@@ -1,11 +1,12 @@
-//! A problem that a file or a folder describes.
+//! A problem that is described in the notation of problem files.
 
 pub mod explanation;
 pub mod outputs;
 mod task;
 mod values;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use judge::{Case, ProblemPrograms};
@@ -15,13 +16,12 @@ use runner::{Source, Syntax};
 use spec::{Description, Generated, Generator, ProblemFile};
 pub use values::Comparer;
 
-use super::folder::Folder;
 use super::label::Label;
 
 pub const MOST_MEGABYTES: u64 = 16;
 
 /// A longer input is too slow for a batch to be of use.
-const HEAVY_BYTES: usize = 100_000;
+pub(super) const HEAVY_BYTES: usize = 100_000;
 
 pub struct Described {
     pub file: ProblemFile,
@@ -29,8 +29,10 @@ pub struct Described {
     pub draft: Option<String>,
     programs: ProblemPrograms,
     pub label: Label,
-    /// Its ready-made inputs, and what has been learnt from them.
-    pub folder: Option<Folder>,
+    /// A description that was worked out later, where the file has none.
+    pub(super) learnt: OnceLock<Description>,
+    /// The paths of its checker, its validator and its generators.
+    pub(super) helpers: Vec<PathBuf>,
     /// Whether its outputs are drawings, by what the samples show.
     spaces_count: bool,
 }
@@ -75,7 +77,7 @@ impl Described {
         let label = Label::of_file(path, &file)?;
         Ok(Self {
             draft: file.draft.as_ref().map(tell),
-            ..Self::new(file, label, programs, None)
+            ..Self::new(file, label, programs)
         })
     }
 
@@ -83,20 +85,27 @@ impl Described {
         file: ProblemFile,
         label: Label,
         programs: ProblemPrograms,
-        folder: Option<Folder>,
     ) -> Self {
         let spaces_count = file
             .samples
             .iter()
             .any(|sample| outputs::is_drawing(&sample.output));
-        Self { file, draft: None, programs, label, folder, spaces_count }
+        let ProblemPrograms { checker, validator, generator, .. } = &programs;
+        let helpers = [checker, validator, generator].into_iter().flatten();
+        let helpers = helpers.flat_map(|source| source.path.clone()).collect();
+        Self {
+            file,
+            draft: None,
+            programs,
+            label,
+            learnt: OnceLock::new(),
+            helpers,
+            spaces_count,
+        }
     }
 
     pub fn description(&self) -> Option<&Description> {
-        self.file
-            .description
-            .as_ref()
-            .or_else(|| self.folder.as_ref()?.description())
+        self.file.description.as_ref().or(self.learnt.get())
     }
 
     fn generator(&self) -> Option<Generator<'_>> {
@@ -105,37 +114,8 @@ impl Described {
 
     /// Whether a file is one of the problem's own programs, and no solution.
     pub fn is_problem_program(&self, path: &Path) -> bool {
-        let ProblemPrograms { checker, validator, generator, .. } =
-            &self.programs;
-        let generators = self.folder.iter().flat_map(Folder::generators);
-        let sources = [checker, validator, generator]
-            .into_iter()
-            .flatten()
-            .chain(generators);
-        let mut paths = sources
-            .flat_map(|source| &source.path)
-            .flat_map(|own| own.canonicalize());
+        let mut paths = self.helpers.iter().flat_map(|own| own.canonicalize());
         paths.any(|own| path.canonicalize().is_ok_and(|path| path == own))
-    }
-
-    /// A folder's input, which stays as it is whether the description fits or not.
-    pub fn given(&self, text: &str) -> Case {
-        let described = self.description().and_then(|description| {
-            Some(description.weight(&description.read(text).ok()?))
-        });
-        let words = || {
-            text.split_whitespace()
-                .map(|word| {
-                    word.parse::<i64>().map_or(word.len() as u64, |_| 1)
-                })
-                .sum()
-        };
-        Case {
-            weight: described.unwrap_or_else(|| (words(), text.len() as u64)),
-            heavy: text.len() > HEAVY_BYTES,
-            is_capped: false,
-            text: text.into(),
-        }
     }
 
     /// How its results are compared, if its solutions are functions.

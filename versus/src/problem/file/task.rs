@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use judge::likeness::same_words;
 use judge::{
-    Allowances, Case, Cases, Dictionary, Dimension, Likeness, Parent,
-    ProblemPrograms, Quantity, Sample, Task,
+    Allowances, Case, Cases, Dictionary, Dimension, Likeness, Mutator, Origin,
+    Parent, ProblemPrograms, Promise, Quantity, Sample, Scaler, Task, Terms,
+    parallel,
 };
 use locale::say;
-use runner::{Function, Limits, MEGABYTE};
-use spec::{Description, Generated, Generator, Hints, Scale, Signature};
+use runner::{Function, Limits, MEGABYTE, os};
+use spec::{Generated, Generator, Hints, Scale, Signature};
 
 use super::{Described, HEAVY_BYTES, outputs};
-use crate::problem::folder::{Folder, cuts};
 
 /// How many small inputs are run first, and how many after those.
 const FIRST_INPUTS: usize = 60;
@@ -45,20 +45,21 @@ const GROWN_SHAPES: [&str; 10] = [
 /// A failing input with more values than this is also drawn anew, smaller.
 const LARGE_CASE: u64 = 300;
 
-/// What a solution may spend on small inputs, of which some are slow for it.
-const TIME_BUDGET: Duration = Duration::from_secs(10);
-
 impl Described {
-    /// A folder's inputs that are `heavy`, or else the others; the lightest first.
-    fn ready_made(&self, heavy: bool) -> Vec<Case> {
-        let texts = self
-            .folder
-            .iter()
-            .flat_map(Folder::inputs)
-            .filter(|text| (text.len() > HEAVY_BYTES) == heavy);
-        let mut cases = Vec::from_iter(texts.map(|text| self.given(text)));
-        cases.sort_by_key(|case| case.weight);
-        cases
+    fn function(&self) -> Option<Function> {
+        let Signature { name, parameters } = self.file.signature.clone()?;
+        let widest = match self.description() {
+            Some(description) => description.widest(),
+            None => self
+                .file
+                .samples
+                .first()?
+                .input
+                .lines()
+                .map(String::from)
+                .collect(),
+        };
+        Some(Function { name, parameters, widest })
     }
 
     /// The cases that `make` draws, the lightest first.
@@ -100,16 +101,37 @@ impl Described {
 }
 
 impl Task for Described {
-    fn samples(&self) -> Vec<Sample> {
-        if let Some(folder) = &self.folder {
-            let samples =
-                folder.answered().map(|(name, input, output)| Sample {
-                    name: name.into(),
-                    case: self.given(input).into_heavy(),
-                    output: output.into(),
-                });
-            return samples.collect();
+    fn terms(&self) -> Terms {
+        let limits = Limits {
+            time: Duration::from_secs_f64(self.file.seconds),
+            memory_bytes: (self.file.megabytes * MEGABYTE as f64) as u64,
+        };
+        let allowances = if self.file.extra_time {
+            Allowances::Both
+        } else {
+            Allowances::Memory
+        };
+        Terms {
+            origin: Origin::File,
+            limits,
+            allowances,
+            function: self.function(),
         }
+    }
+
+    fn mutator(&self) -> Option<&dyn Mutator> {
+        self.description().map(|_| self as _)
+    }
+
+    fn scaler(&self) -> Option<&dyn Scaler> {
+        self.description().map(|_| self as _)
+    }
+
+    fn promise(&self) -> Option<&dyn Promise> {
+        self.description()?.has_promises().then_some(self)
+    }
+
+    fn samples(&self) -> Vec<Sample> {
         let samples =
             (1..).zip(&self.file.samples).filter_map(|(number, sample)| {
                 let clean = self.read(&sample.input).ok()?.0;
@@ -134,7 +156,7 @@ impl Task for Described {
     }
 
     fn designed(&self, seed: u64) -> Vec<Case> {
-        [self.ready_made(false), self.small(seed, 0..FIRST_INPUTS)].concat()
+        self.small(seed, 0..FIRST_INPUTS)
     }
 
     fn random(&self, seed: u64, more: usize) -> Vec<Case> {
@@ -153,15 +175,18 @@ impl Task for Described {
     }
 
     fn large(&self, seed: u64) -> Vec<Case> {
-        let cases = self
-            .drawn(0..Generator::SHAPES.len(), |generator, shape| {
-                generator.large(seed, shape)
-            });
-        self.ready_made(true)
-            .into_iter()
-            .chain(cases)
-            .map(Case::into_heavy)
-            .collect()
+        let Some(generator) = self.generator() else { return Vec::new() };
+        let shapes = Vec::from_iter(0..Generator::SHAPES.len());
+        let draw = |&shape: &usize| {
+            Ok(generator
+                .large(seed, shape)
+                .map(|large| self.case(large).into_heavy()))
+        };
+        let drawn =
+            parallel::map(&shapes, os::cores(), draw).unwrap_or_default();
+        let mut cases = Vec::from_iter(drawn.into_iter().flatten());
+        cases.sort_by_key(|case| case.weight);
+        cases
     }
 
     fn smaller<'a>(&'a self, case: &Case) -> Cases<'a> {
@@ -185,23 +210,59 @@ impl Task for Described {
         let drawn = drawn
             .map(|generated| self.case(generated))
             .take_while(move |case| case.weight.0 < size / 2);
-        // Only a validator can say whether a cut is legal.
-        let is_validated =
-            self.folder.is_some() && self.programs.validator.is_some();
-        let (cuts, weight) =
-            (is_validated.then(|| cuts(case.text.clone())), case.weight);
-        let cuts = cuts.into_iter().flatten().map(|text| self.given(&text));
-        Box::new(
-            drawn
-                .chain(smaller.map(|it| self.case(it)))
-                .chain(cuts.filter(move |cut| cut.weight < weight)),
-        )
+        Box::new(drawn.chain(smaller.map(|smaller| self.case(smaller))))
     }
 
-    fn has_mutants(&self) -> bool {
-        self.description().is_some()
+    fn read(&self, text: &str) -> Result<(Case, Vec<String>), String> {
+        let tell = |error: spec::Error| error.to_string().replace('\n', "; ");
+        let case = match self.description() {
+            Some(description) => {
+                let input = description.read(text).map_err(tell)?;
+                self.case(Generated {
+                    text: description.write(&input),
+                    input,
+                    is_capped: false,
+                })
+            }
+            None => {
+                let tidied = self
+                    .file
+                    .signature
+                    .as_ref()
+                    .map(|it| it.tidy(text).map_err(tell))
+                    .transpose()?;
+                let text = tidied.as_deref().unwrap_or(text);
+                Case {
+                    text: text.into(),
+                    weight: (text.len() as u64, 0),
+                    heavy: text.len() > HEAVY_BYTES,
+                    is_capped: false,
+                }
+            }
+        };
+        Ok((case, Vec::new()))
     }
 
+    fn compare(&self, output: &str, expected: &str) -> Likeness {
+        match self.comparer() {
+            Some(comparer) => comparer.compare(output, expected),
+            None => {
+                match outputs::compare(output, expected, self.file.tolerance) {
+                    Likeness::OtherLayout if self.spaces_count => {
+                        Likeness::WrongLayout
+                    }
+                    likeness => likeness,
+                }
+            }
+        }
+    }
+
+    fn programs(&self) -> ProblemPrograms {
+        self.programs.clone()
+    }
+}
+
+impl Mutator for Described {
     fn mutants(
         &self,
         Parent { case, operands, mate, seed }: &Parent,
@@ -227,6 +288,15 @@ impl Task for Described {
         Some(self.case(description.generator().repeated(&input, seed, size)?))
     }
 
+    fn sizes(&self, case: &Case) -> Option<Vec<u64>> {
+        Some(
+            self.generator()?
+                .sizes(&self.description()?.read(&case.text).ok()?),
+        )
+    }
+}
+
+impl Scaler for Described {
     fn workloads(&self, seed: u64) -> Vec<(String, Case)> {
         let Some(generator) = self.generator() else {
             return Vec::new();
@@ -275,116 +345,14 @@ impl Task for Described {
         let sizes = generator.sizes(&generated.input);
         Some((self.case(generated), sizes))
     }
+}
 
-    fn sizes(&self, case: &Case) -> Option<Vec<u64>> {
-        Some(
-            self.generator()?
-                .sizes(&self.description()?.read(&case.text).ok()?),
-        )
-    }
-
-    fn read(&self, text: &str) -> Result<(Case, Vec<String>), String> {
-        if self.folder.is_some() {
-            return Ok((self.given(text), Vec::new()));
-        }
-        let tell = |error: spec::Error| error.to_string().replace('\n', "; ");
-        let case = match self.description() {
-            Some(description) => {
-                let input = description.read(text).map_err(tell)?;
-                self.case(Generated {
-                    text: description.write(&input),
-                    input,
-                    is_capped: false,
-                })
-            }
-            None => {
-                let tidied = self
-                    .file
-                    .signature
-                    .as_ref()
-                    .map(|it| it.tidy(text).map_err(tell))
-                    .transpose()?;
-                let text = tidied.as_deref().unwrap_or(text);
-                Case {
-                    text: text.into(),
-                    weight: (text.len() as u64, 0),
-                    heavy: text.len() > HEAVY_BYTES,
-                    is_capped: false,
-                }
-            }
-        };
-        Ok((case, Vec::new()))
-    }
-
-    fn limits(&self) -> Limits {
-        Limits {
-            time: Duration::from_secs_f64(self.file.seconds),
-            memory_bytes: (self.file.megabytes * MEGABYTE as f64) as u64,
-        }
-    }
-
-    fn compare(&self, output: &str, expected: &str) -> Likeness {
-        match self.comparer() {
-            Some(comparer) => comparer.compare(output, expected),
-            None => {
-                match outputs::compare(output, expected, self.file.tolerance) {
-                    Likeness::OtherLayout if self.spaces_count => {
-                        Likeness::WrongLayout
-                    }
-                    likeness => likeness,
-                }
-            }
-        }
-    }
-
-    fn function(&self) -> Option<Function> {
-        let Signature { name, parameters } = self.file.signature.clone()?;
-        let widest = match self.description() {
-            Some(description) => description.widest(),
-            None => self
-                .file
-                .samples
-                .first()?
-                .input
-                .lines()
-                .map(String::from)
-                .collect(),
-        };
-        Some(Function { name, parameters, widest })
-    }
-
-    fn admits(&self, case: &Case, output: &str) -> bool {
-        let description = self.description().filter(|it| it.has_promises());
-        description.is_none_or(|it| {
-            it.read(&case.text).is_ok_and(|input| it.admits(&input, output))
+impl Promise for Described {
+    fn is_kept(&self, case: &Case, output: &str) -> bool {
+        self.description().is_some_and(|description| {
+            description
+                .read(&case.text)
+                .is_ok_and(|input| description.admits(&input, output))
         })
-    }
-
-    fn has_promises(&self) -> bool {
-        self.description().is_some_and(Description::has_promises)
-    }
-
-    fn is_reference_accepted(&self) -> bool {
-        self.folder.is_some()
-    }
-
-    fn is_seldom_refused(&self) -> bool {
-        self.folder.as_ref().is_some_and(Folder::is_closely_described)
-    }
-
-    fn allowances(&self) -> Allowances {
-        match &self.folder {
-            Some(folder) if !folder.has_allowances => Allowances::None,
-            _ if self.file.extra_time => Allowances::Both,
-            _ => Allowances::Memory,
-        }
-    }
-
-    fn programs(&self) -> ProblemPrograms {
-        self.programs.clone()
-    }
-
-    fn time_budget(&self) -> Option<Duration> {
-        Some(TIME_BUDGET)
     }
 }

@@ -4,29 +4,31 @@ mod cuts;
 pub mod metadata;
 mod parts;
 mod study;
+mod task;
 
 use std::path::Path;
 use std::sync::OnceLock;
 
 use anyhow::{Result, ensure};
-pub use cuts::cuts;
 use judge::ProblemPrograms;
 use locale::say;
 use metadata::Metadata;
 use parts::{Parts, Test};
-use runner::{Runner, Source};
-use spec::{Description, ProblemFile, Sample};
+use runner::Runner;
+use spec::{ProblemFile, Sample};
 use study::Study;
 
 use super::file::Described;
 
 pub struct Folder {
+    /// Its limits and programs, and the description once that has been learnt.
+    pub described: Described,
     parts: Parts,
     /// Whether many outputs are right, and it has no checker to tell which.
     is_uncheckable: bool,
     is_output_only: bool,
     has_limits: bool,
-    pub has_allowances: bool,
+    has_allowances: bool,
     study: OnceLock<Study>,
 }
 
@@ -47,7 +49,7 @@ pub fn is_folder(path: &Path) -> bool {
             .any(|entry| parts::is_sign(&entry.file_name().to_string_lossy()))
 }
 
-pub fn open(path: &Path) -> Result<Described> {
+pub fn open(path: &Path) -> Result<Folder> {
     let metadata = Metadata::read(path)?;
     let mut parts = Parts::read(path, &metadata)?;
     if metadata.output_only {
@@ -75,21 +77,12 @@ pub fn open(path: &Path) -> Result<Described> {
         validator: parts.validator.clone(),
         ..ProblemPrograms::default()
     };
-    let folder = Folder {
-        parts,
-        is_uncheckable,
-        is_output_only: metadata.output_only,
-        has_limits: metadata
-            .time_limit_ms
-            .and(metadata.memory_limit_mb)
-            .is_some(),
-        has_allowances: metadata::site(path).is_none_or(|site| site == "boj"),
-        study: OnceLock::new(),
-    };
-    let samples = folder.answered().map(|(_, input, output)| Sample {
-        input: input.into(),
-        output: output.into(),
-    });
+    let samples = answered(&parts.tests).filter(|_| !is_uncheckable).map(
+        |(_, input, output)| Sample {
+            input: input.into(),
+            output: output.into(),
+        },
+    );
     let file = ProblemFile {
         title: metadata.title.clone(),
         url: metadata.external_link.clone(),
@@ -99,45 +92,51 @@ pub fn open(path: &Path) -> Result<Described> {
         samples: samples.collect(),
         ..ProblemFile::default()
     };
-    Ok(Described::new(file, metadata.label(path), programs, Some(folder)))
+    let mut described = Described::new(file, metadata.label(path), programs);
+    let singles = parts.single_generators.iter().map(|(source, _)| source);
+    let generators = parts.generators.iter().chain(singles);
+    described.helpers.extend(generators.flat_map(|source| source.path.clone()));
+    Ok(Folder {
+        described,
+        parts,
+        is_uncheckable,
+        is_output_only: metadata.output_only,
+        has_limits: metadata
+            .time_limit_ms
+            .and(metadata.memory_limit_mb)
+            .is_some(),
+        has_allowances: metadata::site(path).is_none_or(|site| site == "boj"),
+        study: OnceLock::new(),
+    })
+}
+
+/// The name, the input and the output of each test that has an output.
+fn answered(tests: &[Test]) -> impl Iterator<Item = (&str, &str, &str)> {
+    tests.iter().filter_map(|test| {
+        Some((&*test.name, &*test.input, test.output.as_deref()?))
+    })
 }
 
 impl Folder {
     /// Until this is done, it has only its fixed inputs and no description.
     pub fn study(&self, runner: &Runner, seed: u64) -> Result<()> {
         if self.study.get().is_none() {
-            let _ = self.study.set(study::study(runner, &self.parts, seed)?);
+            let mut study = study::study(runner, &self.parts, seed)?;
+            if let Some(description) = study.description.take() {
+                let _ = self.described.learnt.set(description);
+            }
+            let _ = self.study.set(study);
         }
         Ok(())
     }
 
-    pub fn description(&self) -> Option<&Description> {
-        self.study.get()?.description.as_ref()
+    fn tests(&self) -> &[Test] {
+        self.study.get().map_or(&self.parts.tests, |study| &study.tests)
     }
 
-    pub fn is_closely_described(&self) -> bool {
-        self.study.get().is_some_and(|study| study.is_close)
-    }
-
-    pub fn generators(&self) -> impl Iterator<Item = &Source> {
-        self.parts.generators.iter().chain(
-            self.parts.single_generators.iter().map(|(source, _)| source),
-        )
-    }
-
-    fn tests(&self) -> impl Iterator<Item = &Test> {
-        self.study.get().map_or(&self.parts.tests, |study| &study.tests).iter()
-    }
-
-    pub fn inputs(&self) -> impl Iterator<Item = &str> {
-        self.tests().map(|test| &*test.input)
-    }
-
-    /// The name, the input and the output of each test that has a sure output.
-    pub fn answered(&self) -> impl Iterator<Item = (&str, &str, &str)> {
-        self.tests().filter(|_| !self.is_uncheckable).filter_map(|test| {
-            Some((&*test.name, &*test.input, test.output.as_deref()?))
-        })
+    /// Those of its tests whose output is sure.
+    fn answered(&self) -> impl Iterator<Item = (&str, &str, &str)> {
+        answered(self.tests()).filter(|_| !self.is_uncheckable)
     }
 
     pub fn lacks(&self) -> Vec<Lack> {
@@ -189,7 +188,7 @@ impl Folder {
             (
                 has_input
                     && validator.is_some()
-                    && self.description().is_none(),
+                    && self.described.description().is_none(),
                 say!("no layout learnt", "입력 형식 모름"),
                 say!(
                     "only its own inputs are used, which may all be small; they shrink by lines and numbers",

@@ -95,7 +95,7 @@ fn each_of_a_java_batchs_runs_has_fresh_static_fields() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn kotlin_has_javas_allowance() {
+fn for_a_release_kotlin_has_javas_allowance() {
     if have("kotlinc javac") {
         let judged = judge(
             &[

@@ -19,6 +19,7 @@ const PLANTED: [(&str, &str); 10] = [
 ];
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn planted_mistakes_are_caught_and_not_misnamed() {
     if !have("g++") {
         return;
@@ -100,7 +101,7 @@ fn batches_spare_right_solutions_their_runs() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn every_pitfall_that_gives_a_wrong_answer_gets_its_own_name() {
+fn for_a_release_every_pitfall_that_gives_a_wrong_answer_gets_its_own_name() {
     let listed = versus("list --format json", "").json();
     for variant in listed["variants"].as_array().unwrap() {
         let (name, problem) = (text(variant, "name"), text(variant, "problem"));
@@ -150,6 +151,7 @@ fn a_wrong_layout_does_not_hide_a_real_mistake() {
 }
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn a_crash_that_only_looks_like_a_pitfall_gets_no_name() {
     if !have(PYTHON) {
         return;

@@ -13,6 +13,7 @@ mod processes;
 #[cfg(target_os = "linux")]
 mod toolchains;
 mod verdicts;
+mod workers;
 
 use serde_json::Value;
 
@@ -21,8 +22,10 @@ use crate::run::{folder, versus_in};
 /// Judges these files, and returns the results in the same order.
 fn judge<T: AsRef<[u8]>>(arguments: &str, files: &[(&str, T)]) -> Vec<Value> {
     let folder = folder(files);
-    let done =
-        versus_in(&folder, &format!("judge {arguments} --format json ."));
+    let done = versus_in(
+        &folder,
+        &format!("judge {arguments} --all-inputs --format json ."),
+    );
     let solutions = done.json()["solutions"].as_array().unwrap().clone();
     let all_accepted = solutions.iter().all(|it| it["verdict"] == "AC");
     assert_eq!(done.code, i32::from(!all_accepted), "{}", done.err);

@@ -7,6 +7,7 @@ use crate::tools::{PYTHON, have};
 const QUICK: &str = "hanoi --shrink-time 0.1 --memory-limit 128";
 
 #[test]
+#[ignore = "slow; run with --ignored"]
 fn python_gets_every_verdict() {
     if !have(PYTHON) {
         return;

@@ -51,6 +51,12 @@ const HARNESS: Object = &[
     ("versus_call.hpp", include_str!("call.hpp")),
 ];
 
+const COUNTING_HARNESS: Object = &[
+    ("counting.cpp", "#define VERSUS_COUNT\n#include \"harness.cpp\""),
+    HARNESS[0],
+    HARNESS[1],
+];
+
 fn recipe(context: &BuildContext) -> Result<Recipe> {
     if context.is_kit() {
         let lines = HEADERS.split(' ').map(|name| {
@@ -62,7 +68,11 @@ fn recipe(context: &BuildContext) -> Result<Recipe> {
         Some(entry) => {
             context.write("versus_call.hpp", include_str!("call.hpp"))?;
             context.write("versus_call.cpp", &caller(entry))?;
-            ("versus_call.cpp", Some(HARNESS), "-fno-access-control")
+            (
+                "versus_call.cpp",
+                Some([HARNESS, COUNTING_HARNESS]),
+                "-fno-access-control",
+            )
         }
         None => ("main.cpp", None, ""),
     };

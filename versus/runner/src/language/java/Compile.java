@@ -15,11 +15,22 @@ public final class Compile {
     private Compile() {}
 
     public static void main(String[] unused) throws Exception {
+        // It is run from this one file, before any other class of ours is built.
         DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
-        for (byte[] request = Worker.readFrame(in); request != null; request = Worker.readFrame(in)) {
+        StringBuilder length = new StringBuilder();
+        for (int mark = in.read(); mark >= 0; mark = in.read()) {
+            if (mark != '\n') {
+                length.append((char) mark);
+                continue;
+            }
+            byte[] request = new byte[Integer.parseInt(length.toString())];
+            length.setLength(0);
+            in.readFully(request);
             String[] words = new String(request, StandardCharsets.UTF_8).split("\n");
             String reply = run(words[0], Arrays.copyOfRange(words, 1, words.length));
-            Worker.writeFrame(System.out, reply == null ? null : reply.getBytes(StandardCharsets.UTF_8));
+            System.out.print(reply == null ? -1 : reply.getBytes(StandardCharsets.UTF_8).length);
+            System.out.print('\n');
+            System.out.print(reply == null ? "" : reply);
             System.out.flush();
         }
     }

@@ -19,6 +19,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.util.Properties;
 
 /** Runs one solution on many inputs in one JVM; worker.rs has the protocol. */
 public class Worker {
@@ -74,7 +75,9 @@ public class Worker {
     final void run(String mainClass) throws Exception {
         INPUT.reset();
         run = new Run(mainClass);
+        Properties properties = (Properties) System.getProperties().clone();
         output = run.finish();
+        System.setProperties(properties);
         empty(new File("."));
     }
 
@@ -88,7 +91,7 @@ public class Worker {
     }
 
     /** Null at the end. */
-    static byte[] readFrame(DataInputStream in) throws IOException {
+    private static byte[] readFrame(DataInputStream in) throws IOException {
         int length = 0;
         for (int digit = in.read(); digit != '\n'; digit = in.read()) {
             if (digit < 0) {
@@ -101,7 +104,7 @@ public class Worker {
         return text;
     }
 
-    static void writeFrame(OutputStream out, byte[] text) throws IOException {
+    private static void writeFrame(OutputStream out, byte[] text) throws IOException {
         out.write(Integer.toString(text == null ? -1 : text.length).getBytes("UTF-8"));
         out.write('\n');
         out.write(text == null ? new byte[0] : text);

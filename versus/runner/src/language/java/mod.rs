@@ -47,10 +47,10 @@ type Tools = &'static [(&'static str, &'static str)];
 pub const WORKING: Tools = &[
     ("Worker.java", include_str!("Worker.java")),
     ("ClassFile.java", include_str!("ClassFile.java")),
-    ("Compile.java", include_str!("Compile.java")),
     ("ConstantPool.java", include_str!("ConstantPool.java")),
     ("Loader.java", include_str!("Loader.java")),
 ];
+const COMPILER: (&str, &str) = ("Compile.java", include_str!("Compile.java"));
 const CALLING: Tools = &[("Call.java", include_str!("Call.java"))];
 
 /// What LeetCode imports.
@@ -68,6 +68,9 @@ const JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
 const WORKER: &str = "-XX:+IgnoreUnrecognizedVMOptions \
     -XX:+UnlockDiagnosticVMOptions \
     -XX:-BytecodeVerificationRemote -XX:TieredStopAtLevel=1 -Xms48m -Xmn24m";
+
+/// The first JDK that runs a source file, which warms its compiler too.
+const SOURCE_LAUNCH_SINCE: u32 = 11;
 
 /// The first JDK that takes a `main` outside any class.
 const COMPACT_SINCE: u32 = 25;
@@ -127,6 +130,12 @@ fn prepare(context: &BuildContext, text: &str) -> Unit {
     unit
 }
 
+/// 1 for JDK 8, which calls itself 1.8.
+fn release(context: &BuildContext) -> u32 {
+    let jdk = &context.toolchain.installation;
+    jdk.number("java.specification.version =").unwrap_or(0)
+}
+
 fn lacks_pair(context: &BuildContext) -> bool {
     context.source.code().iter().any(|token| token.text == "Pair")
         && context.parts.iter().all(|part| part.file_name() != "Pair.java")
@@ -135,11 +144,9 @@ fn lacks_pair(context: &BuildContext) -> bool {
 fn build(context: &BuildContext) -> Result<Build> {
     let Unit { text, file, main, compact, mut aliases, .. } =
         prepare(context, &context.source.text);
-    let version =
-        context.toolchain.installation.number("java.specification.version =");
     let too_old =
         Unbuilt::Unavailable(Unavailable::TooOld { needed: "JDK 25".into() });
-    if compact && version < Some(COMPACT_SINCE) {
+    if compact && release(context) < COMPACT_SINCE {
         return Ok(Err(too_old));
     }
     let own_name =
@@ -149,6 +156,12 @@ fn build(context: &BuildContext) -> Result<Build> {
     let mut files = vec![(file, text)];
     if context.is_kit() {
         files.extend(owned(WORKING));
+        files.extend(
+            owned(&[COMPILER])
+                .into_iter()
+                .filter(|_| release(context) < SOURCE_LAUNCH_SINCE),
+        );
+        context.write(COMPILER.0, COMPILER.1)?;
     }
     if files[0].1.contains("import javafx.util.") {
         files.push(("Pair.java".into(), include_str!("Pair.java").into()));
@@ -226,13 +239,8 @@ fn java(context: &BuildContext, class_path: &[&str], main: &str) -> Program {
 /// A worker can stand in for `System.in`, but not for what is behind it. Nor can
 /// it undo a change to the JVM itself, or end as the JVM does.
 fn can_stay_warm(context: &BuildContext) -> bool {
-    const LASTING: [&str; 5] = [
-        "FileDescriptor",
-        "addShutdownHook",
-        "setDaemon",
-        "setDefault",
-        "setProperty",
-    ];
+    const LASTING: [&str; 4] =
+        ["FileDescriptor", "addShutdownHook", "setDaemon", "setDefault"];
     let mut files = std::iter::once(context.source).chain(context.parts);
     files.all(|file| {
         file.code().iter().all(|token| !LASTING.contains(&token.text))
@@ -289,8 +297,8 @@ fn javac(context: &BuildContext, names: &[String]) -> Result<Compiled> {
         ("-encoding UTF-8 -nowarn -proc:none", context.folder.as_sibling());
     let paths = names.iter().map(|name| format!("{folder}/{name}"));
     // Only `javac` itself may refuse a file.
-    let is_warm = !context.toolchain.startup.is_zero()
-        && context.source.syntax == Some(Syntax::Java);
+    let is_warm = context.source.syntax == Some(Syntax::Java)
+        && (!context.is_kit() || release(context) >= SOURCE_LAUNCH_SINCE);
     if is_warm
         && warm(
             context,
@@ -323,8 +331,11 @@ fn warm(
         limits: BUILD_LIMITS,
         ..*context
     };
-    let program =
-        java(&kit, &["."], "-Xmn32m -XX:TieredStopAtLevel=1 versus_.Compile");
+    let main = match release(context) >= SOURCE_LAUNCH_SINCE {
+        true => "Compile.java",
+        false => "versus_.Compile",
+    };
+    let program = java(&kit, &["."], &format!("{WORKER} {main}"));
     // It builds in every folder, and runs none of the members' code.
     let program = Program { folder: Some(kit.path().into()), ..program }
         .writing(kit.folder.pool.root());

@@ -3,6 +3,7 @@
 mod correct;
 mod locate;
 mod portable;
+mod precompiled;
 mod schema;
 mod trace;
 
@@ -17,6 +18,7 @@ pub use locate::{locate, tools};
 pub use schema::edit;
 pub use trace::trace;
 
+use crate::compilation::Compiled;
 use crate::context::BuildContext;
 use crate::counter::Meter;
 use crate::errors::without_noise;
@@ -35,13 +37,10 @@ pub fn build(
     let mut first_complaint = None;
     for &dialect in dialects {
         let compiler = compiler(&format!("{dialect} {files} -o {binary}"));
-        // The probe shows that the compiler works today, and a binary that
-        // counts holds the path of the folder that it was built in.
-        let compiled = match context.is_kit()
-            || compiler.words.contains(&"--coverage".into())
-        {
+        // A binary that counts holds the path of the folder that it was built in.
+        let compiled = match compiler.words.contains(&"--coverage".into()) {
             true => context.attempt(&compiler)?.map(drop),
-            false => context.compile(&compiler)?,
+            false => compile(context, &compiler)?,
         };
         match compiled {
             Ok(()) => {
@@ -57,6 +56,10 @@ pub fn build(
     Ok(Err(Unbuilt::Refused(without_noise(
         &first_complaint.unwrap_or_default(),
     ))))
+}
+
+fn compile(context: &BuildContext, compiler: &Program) -> Result<Compiled> {
+    context.compile_as(compiler, || precompiled::hastened(context, compiler))
 }
 
 /// The program that has just been linked.
@@ -90,8 +93,8 @@ fn write_source(context: &BuildContext, text: &str) -> Result<()> {
 pub struct Recipe {
     /// The file that has the member's code in it.
     pub file: &'static str,
-    /// Our code that calls a function.
-    pub harness: Option<Object>,
+    /// Our code that calls a function: to run it, and to count its work.
+    pub harness: Option<[Object; 2]>,
     pub dialects: &'static [&'static str],
     pub flags: String,
 }
@@ -107,6 +110,8 @@ const TRACER: Object = &[("trace.c", include_str!("trace.c")), WORKER[0]];
 #[derive(Clone, Copy)]
 enum Runtime {
     None,
+    /// gcov's, which a harness must tell when the call begins and ends.
+    Counter,
     Worker,
     Tracer,
 }
@@ -122,13 +127,16 @@ impl Recipe {
         context: &BuildContext,
         runtime: Runtime,
     ) -> Result<String> {
+        let harness = self.harness.map(|[plain, counting]| {
+            if matches!(runtime, Runtime::Counter) { counting } else { plain }
+        });
         let runtime = match runtime {
-            Runtime::None => None,
+            Runtime::None | Runtime::Counter => None,
             Runtime::Worker => Some(WORKER),
             Runtime::Tracer => Some(TRACER),
         };
         let mut paths = Vec::new();
-        for files in self.harness.into_iter().chain(runtime) {
+        for files in harness.into_iter().chain(runtime) {
             let file = files[0].0;
             let is_built = context.in_kit(file, |kit| {
                 files
@@ -196,7 +204,7 @@ impl Recipe {
             context,
             self.linked(
                 context,
-                Runtime::None,
+                Runtime::Counter,
                 &format!("{COUNTING} versus_memory.c {linked}"),
             )?,
         ))
@@ -224,7 +232,7 @@ fn gnu(context: &BuildContext, flags: &str) -> Program {
     let linker =
         os::linker_flags(context.limits.stack_bytes()).unwrap_or_default();
     // The second compiles in half the time, where a large header is little used.
-    let level = if context.is_timed { "-O2" } else { "-O1 -fwhole-program" };
+    let level = if context.is_timed { "-O2" } else { "-Og -fwhole-program" };
     // Clang makes errors of what GCC only warns of, such as narrowing in braces.
     let lenience = match portable::is_clang(&context.toolchain.installation) {
         true => {
@@ -250,7 +258,7 @@ fn with_temporary(context: &BuildContext, compiler: Program) -> Program {
 }
 
 /// Unoptimised, so that each line and each of the library's stays itself.
-const COUNTING: &str = "-O0 -fno-builtin --coverage -DVERSUS_COUNT";
+const COUNTING: &str = "-O0 -fno-builtin --coverage";
 
 fn counter(context: &BuildContext, build: Build) -> Option<Counter> {
     let files =

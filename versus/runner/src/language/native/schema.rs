@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 
+use super::precompiled::hastened;
 use super::{Recipe, Runtime, as_worker, executable, write_source};
 use crate::context::BuildContext;
 use crate::source::Edit;
@@ -44,7 +45,8 @@ pub fn edit(
             .enumerate()
             .filter(|&(at, _)| built[at] == Some(true));
         write_source(context, &schema(&context.source.text, kept))?;
-        let Err(complaint) = context.attempt(&compile)? else {
+        let Err(complaint) = context.attempt(&hastened(context, &compile)?)?
+        else {
             let is_linked = context.attempt(&link)?.is_ok();
             return is_linked
                 .then(|| {

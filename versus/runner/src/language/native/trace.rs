@@ -56,7 +56,7 @@ pub fn trace(
             context,
             &format!("{dialect} {FLAGS} {pruning} {file} -o main.s"),
         );
-        if context.compile(&compile)?.is_err() {
+        if super::compile(context, &compile)?.is_err() {
             continue;
         }
         let assembly = fs::read(context.path().join("main.s"))?;

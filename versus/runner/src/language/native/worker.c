@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -31,8 +32,13 @@ static void write_report(FILE* out, const struct rusage* used) {
 
 // Makes a descriptor a file without a name, since a program may seek in it or map it.
 static void attach_file(int descriptor) {
-    FILE* file = fopen("stream", "w+");
-    if (!file || dup2(fileno(file), descriptor) < 0 || unlink("stream") != 0) _exit(1);
+#ifdef SYS_memfd_create
+    int file = syscall(SYS_memfd_create, "stream", 0);
+#else
+    int file = fileno(fopen("stream", "w+"));
+    unlink("stream");
+#endif
+    if (dup2(file, descriptor) < 0) _exit(1);
 }
 
 static size_t within_buffer(long length) { return length < (long)sizeof buffer ? (size_t)length : sizeof buffer; }

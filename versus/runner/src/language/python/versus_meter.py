@@ -12,8 +12,9 @@ import functools
 from types import CodeType
 from typing import Any, Callable
 
-import versus_library as library
+# The worker comes first: what it imports must not be counted as work.
 import versus_worker as worker
+import versus_library as library
 
 # These may make a new list, text, set or long number.
 MAKING = (ast.Add, ast.Mult, ast.BitOr, ast.BitXor, ast.BitAnd, ast.LShift)

@@ -12,9 +12,10 @@ from collections import Counter
 from types import CodeType
 from typing import Any
 
+# The worker comes first: what it imports must not be counted as work.
+import versus_worker as worker
 import versus_library as library
 import versus_meter as meter
-import versus_worker as worker
 from versus_meter import ours
 
 LIBRARY_SPEED = 10  # so many of the library's steps take as long as one line

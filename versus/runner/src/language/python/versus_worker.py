@@ -37,6 +37,8 @@ def read_own(name: str) -> str:
 
 
 def open_unnamed(name: str, flags: int) -> int:
+    if hasattr(os, "memfd_create"):
+        return os.memfd_create(name)
     descriptor = os.open(name, flags | getattr(os, "O_TEMPORARY", 0), 0o600)
     if os.name != "nt":
         os.unlink(name)

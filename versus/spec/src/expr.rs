@@ -1,14 +1,6 @@
-//! The rules' arithmetic, forwards and backwards.
-//!
-//! Forwards, an expression has a range, since some names may not be known yet.
-//! Backwards, a comparison narrows the range of one name in it. Checking,
-//! generating and restoring an input are all made of these two.
+//! The rules' arithmetic.
 
-mod view;
-
-pub use view::{View, propagate, with_vars};
-
-use crate::model::VarId;
+pub type VarId = usize;
 
 /// How many letters such as `i` one rule may have.
 pub const MOST_INDICES: usize = 3;

@@ -1,6 +1,6 @@
 //! A program's instrumented builds, and all that they have been seen to do.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use anyhow::Result;
@@ -14,11 +14,13 @@ use crate::program::{MOST_OUTPUT_BYTES, Program};
 const THOROUGH: u64 = 2;
 
 /// Each build is made when it is first needed.
-pub struct Watch {
+pub struct Instrumented {
     program: Arc<dyn Program>,
     tracer: Mutex<Option<Option<Arc<Tracer>>>>,
     corrections: Mutex<HashMap<DefectKind, Option<Arc<Corrected>>>>,
     traces: Mutex<HashMap<Arc<str>, Arc<Trace>>>,
+    /// The lines that any trace has run, and the inputs of those that ended well.
+    coverage: Mutex<(BTreeSet<usize>, HashSet<Arc<str>>)>,
     /// Lines whose overflows, together, have changed an output.
     harmful: Mutex<HashSet<Vec<usize>>>,
 }
@@ -27,13 +29,14 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().expect("no worker panics")
 }
 
-impl Watch {
+impl Instrumented {
     pub fn new(program: Arc<dyn Program>) -> Self {
         Self {
             program,
             tracer: Mutex::default(),
             corrections: Mutex::default(),
             traces: Mutex::default(),
+            coverage: Mutex::default(),
             harmful: Mutex::default(),
         }
     }
@@ -61,21 +64,48 @@ impl Watch {
         cases: &[&Case],
         most_steps: u64,
     ) -> Result<Vec<Arc<Trace>>> {
-        let Some(tracer) = self.tracer()? else { return Ok(Vec::new()) };
         let mut known = lock(&self.traces);
         let is_short = |trace: &Arc<Trace>| {
             trace.ending == Ending::OutOfSteps && trace.steps < most_steps
         };
-        let fresh = Vec::from_iter(
-            cases
-                .iter()
-                .filter(|case| known.get(&case.text).is_none_or(is_short)),
-        );
-        let inputs = Vec::from_iter(fresh.iter().map(|case| &*case.text));
+        let mut fresh = cases.to_vec();
+        fresh.retain(|case| known.get(&case.text).is_none_or(is_short));
         let traces =
-            tracer.trace(&inputs, most_steps)?.into_iter().map(Arc::new);
+            self.trace_once(&fresh, most_steps)?.into_iter().map(Arc::new);
         known.extend(fresh.iter().map(|case| case.text.clone()).zip(traces));
-        Ok(cases.iter().map(|case| known[&case.text].clone()).collect())
+        Ok(cases
+            .iter()
+            .flat_map(|case| known.get(&case.text))
+            .cloned()
+            .collect())
+    }
+
+    /// New traces, of which only the coverage is remembered.
+    pub fn trace_once(
+        &self,
+        cases: &[&Case],
+        most_steps: u64,
+    ) -> Result<Vec<Trace>> {
+        let Some(tracer) = self.tracer()? else { return Ok(Vec::new()) };
+        let inputs = Vec::from_iter(cases.iter().map(|case| &*case.text));
+        let traces = tracer.trace(&inputs, most_steps)?;
+        let (lines, finished) = &mut *lock(&self.coverage);
+        for (case, trace) in cases.iter().zip(&traces) {
+            lines.extend(tracer.lines_run(trace));
+            finished.extend(trace.output().map(|_| case.text.clone()));
+        }
+        Ok(traces)
+    }
+
+    /// Whether a trace of this case has ended well.
+    pub fn has_finished(&self, case: &Case) -> bool {
+        lock(&self.coverage).1.contains(&case.text)
+    }
+
+    /// The lines that can run, and that no trace has run so far.
+    pub fn lines_not_run(&self, tracer: &Tracer) -> Vec<usize> {
+        let lines = BTreeSet::from_iter(tracer.lines());
+        lines.difference(&lock(&self.coverage).0).copied().collect()
     }
 
     /// A trace of one case, if its language has defects that can be seen.

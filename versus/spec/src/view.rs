@@ -1,6 +1,10 @@
 //! Works the rules out, at one place in an input.
+//!
+//! Forwards, an expression has a range, since some names may not be known yet.
+//! Backwards, a comparison narrows the range of one name in it. Checking,
+//! generating and restoring an input are all made of these two.
 
-use super::{Comparison, Expr, MOST_INDICES, Operator, Relation};
+use crate::expr::{Comparison, Expr, MOST_INDICES, Operator, Relation};
 use crate::input::{Input, Value};
 use crate::model::{Description, Role, VarId};
 use crate::range::{FAR, Range};
