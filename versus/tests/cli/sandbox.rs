@@ -331,3 +331,16 @@ fn a_virtual_environments_libraries_are_found() {
         "AC"
     );
 }
+
+#[test]
+fn a_worker_empties_only_its_own_folder_wherever_a_solution_goes() {
+    if !have(&format!("node {PYTHON}")) {
+        return;
+    }
+    let root = group(&[
+        ("a.js", SHELLS[3].1.replace('@', "process.chdir('HOME');")),
+        ("a.py", SHELLS[1].1.replace('@', "os.chdir('HOME')")),
+    ]);
+    run(&root, "judge", "--no-sandbox").ok();
+    assert_home_is_untouched(&root);
+}

@@ -85,7 +85,7 @@ fn one_that_is_right_but_slow_is_seen_in_each_language() {
     if !have(&format!("javac gcc node {PYTHON}")) {
         return;
     }
-    // Each waits on one large input alone.
+    // Each waits on large inputs only.
     let works = [
         ("java", "if (n > 5000) Thread.sleep(1500); System.out.println(n);"),
         ("py", "__import__('time').sleep(1.5 * (n > 5000)); print(n)"),

@@ -4,6 +4,7 @@ const { Console } = require("node:console");
 const { EventEmitter } = require("node:events");
 const fs = require("node:fs");
 const { createRequire } = require("node:module");
+const { join } = require("node:path");
 const { Readable, Writable } = require("node:stream");
 const { setImmediate: turn } = require("node:timers/promises");
 const vm = require("node:vm");
@@ -13,6 +14,7 @@ const { isStdin } = require("./versus_stdin.js");
 const TURNS = 4;
 
 const MAIN = process.argv[2];
+const SCRATCH = process.cwd();
 const requireBeside = createRequire(MAIN);
 
 const script = new vm.Script(
@@ -123,8 +125,10 @@ async function main() {
     while (!length.endsWith("\n")) length += read(1);
     const request = read(Number(length));
     const output = await run(request.subarray(request.indexOf("\n") + 1));
-    for (const left of fs.readdirSync(".")) {
-      fs.rmSync(left, { recursive: true });
+    // The solution may have moved to a folder that is not ours to empty.
+    process.chdir(SCRATCH);
+    for (const left of fs.readdirSync(SCRATCH)) {
+      fs.rmSync(join(SCRATCH, left), { recursive: true });
     }
     for (const module of Object.keys(require.cache)) {
       delete require.cache[module];

@@ -54,5 +54,23 @@ pub fn locate(locator: &Locator, language: &str) -> Result<Installation> {
     let folders =
         headers.iter().map(|line| line.trim().into()).chain(libraries);
     installation.paths.extend(folders);
+    if cfg!(target_os = "macos")
+        && installation.paths[0].starts_with("/usr/bin")
+    {
+        skip_xcrun(&mut installation, &settings, language);
+    }
     Ok(installation)
+}
+
+/// Apple's compilers in `/usr/bin` only start `xcrun`, which keeps a cache outside
+/// the sandbox. `settings` name the real Clang, and the SDK that it was given.
+fn skip_xcrun(compiler: &mut Installation, settings: &str, language: &str) {
+    let after = |key| Some(settings.split_once(key)?.1);
+    let folder = after("InstalledDir: ").and_then(|rest| rest.lines().next());
+    let sdk = after("-isysroot ").and_then(|rest| rest.split(' ').next());
+    if let Some((folder, sdk)) = folder.zip(sdk) {
+        let clang = if language == "c" { "clang" } else { "clang++" };
+        compiler.compiler[0] = PathBuf::from(folder).join(clang).into();
+        compiler.variables.push(("SDKROOT".into(), sdk.into()));
+    }
 }
