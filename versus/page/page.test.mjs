@@ -46,7 +46,8 @@ before(async () => {
   const kept = process.env.PATH.split(path.delimiter).filter(
     (it) => !fs.existsSync(path.join(it, "kotlinc")),
   );
-  const env = { ...process.env, PATH: kept.join(path.delimiter) };
+  const PATH = kept.join(path.delimiter);
+  const env = { ...process.env, PATH, VERSUS_FEW_INPUTS: "true" };
   const reviews = {
     en: "hanoi log roads.toml maze.toml . --variants",
     ko: "roads.toml . --search 0",

@@ -146,3 +146,22 @@ fn answers_that_stay_alike_are_reported() {
         assert!(doubts.contains("one and the same answer"), "{doubts}");
     }
 }
+
+/// No branch leads to it, so only the whole budget's tries meet it.
+#[test]
+fn a_rare_fault_is_met_long_after_the_last_new_branch() {
+    if have(PYTHON) {
+        let collatz = |next: &str| {
+            format!(
+                "n=int(input());c=0\nwhile n>1:n=n//2 if n%2==0 else {next};c+=1\nprint(c)"
+            )
+        };
+        let (right, wrapped) = (collatz("3*n+1"), collatz("(3*n+1)%2**32"));
+        let report = judged(
+            "--all-inputs --search 1 --seed 2 --shrink-time 0.01",
+            "reference = 'r.py'\ninput = \"N\\n1 ≤ N ≤ 10^6\"",
+            &[("r.py", &right), ("p.py", &wrapped)],
+        );
+        assert_eq!(column(&report, "verdict"), json!(["WA"]));
+    }
+}

@@ -44,18 +44,6 @@ const POOLS: [(usize, u64); 7] =
     [(20_000, 5), (1500, 3), (2000, 2), (500, 1), (400, 3), (64, 2), (100, 2)];
 
 impl Feature {
-    /// The same but for how often, if it is something that a run can reach.
-    fn at_all(self) -> Option<Self> {
-        match self {
-            Self::Site(program, site, _) => Some(Self::Site(program, site, 0)),
-            Self::Outcome(program, id, outcome, 1..) => {
-                Some(Self::Outcome(program, id, outcome, 0))
-            }
-            Self::Defect(..) => Some(self),
-            _ => None,
-        }
-    }
-
     fn pool(self) -> usize {
         match self {
             Self::Site(..) | Self::Outcome(..) | Self::Defect(..) => 0,
@@ -90,27 +78,6 @@ pub struct Corpus {
     places: HashMap<Feature, usize>,
     last_pick: Option<Case>,
     state: u64,
-    /// The sites, outcomes and defects that have been seen at all, however often.
-    reached: HashSet<Feature>,
-    /// How often a run has reached more, or brought a comparison's sides nearer.
-    advances: usize,
-}
-
-/// How far a search has come.
-#[derive(Clone, Copy)]
-pub struct Standing {
-    advances: usize,
-    behaviours: usize,
-}
-
-impl Standing {
-    /// Whether all that is new since `earlier` is a few other counts and paths.
-    pub fn is_stale_since(self, earlier: Self) -> bool {
-        const FEW_PERCENT: usize = 3;
-        self.advances == earlier.advances
-            && 100 * (self.behaviours - earlier.behaviours)
-                < FEW_PERCENT * self.behaviours
-    }
 }
 
 pub fn hash(value: impl Hash) -> u64 {
@@ -134,16 +101,6 @@ impl Corpus {
             places: HashMap::new(),
             last_pick: None,
             state: seed,
-            reached: HashSet::new(),
-            advances: 0,
-        }
-    }
-
-    pub fn standing(&self) -> Standing {
-        let [coverage, paths, ..] = &self.pools;
-        Standing {
-            advances: self.advances,
-            behaviours: coverage.len() + paths.len(),
         }
     }
 
@@ -255,9 +212,6 @@ impl Corpus {
     ) {
         let pool = feature.pool();
         let Some(&at) = self.places.get(&feature) else {
-            let is_first =
-                feature.at_all().is_some_and(|kind| self.reached.insert(kind));
-            self.advances += usize::from(is_first);
             if self.pools[pool].len() < POOLS[pool].0 {
                 self.places.insert(feature, self.pools[pool].len());
                 self.pools[pool].push(Entry {
@@ -273,9 +227,6 @@ impl Corpus {
         let chance = self.below(u64::MAX);
         let entry = &mut self.pools[pool][at];
         entry.sightings += sightings;
-        let is_unmet =
-            matches!(feature, Feature::Gap(..)) && entry.sightings == 0;
-        self.advances += usize::from(is_unmet && score < entry.score);
         // Among equals it drifts, and mostly towards the lighter.
         let odds = if witness.case.weight.0 < entry.witness.case.weight.0 {
             4
@@ -359,24 +310,4 @@ impl Corpus {
         cases.sort_by_key(|case| case.weight);
         cases
     }
-}
-
-#[test]
-fn a_search_is_stale_once_nothing_new_is_reached_or_neared() {
-    let trace = |site, gap| Trace {
-        hits: vec![(site, 1)],
-        comparisons: vec![Comparison {
-            id: 0,
-            outcomes: [1, 0, 0],
-            nearest: [0, gap],
-        }],
-        ..Trace::default()
-    };
-    let mut corpus = Corpus::new(1);
-    let stale = [(0, 9), (0, 9), (1, 9), (1, 8), (1, 9)].map(|(site, gap)| {
-        let before = corpus.standing();
-        corpus.offer(&Case::default(), &[(0, &trace(site, gap))], None);
-        corpus.standing().is_stale_since(before)
-    });
-    assert_eq!(stale, [false, true, false, false, true]);
 }

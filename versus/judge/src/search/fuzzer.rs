@@ -13,13 +13,9 @@ use super::{Found, worst_case};
 use crate::trial::Trial;
 use crate::{Case, Dictionary, Progress, Submission, Suite, parallel};
 
-/// How many inputs it makes at a `scale` of 1.
+/// How many inputs it makes at a `scale` of 1. It goes on when they reach nothing
+/// new, since a fault with no branch of its own is met only by many tries.
 const INPUTS: usize = 6000;
-
-/// It ends early once a quarter of those, and at least so many generations, have
-/// shown next to nothing new.
-const STALE_SHARE: usize = 4;
-const FEWEST_STALE: usize = 10;
 
 /// A generation is so many mutants of each of so many parents.
 const PARENTS: usize = 24;
@@ -93,15 +89,8 @@ pub fn run(
             .concat(),
     )?;
 
-    let mut history = Vec::new();
-    let window = (budget / STALE_SHARE).div_ceil(CHUNK).max(FEWEST_STALE);
     for done in (0..budget).step_by(CHUNK) {
-        let now = search.corpus.standing();
-        history.push(now);
-        let earlier = history.iter().nth_back(window);
-        if !search.goes_on()
-            || earlier.is_some_and(|&then| now.is_stale_since(then))
-        {
+        if !search.goes_on() {
             break;
         }
         (suite.observer)(Progress::Searching { done, total: budget });
