@@ -53,7 +53,7 @@ before(async () => {
     ko: "roads.toml . --search 0",
   };
   for (const [language, rest] of Object.entries(reviews)) {
-    const review = `review ${rest} --lang ${language} -o ${language}.html`;
+    const review = `review ${rest} --fix-time 1 --lang ${language} -o ${language}.html`;
     execFileSync(process.env.VERSUS, review.split(" "), { cwd: folder, env });
   }
   browsers.Chromium = await chromium.launch({
