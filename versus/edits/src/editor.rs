@@ -37,6 +37,15 @@ pub struct Candidate {
     pub likelihood: f64,
 }
 
+impl Candidate {
+    /// Whether it adds a statement, which may only hide a mistake in another.
+    pub fn is_addition(&self) -> bool {
+        use Kind::{Borrowed, Exit, Guard, Mirror, Reset, Sort};
+        matches!(self.kind, Sort | Reset | Exit | Mirror | Guard | Borrowed)
+            && self.edit.changes.iter().all(|(range, _)| range.is_empty())
+    }
+}
+
 pub type Change = (Range<usize>, String);
 
 pub struct Editor<'t> {

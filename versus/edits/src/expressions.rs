@@ -378,7 +378,7 @@ fn unwrap(editor: &mut Editor, node: Node) {
             &[only],
         ) => editor.replace(Kind::Term, 0.5, node, code.text(only)),
         (Some("range"), &[first, end]) => editor.change(
-            Kind::OffByOne,
+            if code.text(first) == "1" { Kind::OffByOne } else { Kind::Term },
             0.5,
             node,
             vec![(first.start_byte()..end.start_byte(), String::new())],

@@ -1,4 +1,4 @@
-//! A check that was forgotten: whether a stack or a queue is empty.
+//! A check that was forgotten: for an empty stack or queue, or a zero divisor.
 
 use tree_sitter::Node;
 
@@ -6,7 +6,7 @@ use crate::Kind;
 use crate::editor::{Editor, Place};
 use crate::tree::{
     Role, ancestors, callee, contains, field, is_exit, parent_role, role,
-    subtree,
+    sides, subtree,
 };
 
 /// Methods that need something to be there.
@@ -14,6 +14,7 @@ const TAKING: &str = "pop popleft poll peek top front back remove pop_back pop_f
 
 pub fn propose(editor: &mut Editor) {
     let code = editor.code;
+    code.all(Role::Binary).for_each(|operation| divisor(editor, operation));
     for call in code.all(Role::Call) {
         let takes = callee(call).is_some_and(|name| {
             TAKING.split(' ').any(|word| word == code.text(name))
@@ -28,6 +29,25 @@ pub fn propose(editor: &mut Editor) {
             guard(editor, call, code.text(container), statement);
         }
     }
+}
+
+/// Takes a quotient to be 0 where its divisor is.
+fn divisor(editor: &mut Editor, operation: Node) {
+    let code = editor.code;
+    let Some((_, "/" | "//" | "%", right)) = sides(operation) else { return };
+    if role(right) == Role::Number {
+        return;
+    }
+    let (quotient, divisor) = (code.text(operation), code.text(right));
+    let ternary = format!("{divisor} == 0 ? 0 : {quotient}");
+    let guarded = code
+        .spelt(&ternary, &format!("{quotient} if {divisor} else 0"), &ternary)
+        .clone();
+    let text = match parent_role(operation) {
+        Role::Assignment | Role::Arguments => guarded,
+        _ => format!("({guarded})"),
+    };
+    editor.replace(Kind::Divisor, 0.5, operation, text);
 }
 
 fn guard<'t>(

@@ -24,6 +24,8 @@ pub enum Kind {
     Exit,
     Mirror,
     Guard,
+    Divisor,
+    RecursionLimit,
     Removal,
     Move,
     Direction,
@@ -59,7 +61,11 @@ impl Kind {
             // Those fixes each changed a line, and hardly any added one.
             Self::Sort | Self::Reset | Self::Exit | Self::Mirror => 0.5,
             // Not counted: well-known slips, with few places to make them.
-            Self::Direction | Self::Rows | Self::Guard => 2.0,
+            Self::Direction
+            | Self::Rows
+            | Self::Guard
+            | Self::Divisor
+            | Self::RecursionLimit => 2.0,
         }
     }
 }

@@ -17,6 +17,7 @@ mod kind;
 mod loops;
 mod missing;
 mod moves;
+mod remedies;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -28,6 +29,7 @@ pub use editor::Candidate;
 use editor::Editor;
 pub use kind::Kind;
 use runner::Source;
+use runner::trace::Defect;
 
 /// A longer source is not edited.
 pub const MOST_BYTES: usize = 64 << 10;
@@ -48,18 +50,58 @@ pub fn candidates(
     source: &Source,
     ingredients: &Ingredients,
 ) -> Option<Vec<Candidate>> {
+    proposed(source, |editor| {
+        words::propose(editor);
+        expressions::propose(editor);
+        constants::propose(editor, ingredients);
+        widening::propose(editor);
+        missing::propose(editor);
+        guards::propose(editor);
+        moves::propose(editor);
+        loops::propose(editor);
+        borrowing::propose(editor, &ingredients.donors);
+    })
+}
+
+/// The removal of each statement that prints, in the order of the text.
+pub fn silences(source: &Source) -> Vec<Candidate> {
+    let mut all =
+        proposed(source, remedies::propose_silence).unwrap_or_default();
+    all.sort_by_key(|candidate| candidate.edit.changes[0].0.start);
+    all
+}
+
+/// A higher limit on the depth of calls, for a source in Python.
+pub fn recursion_limit(source: &Source) -> Option<Candidate> {
+    proposed(source, remedies::propose_recursion_limit)?.pop()
+}
+
+/// A source in C or C++ that keeps these overflows when its numbers are widened.
+pub fn keeping(source: &Source, overflows: &[Defect]) -> Option<Source> {
+    if overflows.is_empty() {
+        return Some(source.clone());
+    }
+    let edit =
+        with_editor(source, |editor| remedies::narrowing(&editor, overflows));
+    Some(source.with_text(edit??.apply(&source.text)))
+}
+
+fn proposed(
+    source: &Source,
+    propose: impl FnOnce(&mut Editor),
+) -> Option<Vec<Candidate>> {
+    with_editor(source, |mut editor| {
+        propose(&mut editor);
+        editor.finish()
+    })
+}
+
+fn with_editor<T>(
+    source: &Source,
+    work: impl FnOnce(Editor) -> T,
+) -> Option<T> {
     let tree = tree::parse(source)?;
     let code = tree::Code::new(source, &tree)?;
     let variables = variables::Variables::new(&code);
-    let mut editor = Editor::new(&code, &variables);
-    words::propose(&mut editor);
-    expressions::propose(&mut editor);
-    constants::propose(&mut editor, ingredients);
-    widening::propose(&mut editor);
-    missing::propose(&mut editor);
-    guards::propose(&mut editor);
-    moves::propose(&mut editor);
-    loops::propose(&mut editor);
-    borrowing::propose(&mut editor, &ingredients.donors);
-    Some(editor.finish())
+    Some(work(Editor::new(&code, &variables)))
 }

@@ -27,6 +27,7 @@ pub fn propose(editor: &mut Editor) {
         }
         reset(editor, statement);
         exit(editor, statement);
+        other_exit(editor, statement);
         if statement.kind() == "expression_statement" {
             mirror(editor, statement, &named);
             undo(editor, statement);
@@ -195,12 +196,34 @@ fn exit(editor: &mut Editor, statement: Node) {
         editor.insert(Kind::Exit, 1.0, place, "break");
         editor.insert(Kind::Exit, 0.4, place, "continue");
     }
-    for text in editor.code.spelt(
+    for text in returns(editor) {
+        editor.insert(Kind::Exit, 0.5, place, text);
+    }
+}
+
+/// The ways to leave a function that has no result, or the program.
+fn returns(editor: &Editor) -> &'static [&'static str] {
+    editor.code.spelt(
         &["return"][..],
         &["exit()", "return"],
         &["return 0", "return"],
-    ) {
-        editor.insert(Kind::Exit, 0.5, place, text);
+    )
+}
+
+/// Leaves the function in place of the loop, or the other way round.
+fn other_exit(editor: &mut Editor, statement: Node) {
+    let (code, returns) = (editor.code, returns(editor));
+    let own = code.text(statement).trim_end_matches(';');
+    let others = match own {
+        "break" | "continue" => returns,
+        _ if returns.contains(&own) && loops(statement).next().is_some() => {
+            &["break", "continue"]
+        }
+        _ => return,
+    };
+    for other in others {
+        let text = format!("{other}{}", code.spelt(";", "", ";"));
+        editor.replace(Kind::Control, 1.0, statement, text);
     }
 }
 

@@ -41,16 +41,10 @@ pub fn propose(editor: &mut Editor) {
             .position(|&sibling| sibling == statement)
             .unwrap_or(0);
         // Lines that print for debugging come in runs, and one alone mends nothing.
-        let prints = |node: &&Node| {
-            node.kind() == "expression_statement"
-                && ["print", "cout"]
-                    .iter()
-                    .any(|word| code.text(**node).contains(word))
-        };
         let run = Vec::from_iter(
             siblings[at..]
                 .iter()
-                .take_while(prints)
+                .take_while(|&&node| code.is_print(node))
                 .map(|&node| editor.removal(node))
                 .take(3),
         );

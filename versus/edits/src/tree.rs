@@ -240,6 +240,13 @@ impl<'t> Code<'t> {
         before.trim().is_empty().then_some(before)
     }
 
+    pub fn is_print(&self, statement: Node) -> bool {
+        statement.kind() == "expression_statement"
+            && ["print", "cout", "puts(", "stdout.write("]
+                .iter()
+                .any(|word| self.text(statement).contains(word))
+    }
+
     /// The statements that stand in a block.
     pub fn statements(&self) -> Vec<Node<'t>> {
         self.all(Role::Block)

@@ -22,8 +22,13 @@ impl Case {
     }
 }
 
-/// A small case, and the seed that chooses which parts of it to repeat.
-pub type Repetition = (Case, u64);
+/// How to make an input of any size: a small case, and a seed for each block of
+/// it that is repeated. A seed chooses the block, and how its copies differ.
+#[derive(Clone)]
+pub struct Recipe {
+    pub parent: Case,
+    pub seeds: Vec<u64>,
+}
 
 pub type Cases<'a> = Box<dyn Iterator<Item = Case> + Send + 'a>;
 

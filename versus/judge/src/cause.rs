@@ -1,7 +1,7 @@
 //! Names the defect that makes a run fail, where that is certain.
 //!
 //! That a defect happens is not enough, since a hash may wrap on purpose. The
-//! program must be right without it.
+//! program must be right without it, and wrong with it.
 
 use anyhow::Result;
 use runner::Fault;
@@ -16,21 +16,22 @@ const MOST_PASSED: usize = 200;
 /// With fewer than these, that a line never went out of range says little.
 const FEWEST_PASSED: usize = 20;
 
-pub fn find(
-    trial: Trial,
-    run: &Run,
-    passed: &[Case],
-) -> Result<Option<Defect>> {
+/// Each line that may be beside the point takes a run, and in C a build.
+const MOST_CLEARED: usize = 6;
+
+/// The defects that must all be mended to cure the failure. Mostly there is one,
+/// or none is known.
+pub fn find(trial: Trial, run: &Run, passed: &[Case]) -> Result<Vec<Defect>> {
     let (instrumented, case) = (&trial.executor.instrumented, &run.case);
     let (Some(trace), Some(tracer)) =
         (instrumented.checked(case)?, instrumented.tracer()?)
     else {
-        return Ok(None);
+        return Ok(Vec::new());
     };
     // One that ends when it is traced is slow for some other reason.
     let is_overrun = vote::is_overrun(&run.execution);
     if is_overrun && trace.ending != Ending::OutOfSteps {
-        return Ok(None);
+        return Ok(Vec::new());
     }
     let is_right = |output: &str| match &run.expected.output {
         Some(answer) => {
@@ -41,9 +42,9 @@ pub fn find(
         // With no answer known, all that can be cured is a crash or a time-out.
         None => anyhow::Ok(run.execution.fault.is_some()),
     };
-    let is_cured = |kind| {
+    let is_cured = |kind, left: &[Defect]| {
         instrumented
-            .corrected(case, kind)?
+            .corrected(case, kind, left)?
             .map_or(Ok(false), |(output, _)| is_right(&output))
     };
 
@@ -57,12 +58,12 @@ pub fn find(
         };
         passed.iter().filter(|trace| trace.defects.iter().any(is_like)).count()
     };
-    let likeliest = |kind| {
-        trace
-            .defects
-            .iter()
-            .filter(|defect| defect.kind == kind)
-            .min_by_key(harmless)
+    let likeliest_first = |kind| {
+        let mut all = Vec::from_iter(
+            trace.defects.iter().filter(|defect| defect.kind == kind),
+        );
+        all.sort_by_key(harmless);
+        all
     };
 
     // Wider types move every array, so they may hide a bad index by chance.
@@ -71,26 +72,45 @@ pub fn find(
         .first()
         .is_some_and(|defect| defect.kind == DefectKind::Index);
     for kind in [DefectKind::Overflow, DefectKind::Identity] {
-        if trace.has(kind) && !has_bad_index_first && is_cured(kind)? {
-            return Ok(likeliest(kind).cloned());
+        if trace.has(kind) && !has_bad_index_first && is_cured(kind, &[])? {
+            return needed(likeliest_first(kind), |left| is_cured(kind, left));
         }
     }
     if !tracer.corrects
         && !is_overrun
         && let Some((output, unset)) =
-            instrumented.corrected(case, DefectKind::Unset)?
+            instrumented.corrected(case, DefectKind::Unset, &[])?
         && !unset.is_empty()
         && is_right(&output)?
     {
         let lines_run = Vec::from_iter(tracer.lines_run(&trace));
-        return Ok(unset
-            .into_iter()
-            .find(|defect| lines_run.contains(&defect.line)));
+        // The compiler's warnings cannot be tried one by one.
+        let mut unset = unset;
+        unset.retain(|defect| lines_run.contains(&defect.line));
+        unset.dedup_by(|a, b| a.values == b.values || a.line == b.line);
+        return Ok(unset);
     }
     // An index cannot be corrected, so it must never have been harmless.
     let is_telling = passed.len() >= FEWEST_PASSED
         || run.execution.fault == Some(Fault::Crash);
-    Ok(likeliest(DefectKind::Index)
+    let index = likeliest_first(DefectKind::Index).into_iter().take(1);
+    Ok(index
         .filter(|defect| is_telling && harmless(defect) == 0)
-        .cloned())
+        .cloned()
+        .collect())
+}
+
+/// Those of the defects that cannot be left as they are, if it is to be cured.
+fn needed(
+    defects: Vec<&Defect>,
+    is_cured: impl Fn(&[Defect]) -> Result<bool>,
+) -> Result<Vec<Defect>> {
+    let (mut left, mut needed) = (Vec::new(), Vec::new());
+    for (tried, defect) in defects.into_iter().rev().enumerate() {
+        left.push(defect.clone());
+        if tried >= MOST_CLEARED || !is_cured(&left)? {
+            needed.splice(..0, left.pop());
+        }
+    }
+    Ok(needed)
 }

@@ -1,11 +1,13 @@
 //! Signs that the fault is in the problem's description, not in the solutions.
 
 use anyhow::Result;
+use runner::source::fingerprint;
 use runner::{Fault, os};
 
 use crate::expected::Entry;
 use crate::oracle::Oracle;
 use crate::suite::STAGE_CASES;
+use crate::vote::Voter;
 use crate::{
     Basis, Case, Dictionary, Findings, Origin, Run, SolutionId, Suite, Verdict,
     parallel, vote,
@@ -46,6 +48,10 @@ pub enum Doubt {
     Unanswered {
         case: Case,
         errors: String,
+    },
+    /// The validator crashed on so many inputs, which were taken as illegal.
+    ValidatorCrashes {
+        count: usize,
     },
     /// So many inputs were too large for the validator.
     Unvalidated {
@@ -177,7 +183,7 @@ pub fn doubts(
         failures.iter().filter(|(id, _)| is_voter(*id)).map(|(_, run)| *run),
     );
 
-    let alone = reference_alone(oracle, &failures)?;
+    let alone = reference_alone(suite, &failures)?;
     let is_wrong = |run: &&Run| {
         matches!(run.verdict(), Verdict::WrongAnswer | Verdict::Disputed)
     };
@@ -236,7 +242,9 @@ fn untried(suite: &Suite) -> Result<Vec<Doubt>> {
         .filter(|case| !too_large.contains(case) && !is_beyond(case))
         .count();
     let kept = suite.oracle.count_legal(large)?;
+    let crashes = validator.map_or(0, |validator| validator.crashes());
     let doubts = [
+        (crashes > 0).then_some(Doubt::ValidatorCrashes { count: crashes }),
         (count > 0).then_some(Doubt::Unvalidated { count }),
         (beyond > 0).then_some(Doubt::BeyondReference { count: beyond }),
         (kept * 2 < of).then_some(Doubt::FewLarge { kept, of }),
@@ -245,11 +253,8 @@ fn untried(suite: &Suite) -> Result<Vec<Doubt>> {
     Ok(doubts.into_iter().flatten().collect())
 }
 
-/// An input on which more solutions agree against the reference than with it.
-fn reference_alone(
-    oracle: &Oracle,
-    failures: &[&Run],
-) -> Result<Option<Doubt>> {
+/// An input on which unlike solutions agree against an unsupported reference.
+fn reference_alone(suite: &Suite, failures: &[&Run]) -> Result<Option<Doubt>> {
     let is_convicted = |run: &&&Run| {
         run.verdict() == Verdict::WrongAnswer
             && run.expected.basis == Basis::Reference
@@ -258,25 +263,48 @@ fn reference_alone(
     for Run { case, expected, .. } in
         convicted.iter().filter(|_| convicted.len() > 1)
     {
-        parallel::map(&oracle.voters, os::cores(), |voter| {
+        parallel::map(&suite.oracle.voters, os::cores(), |voter| {
             voter.answerer.confirm(case)
         })?;
-        let votes = vote::count(&oracle.voters, case, &oracle.comparer)?;
-        if let Some((winner, answer)) = vote::winner(&votes)
-            .filter(|vote| vote.weight > 1)
-            .zip(expected.certain())
-            && !oracle
-                .comparer
-                .compare(case, &winner.output, answer)?
-                .is_right()
+        for side in
+            opposition(suite, case, expected.certain().unwrap_or_default())?
         {
-            return Ok(Some(Doubt::ReferenceAlone {
-                case: case.clone(),
-                against: winner.weight,
-            }));
+            let against = vote::sound_weight(side, case)?;
+            if against > 1 {
+                return Ok(Some(Doubt::ReferenceAlone {
+                    case: case.clone(),
+                    against,
+                }));
+            }
         }
     }
     Ok(None)
+}
+
+/// The voters who give each other output than the reference's `answer`. Members
+/// often share a mistake, so they count for nothing once an unlike solution
+/// sides with the reference.
+fn opposition<'a>(
+    suite: &'a Suite,
+    case: &Case,
+    answer: &str,
+) -> Result<Vec<Vec<&'a Voter>>> {
+    let Oracle { voters, comparer, .. } = &suite.oracle;
+    let own = suite
+        .reference
+        .as_ref()
+        .map(|reference| fingerprint(&reference.source));
+    let mut sides = Vec::new();
+    for vote in vote::count(voters, case, comparer)? {
+        let mut side =
+            voters.iter().filter(|voter| vote.voters.contains(&voter.id));
+        if !comparer.compare(case, &vote.output, answer)?.is_right() {
+            sides.push(side.collect());
+        } else if side.any(|voter| Some(voter.fingerprint) != own) {
+            return Ok(Vec::new());
+        }
+    }
+    Ok(sides)
 }
 
 fn is_most(count: usize, of: usize) -> bool {
@@ -318,21 +346,20 @@ fn disagreement(suite: &Suite, entries: &[Entry]) -> Result<Option<Doubt>> {
     vote::poll(&oracle.voters, &cases, suite.time_budget())?;
     let mut contested = 0;
     for (case, expected) in entries {
-        let votes = vote::count(&oracle.voters, case, &oracle.comparer)?;
         contested += usize::from(match (&expected.output, expected.basis) {
             (Some(right), Basis::Reference) => {
-                let mut against = 0;
-                for vote in &votes {
-                    let is_right = oracle
-                        .comparer
-                        .compare(case, &vote.output, right)?
-                        .is_right();
-                    against += if is_right { 0 } else { vote.weight };
-                }
-                is_most(against, vote::weight(&oracle.voters))
+                let against = opposition(suite, case, right)?;
+                is_most(
+                    vote::weight(against.concat()),
+                    vote::weight(&oracle.voters),
+                )
             }
             // One wrong solution can always part from one or more right ones.
-            _ => votes.len() > 2 && vote::winner(&votes).is_none(),
+            _ => {
+                let votes =
+                    vote::count(&oracle.voters, case, &oracle.comparer)?;
+                votes.len() > 2 && vote::winner(&votes).is_none()
+            }
         });
     }
     let percent = contested * 100 / entries.len().max(1);

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use runner::cache::{Journal, recall};
-use runner::hints;
 use runner::trace::Defect;
+use runner::{Fault, hints};
 
 use crate::diagnosis::diagnose;
 use crate::evidence::lines_not_run;
+use crate::executor::Question;
 use crate::growth::{self, Growth};
 use crate::recall::{Stored, stored};
 use crate::retrial::{self, Retrial};
@@ -16,8 +17,9 @@ use crate::shrink::shrink;
 use crate::suite::Plan;
 use crate::trial::Trial;
 use crate::{
-    Basis, Evidence, Explanations, Failure, Findings, Hint, Origin, Progress,
-    Ran, SolutionId, Submission, Suite, Verdict, cause, vetting,
+    Basis, Case, Evidence, Explanations, Failure, Findings, Hint, Origin,
+    Progress, Ran, Remedy, SolutionId, Submission, Suite, Verdict, cause,
+    vetting,
 };
 
 /// How many random cases a diagnosis must hold on, beside the others.
@@ -98,9 +100,15 @@ impl Inquiry<'_> {
                     hints::outside_calls(source).first().copied()
                 }),
             hint: hint.flatten(),
-            cause: failure
+            cause: failure.as_ref().map_or(Ok(Vec::new()), |failure| {
+                self.cause(failure, findings)
+            })?,
+            remedy: failure
                 .as_ref()
-                .map_or(Ok(None), |failure| self.cause(failure, findings))?,
+                .map_or(Ok(None), |failure| self.remedy(failure))?,
+            slow_on: failure
+                .as_ref()
+                .map_or(Ok(None), |failure| self.slow_on(failure))?,
             evidence: self.evidence(findings)?,
             failure,
         })
@@ -119,10 +127,10 @@ impl Inquiry<'_> {
         &self,
         Failure { run, diagnosis, .. }: &Failure,
         findings: &Findings,
-    ) -> Result<Option<Defect>> {
+    ) -> Result<Vec<Defect>> {
         let is_explained = run.is_layout_only() || diagnosis.is_some();
         match is_explained || !self.wants(Explanations::Causes) {
-            true => Ok(None),
+            true => Ok(Vec::new()),
             false => {
                 let question = (
                     "cause",
@@ -135,6 +143,52 @@ impl Inquiry<'_> {
                 })
             }
         }
+    }
+
+    fn remedy(
+        &self,
+        Failure { run, diagnosis, .. }: &Failure,
+    ) -> Result<Option<Remedy>> {
+        let is_wanted = self.wants(Explanations::Causes)
+            && diagnosis.is_none()
+            && !run.is_layout_only();
+        match self.submission.solution.source().filter(|_| is_wanted) {
+            Some(source) => Remedy::find(
+                self.suite,
+                &*self.trial.executor.program,
+                source,
+                run,
+            ),
+            None => Ok(None),
+        }
+    }
+
+    /// A wrong answer ends a solution's trial before the large inputs, so it is
+    /// tried on the heaviest here, unless it has already run out of time.
+    fn slow_on(&self, Failure { run, .. }: &Failure) -> Result<Option<Case>> {
+        let (suite, executor) = (self.suite, self.trial.executor);
+        if !matches!(
+            run.verdict(),
+            Verdict::WrongAnswer | Verdict::RuntimeError
+        ) {
+            return Ok(None);
+        }
+        if let Some(case) = executor.timed_out() {
+            return Ok(Some(case));
+        }
+        let is_wanted = self.wants(Explanations::Estimates)
+            && !self.is_built_in()
+            && (suite.task.promise().is_none() || suite.reference.is_some());
+        let Some(case) = suite.large_cases().last().filter(|_| is_wanted)
+        else {
+            return Ok(None);
+        };
+        let is_slow = suite.is_valid(case)?
+            && executor.fair(Question::open(case), true)?.fault
+                == Some(Fault::Time)
+            && suite.is_legal(case)?
+            && !suite.oracle.is_beyond_reference(case);
+        Ok(is_slow.then(|| case.clone()))
     }
 
     fn evidence(&self, findings: &Findings) -> Result<Evidence> {

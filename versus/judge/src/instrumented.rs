@@ -13,11 +13,14 @@ use crate::program::{MOST_OUTPUT_BYTES, Program};
 /// The seconds' worth of steps that a single input is given.
 const THOROUGH: u64 = 2;
 
+/// A kind of defect, and those of its kind that are left as they are.
+type Correction = (DefectKind, Vec<Defect>);
+
 /// Each build is made when it is first needed.
 pub struct Instrumented {
     program: Arc<dyn Program>,
     tracer: Mutex<Option<Option<Arc<Tracer>>>>,
-    corrections: Mutex<HashMap<DefectKind, Option<Arc<Corrected>>>>,
+    corrections: Mutex<HashMap<Correction, Option<Arc<Corrected>>>>,
     traces: Mutex<HashMap<Arc<str>, Arc<Trace>>>,
     /// The lines that any trace has run, and the inputs of those that ended well.
     coverage: Mutex<(BTreeSet<usize>, HashSet<Arc<str>>)>,
@@ -118,25 +121,33 @@ impl Instrumented {
         }
     }
 
-    /// What it would print without a kind of defect, if it then ends well and
-    /// soon; and any such defects that its compiler has pointed out.
+    /// What it would print without a kind of defect, but for those `left`, if it
+    /// then ends well and soon; and any that its compiler has pointed out.
     pub fn corrected(
         &self,
         case: &Case,
         kind: DefectKind,
+        left: &[Defect],
     ) -> Result<Option<(String, Vec<Defect>)>> {
         if let Some(tracer) = self.tracer()?.filter(|tracer| tracer.corrects) {
-            let trace =
-                tracer.corrected(&case.text, THOROUGH * tracer.speed, kind)?;
+            let trace = tracer.corrected(
+                &case.text,
+                THOROUGH * tracer.speed,
+                kind,
+                left,
+            )?;
             return Ok(trace
                 .output()
                 .map(|output| (output.into(), Vec::new())));
         }
         let mut known = lock(&self.corrections);
-        if !known.contains_key(&kind) {
-            known.extend([(kind, self.program.corrected(kind)?.map(Arc::new))]);
+        let correction = (kind, left.to_vec());
+        if !known.contains_key(&correction) {
+            let build = self.program.corrected(kind, left)?;
+            known.insert(correction.clone(), build.map(Arc::new));
         }
-        let Some(Corrected { built, defects }) = known[&kind].as_deref() else {
+        let Some(Corrected { built, defects }) = known[&correction].as_deref()
+        else {
             return Ok(None);
         };
         let run = built.run(
@@ -163,7 +174,7 @@ impl Instrumented {
             return Ok(!lines.is_empty());
         }
         let is_harmful = self
-            .corrected(case, DefectKind::Overflow)?
+            .corrected(case, DefectKind::Overflow, &[])?
             .is_none_or(|(exact, _)| exact != output);
         lock(&self.harmful).extend(is_harmful.then_some(lines));
         Ok(is_harmful)

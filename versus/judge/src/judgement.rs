@@ -5,9 +5,12 @@ use runner::os;
 
 use crate::doubt::Agreement;
 use crate::inquiry::{AllFindings, Inquiry};
-use crate::search::{Found, search};
+use crate::search::search;
 use crate::trial::Trial;
-use crate::{Judged, Judgement, Outcome, Submission, Suite, doubt, parallel};
+use crate::{
+    Findings, Judged, Judgement, Outcome, SolutionId, Submission, Suite, doubt,
+    parallel,
+};
 
 /// Prepares the suite with the submissions as its voters, and judges them.
 pub fn judge(
@@ -16,18 +19,7 @@ pub fn judge(
 ) -> Result<Judgement> {
     suite.prepare(submissions)?;
     let mut all = check(suite, submissions.iter())?;
-    let has_passed = |submission: &&Submission| {
-        all.get(&submission.id)
-            .is_some_and(|findings| findings.failure().is_none())
-    };
-    let passing = Vec::from_iter(submissions.iter().filter(has_passed));
-    let Found { failing, rare, large, costly, cut_short } =
-        search(suite, &passing)?;
-    suite.costly = costly;
-    if failing.len() + rare.len() + large.len() > 0 {
-        suite.extend(&failing, &rare, &large);
-        all.extend(check(suite, passing.into_iter())?);
-    }
+    let cut_short = check_further(suite, submissions, &mut all)?;
     let suite = &*suite;
 
     let solutions = parallel::map(submissions, os::cores(), |submission| {
@@ -89,6 +81,37 @@ pub fn judge(
         Ok(())
     })?;
     Ok(Judgement { solutions, doubts })
+}
+
+/// Searches for the mistakes of those whose answers have been right so far.
+/// Returns those that were too slow for the whole search.
+fn check_further(
+    suite: &mut Suite,
+    submissions: &[Submission],
+    all: &mut AllFindings,
+) -> Result<Vec<SolutionId>> {
+    let unrefuted = |all: &AllFindings| {
+        Vec::from_iter(submissions.iter().filter(|submission| {
+            all.get(&submission.id).is_some_and(Findings::has_right_answers)
+        }))
+    };
+    let searched = unrefuted(all);
+    let mut cut_short = Vec::new();
+    for (aimed_at, found) in search(suite, &searched)? {
+        suite.extend(&found, &aimed_at);
+        suite.costly.extend(found.costly);
+        cut_short.extend(found.cut_short);
+    }
+    all.extend(check(suite, searched.iter().copied())?);
+    // What has shown one solution's mistake may show another's.
+    let failures =
+        searched.iter().filter_map(|submission| all[&submission.id].failure());
+    let telling =
+        Vec::from_iter(failures.map(|failure| failure.run.case.clone()));
+    if suite.add_stage(&telling, None) {
+        all.extend(check(suite, unrefuted(all).into_iter())?);
+    }
+    Ok(cut_short)
 }
 
 fn check<'a>(

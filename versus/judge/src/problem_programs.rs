@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use locale::say;
@@ -59,11 +60,23 @@ pub fn is_deliberate(run: &Execution) -> bool {
 pub struct Checker {
     pub program: ProblemProgram,
     rulings: Mutex<HashMap<(Case, String, String), Likeness>>,
+    used: Mutex<Duration>,
 }
 
 impl Checker {
     pub fn new(program: ProblemProgram) -> Self {
-        Self { program, rulings: Mutex::default() }
+        Self { program, rulings: Mutex::default(), used: Mutex::default() }
+    }
+
+    /// The time that all its runs have taken.
+    pub fn used(&self) -> Duration {
+        *self.used.lock().expect("no worker panics")
+    }
+
+    fn run(&self, texts: [&str; 3]) -> Result<Execution> {
+        let run = self.program.executor.program.call(&[], &texts)?;
+        *self.used.lock().expect("no worker panics") += run.usage.time;
+        Ok(run)
     }
 
     /// How like a right output `output` is.
@@ -86,13 +99,12 @@ impl Checker {
     /// Some checkers cannot read white space at the end of a line, since their
     /// judge trims it for them. Others count on the last newline.
     fn ask(&self, case: &Case, output: &str, answer: &str) -> Result<Likeness> {
-        let program = &self.program.executor.program;
-        let printed = program.call(&[], &[&case.text, output, answer])?;
+        let printed = self.run([&case.text, output, answer])?;
         if printed.fault.is_none() {
             return Ok(Likeness::Same);
         }
         let [output, answer] = [output, answer].map(trim_line_ends);
-        let trimmed = program.call(&[], &[&case.text, &output, &answer])?;
+        let trimmed = self.run([&case.text, &output, &answer])?;
         let rulings = [&printed, &trimmed].map(ruling_of);
         [Likeness::Same, Likeness::Different, Likeness::Malformed]
             .into_iter()

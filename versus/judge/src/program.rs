@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use runner::cache::Journal;
 use runner::source::Edit;
-use runner::trace::{DefectKind, Edited, Tracer};
+use runner::trace::{Defect, DefectKind, Edited, Tracer};
 use runner::{
     Built, Corrected, Counter, Execution, Function, MEGABYTE, Runner, Sandbox,
     Scheduling, Source, Unit, WarmRun,
@@ -106,8 +106,12 @@ pub trait Program: Send + Sync {
         Ok(None)
     }
 
-    /// The same, without a kind of defect.
-    fn corrected(&self, _kind: DefectKind) -> Result<Option<Corrected>> {
+    /// The same, without a kind of defect, but for those that are `left`.
+    fn corrected(
+        &self,
+        _kind: DefectKind,
+        _left: &[Defect],
+    ) -> Result<Option<Corrected>> {
         Ok(None)
     }
 
@@ -227,8 +231,15 @@ impl Program for Process {
         self.unit().map_or(Ok(None), |unit| self.runner.tracer(unit))
     }
 
-    fn corrected(&self, kind: DefectKind) -> Result<Option<Corrected>> {
-        self.unit().map_or(Ok(None), |unit| self.runner.corrected(unit, kind))
+    fn corrected(
+        &self,
+        kind: DefectKind,
+        left: &[Defect],
+    ) -> Result<Option<Corrected>> {
+        let Some(unit) = self.unit() else { return Ok(None) };
+        edits::keeping(unit.source, left).map_or(Ok(None), |source| {
+            self.runner.corrected(Unit { source: &source, ..unit }, kind)
+        })
     }
 
     fn edited(

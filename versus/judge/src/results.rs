@@ -7,8 +7,8 @@ use runner::{Limits, Unbuilt};
 
 use crate::growth::Growth;
 use crate::{
-    Basis, Doubt, Evidence, Failure, Hint, Retrial, Solution, SolutionId,
-    Submission, Tally, Verdict,
+    Basis, Case, Doubt, Evidence, Failure, Hint, Remedy, Retrial, Solution,
+    SolutionId, Submission, Tally, Verdict,
 };
 
 pub struct Judgement {
@@ -20,6 +20,13 @@ impl Judgement {
     pub fn passing<'a>(&self, all: &'a [Submission]) -> Vec<&'a Submission> {
         all.iter()
             .filter(|submission| self.of(submission.id).outcome.has_passed())
+            .collect()
+    }
+
+    /// Those, and the ones that only a vote speaks against.
+    pub fn unrefuted<'a>(&self, all: &'a [Submission]) -> Vec<&'a Submission> {
+        all.iter()
+            .filter(|submission| self.of(submission.id).outcome.is_unrefuted())
             .collect()
     }
 
@@ -58,8 +65,11 @@ pub struct Ran {
     pub prints: bool,
     pub failure: Option<Failure>,
     pub hint: Option<Hint>,
-    /// The defect that makes it fail, where that is certain.
-    pub cause: Option<Defect>,
+    /// The defects that together make it fail, where that is certain.
+    pub cause: Vec<Defect>,
+    pub remedy: Option<Remedy>,
+    /// An input on which it runs out of time, if it fails in another way too.
+    pub slow_on: Option<Case>,
     pub evidence: Evidence,
     /// How it grows, if that explains a time-out.
     pub growth: Option<Growth>,
@@ -113,6 +123,11 @@ impl Outcome {
     /// Whether it ran and showed no fault, be its answers checked or not.
     pub fn has_passed(&self) -> bool {
         self.ran().is_some_and(|ran| ran.failure.is_none())
+    }
+
+    /// Whether it has passed, or only a vote speaks against it.
+    pub fn is_unrefuted(&self) -> bool {
+        self.has_passed() || self.verdict() == Some(Verdict::Disputed)
     }
 
     pub fn is_accepted(&self) -> bool {

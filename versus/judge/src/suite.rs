@@ -9,10 +9,11 @@ use std::time::Duration;
 use anyhow::Result;
 use runner::{Source, os};
 
-use crate::case::Repetition;
+use crate::case::Recipe;
 use crate::comparer::Comparer;
 use crate::executor::Executor;
 use crate::expected::Entry;
+use crate::found::Found;
 use crate::options::Observer;
 use crate::oracle::Oracle;
 use crate::problem_programs::{Checker, Generator, ProblemProgram};
@@ -52,7 +53,7 @@ pub struct Suite<'a> {
     /// Why each of the generator's inputs that was left out is not legal.
     pub(crate) refusals: Vec<String>,
     /// What a search has found to be costly.
-    pub(crate) costly: Vec<Repetition>,
+    pub(crate) costly: Vec<Recipe>,
     plan: OnceLock<Plan>,
     stages: Vec<Stage>,
     /// The place of the largest planned cases among the stages.
@@ -71,11 +72,18 @@ pub(crate) struct Plan {
 struct Stage {
     cases: Vec<Case>,
     time_budget: Option<Duration>,
+    /// If there are any, only these programs are run on it.
+    owners: Vec<Arc<Executor>>,
     /// With [`Oracle::discredited`] as it then was.
     entries: Mutex<Option<(usize, Arc<[Entry]>)>>,
 }
 
 impl Stage {
+    fn is_for(&self, executor: &Executor) -> bool {
+        self.owners.is_empty()
+            || self.owners.iter().any(|owner| std::ptr::eq(&**owner, executor))
+    }
+
     fn entries(&self, oracle: &Oracle) -> Result<Arc<[Entry]>> {
         let mut known = self.entries.lock().expect("no worker panics");
         let discredited = oracle.discredited();
@@ -200,33 +208,50 @@ impl<'a> Suite<'a> {
         Ok(())
     }
 
-    /// Adds what a search has found.
-    pub(crate) fn extend(
-        &mut self,
-        failing: &[Case],
-        rare: &[Case],
-        large: &[Case],
-    ) {
+    /// Adds what a search has found, for the solutions that it was aimed at. The
+    /// small cases go before the large, so that slowness hides no wrong answer.
+    pub(crate) fn extend(&mut self, found: &Found, aimed_at: &[&Submission]) {
         let time_budget =
             self.time_budget().map(|time| time * (LARGE_TIME_BUDGET + 1));
-        self.add_stage(failing, None);
-        self.add_stage(rare, time_budget);
-        self.add_stage(large, time_budget);
+        let executors =
+            aimed_at.iter().flat_map(|submission| &submission.executor);
+        let owners = Vec::from_iter(executors.cloned());
+        let private = |cases, time_budget| Stage {
+            owners: owners.clone(),
+            ..self.stage(cases, time_budget)
+        };
+        let (failing, rare) =
+            (private(&found.failing, None), private(&found.rare, time_budget));
+        let large = private(&found.large, time_budget);
+        self.stages.splice(self.large_stage..self.large_stage, [failing, rare]);
+        self.large_stage += 2;
+        self.stages.push(large);
     }
 
-    fn add_stage(&mut self, cases: &[Case], time_budget: Option<Duration>) {
-        let earlier = self.stages.iter().flat_map(|stage| &stage.cases);
+    /// Adds cases for every solution. Returns whether any of them is new.
+    pub(crate) fn add_stage(
+        &mut self,
+        cases: &[Case],
+        time_budget: Option<Duration>,
+    ) -> bool {
+        let stage = self.stage(cases, time_budget);
+        let is_new = !stage.cases.is_empty();
+        self.stages.push(stage);
+        is_new
+    }
+
+    /// Without the cases that every solution is run on already.
+    fn stage(&self, cases: &[Case], time_budget: Option<Duration>) -> Stage {
+        let shared = self.stages.iter().filter(|stage| stage.owners.is_empty());
+        let earlier = shared.flat_map(|stage| &stage.cases);
         let mut seen: HashSet<_> = earlier.map(|case| &case.text).collect();
-        let cases = cases
-            .iter()
-            .filter(|case| seen.insert(&case.text))
-            .cloned()
-            .collect();
-        self.stages.push(Stage {
-            cases,
+        let cases = cases.iter().filter(|case| seen.insert(&case.text));
+        Stage {
+            cases: cases.cloned().collect(),
             time_budget,
+            owners: Vec::new(),
             entries: Mutex::default(),
-        });
+        }
     }
 
     /// The samples, and the other cases that are quick to run, with their outputs.
@@ -293,7 +318,7 @@ impl<'a> Suite<'a> {
                     Findings::default(),
                 );
                 for stage in &self.stages {
-                    if findings.certain.is_none() {
+                    if findings.certain.is_none() && stage.is_for(executor) {
                         trial.run(
                             &stage.entries(&self.oracle)?,
                             stage.time_budget,
@@ -317,6 +342,10 @@ impl<'a> Suite<'a> {
                 return Ok(all);
             }
         }
+    }
+
+    pub(crate) fn has_generator(&self) -> bool {
+        self.generator.is_some()
     }
 
     /// What the problem's generator prints, if it has one.

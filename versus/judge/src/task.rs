@@ -2,7 +2,9 @@
 
 use runner::{Function, Limits, Source};
 
-use crate::{Case, Cases, Dictionary, Likeness, Mistake, Parent, Sample};
+use crate::{
+    Case, Cases, Dictionary, Likeness, Mistake, Parent, Recipe, Sample,
+};
 
 /// The programs that a problem may bring with it.
 #[derive(Clone)]
@@ -153,9 +155,11 @@ pub trait Mutator: Sync {
         count: usize,
     ) -> Vec<Case>;
 
-    /// The case with parts of it repeated, until its sizes are as near to `size`
-    /// as they can be. The seed chooses the parts.
-    fn repeated(&self, case: &Case, seed: u64, size: u64) -> Option<Case>;
+    /// The case with this value for each of its single numbers in turn.
+    fn with_value(&self, case: &Case, value: i64) -> Vec<Case>;
+
+    /// A case whose sizes are as near to `size` as they can be.
+    fn repeated(&self, recipe: &Recipe, size: u64) -> Option<Case>;
 
     /// How large each of the scaler's dimensions is in a case.
     fn sizes(&self, case: &Case) -> Option<Vec<u64>>;

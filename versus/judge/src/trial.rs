@@ -46,6 +46,16 @@ impl Findings {
         self.certain.as_ref().or(self.lesser.as_ref())
     }
 
+    /// Whether it has not failed, or has only run out of time on a large input.
+    pub fn has_right_answers(&self) -> bool {
+        let is_slow = |Failure { run, .. }: &Failure| {
+            run.verdict() == Verdict::TimeLimit
+                && run.case.heavy
+                && run.expected.basis != Basis::Samples
+        };
+        self.lesser.is_none() && self.certain.as_ref().is_none_or(is_slow)
+    }
+
     pub fn verdict(&self) -> Verdict {
         self.failure()
             .map_or(self.tally.verdict(), |failure| failure.run.verdict())

@@ -18,11 +18,17 @@ pub struct Validation {
     pub validator: ProblemProgram,
     /// The cases that were too large for it, and so were not tried.
     too_large: Mutex<HashSet<Case>>,
+    /// Those that it crashed on. It may well trust a size before it checks that.
+    crashed: Mutex<HashSet<Case>>,
 }
 
 impl Validation {
     pub fn new(validator: ProblemProgram) -> Self {
-        Self { validator, too_large: Mutex::default() }
+        Self {
+            validator,
+            too_large: Mutex::default(),
+            crashed: Mutex::default(),
+        }
     }
 
     pub fn executor(&self) -> &Arc<Executor> {
@@ -31,6 +37,10 @@ impl Validation {
 
     pub fn too_large(&self) -> MutexGuard<'_, HashSet<Case>> {
         self.too_large.lock().expect("no worker panics")
+    }
+
+    pub fn crashes(&self) -> usize {
+        self.crashed.lock().expect("no worker panics").len()
     }
 
     /// Has it run the cases. Once one is too large, so are all that weigh more.
@@ -65,7 +75,7 @@ impl Validation {
         Ok(self.ruling(case, &*self.executor().real_on(case)?)? == Some(true))
     }
 
-    /// `None` if the case is too large for it. Any other accident is an error.
+    /// `None` if the case is too large for it. To hang on a tiny one is an error.
     fn ruling(&self, case: &Case, run: &Execution) -> Result<Option<bool>> {
         let source = &self.validator.source;
         let line = errors::own_line(&run.errors)
@@ -81,6 +91,13 @@ impl Validation {
             }
             _ if is_overrun && (case.heavy || case.text.len() > TINY_BYTES) => {
                 Ok(None)
+            }
+            Some(Fault::Crash | Fault::Memory) => {
+                self.crashed
+                    .lock()
+                    .expect("no worker panics")
+                    .insert(case.clone());
+                Ok(Some(false))
             }
             _ => Err(blame(
                 say!("the validator {}", "validator({})", source.name),

@@ -27,6 +27,14 @@ pub struct Voter {
     pub answerer: Answerer,
 }
 
+impl Voter {
+    fn overflows(&self, case: &Case) -> Result<bool> {
+        let executor = &self.answerer.executor;
+        let seen = executor.seen(case).unwrap_or_default();
+        executor.instrumented.overflows(case, &seen.output)
+    }
+}
+
 /// A program that is asked for answers, as far as it can reach.
 pub struct Answerer {
     pub executor: Arc<Executor>,
@@ -149,15 +157,21 @@ pub fn count(
 
 /// Whether all who give an output have overflowed on the way.
 fn is_overflow(voters: &[Voter], case: &Case, vote: &Vote) -> Result<bool> {
-    for Voter { answerer, .. } in
-        voters.iter().filter(|voter| vote.voters.contains(&voter.id))
-    {
-        let seen = answerer.executor.seen(case).unwrap_or_default();
-        if !answerer.executor.instrumented.overflows(case, &seen.output)? {
+    for voter in voters.iter().filter(|voter| vote.voters.contains(&voter.id)) {
+        if !voter.overflows(case)? {
             return Ok(false);
         }
     }
     Ok(true)
+}
+
+/// How many votes these have on a case, less those that overflow on it.
+pub fn sound_weight(voters: Vec<&Voter>, case: &Case) -> Result<usize> {
+    let mut sound = Vec::new();
+    for voter in voters {
+        sound.extend((!voter.overflows(case)?).then_some(voter));
+    }
+    Ok(weight(sound))
 }
 
 /// How many votes these have. Copies have one between them.

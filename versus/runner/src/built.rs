@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use locale::say;
 use serde::{Deserialize, Serialize};
 
-use crate::cache::{Journal, key, recall};
+use crate::cache::{Journal, key};
 use crate::function::{self, Entry};
 use crate::pool::{Folder, Report};
 use crate::supervisor::{Order, Program, Usage};
@@ -342,10 +342,26 @@ impl Built {
                 bytes: figures.next().unwrap_or(0),
             }
         };
-        recall(self.journal.as_deref(), ("warm", inputs), || {
-            let (replies, taken) = worker.ask("0 ", inputs, time)?;
-            Ok((replies.into_iter().map(read).collect(), taken))
-        })
+        let (journal, question) = (&self.journal, key(("warm", inputs)));
+        if let Some(known) = journal.as_ref().and_then(|own| own.get(question))
+        {
+            return Ok(known);
+        }
+        let (replies, taken) = worker.run(inputs, time)?;
+        let batch = (Vec::from_iter(replies.into_iter().map(read)), taken);
+        // A batch that ended early may get further another day.
+        if let Some(journal) =
+            journal.as_ref().filter(|_| batch.0.len() == inputs.len())
+        {
+            journal.put(question, &batch);
+        }
+        Ok(batch)
+    }
+
+    /// The time that all the runner's programs and compilers have taken so far.
+    /// A busy machine does not stretch it.
+    pub fn clock(&self) -> Duration {
+        self.folder.pool.clock()
     }
 
     /// Ends its worker, until that is next needed.

@@ -183,10 +183,12 @@ impl BuildContext<'_> {
             || Server::start(pool, program, BUILD_LIMITS.memory_bytes),
             Ok,
         )?;
+        let began = server.clock();
         let reply = pool.with_core(|| {
             server.send([request].into_iter());
             server.receive(BUILD_LIMITS.time)
         })?;
+        pool.charge(server.clock() - began);
         *kept = reply.is_some().then_some(server);
         Ok(reply.flatten())
     }

@@ -16,7 +16,7 @@ use anyhow::Result;
 use crate::context::BuildContext;
 use crate::supervisor::Program;
 use crate::worker::{Reply, Worker};
-use crate::{Built, Fault, MEGABYTE, Scheduling};
+use crate::{Built, Fault, MEGABYTE, Scheduling, Source, Syntax};
 
 /// Only a backstop: a count is kept within its language's budget of steps.
 const MOST_TIME: Duration = Duration::from_secs(4);
@@ -45,6 +45,8 @@ pub struct Counter {
     pub budget: u64,
     /// How long a step of the library's takes, against one of its own.
     library_cost: f64,
+    /// Whether its source takes its input a byte at a time.
+    pub reads_bytes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -138,6 +140,7 @@ impl Counter {
             lines,
             budget,
             library_cost,
+            reads_bytes: reads_bytes(context.source),
         }
     }
 
@@ -200,8 +203,15 @@ impl Counter {
     }
 }
 
+fn reads_bytes(source: &Source) -> bool {
+    const READERS: [&str; 6] =
+        ["read", "fread", "getc", "getchar", "getchar_unlocked", "sbumpc"];
+    matches!(source.syntax, Some(Syntax::Java | Syntax::C | Syntax::Cpp))
+        && source.code().iter().any(|token| READERS.contains(&token.text))
+}
+
 fn ask(worker: &Worker, input: &str) -> Result<Result<String, Miscount>> {
-    let (mut replies, taken) = worker.ask("0 ", &[input], MOST_TIME)?;
+    let (mut replies, taken) = worker.run(&[input], MOST_TIME)?;
     Ok(match replies.pop() {
         Some(Reply { output: Some(_), report }) => Ok(report),
         None if taken > MOST_TIME => Err(Miscount::TooLong),

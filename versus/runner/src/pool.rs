@@ -34,6 +34,7 @@ pub struct Pool {
     idle: Mutex<Vec<Supervisor>>,
     returned: Condvar,
     machine: RwLock<()>,
+    clock: Mutex<Duration>,
     supervisor: PathBuf,
     pub sandbox: Sandbox,
     /// What tells this build of `versus` from any other.
@@ -85,6 +86,7 @@ impl Pool {
             idle: Mutex::new(supervisors.collect::<Result<_>>()?),
             returned: Condvar::new(),
             machine: RwLock::new(()),
+            clock: Mutex::default(),
             supervisor: supervisor.into(),
             folder,
             _guard,
@@ -133,9 +135,20 @@ impl Pool {
         input: &str,
         scheduling: Scheduling,
     ) -> Result<Report> {
-        self.with_supervisor(scheduling, |supervisor| {
+        let report = self.with_supervisor(scheduling, |supervisor| {
             supervisor.run(order, input)
-        })
+        })?;
+        report.reply.iter().for_each(|usage| self.charge(usage.time));
+        Ok(report)
+    }
+
+    pub fn charge(&self, time: Duration) {
+        *self.clock.lock().expect(NO_PANIC) += time;
+    }
+
+    /// All that has been charged.
+    pub fn clock(&self) -> Duration {
+        *self.clock.lock().expect(NO_PANIC)
     }
 
     /// Keeps a core free for a server, while `wait` waits on it.

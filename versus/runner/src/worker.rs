@@ -52,6 +52,15 @@ impl Worker {
         }
     }
 
+    /// Runs with no limit on steps, no correction and no edit.
+    pub fn run(
+        &self,
+        inputs: &[&str],
+        time: Duration,
+    ) -> Result<(Vec<Reply>, Duration)> {
+        self.ask("0 ", inputs, time)
+    }
+
     /// The replies as far as the first input that ends the process or takes over
     /// `time`, and about how long they took. Callers on several threads each get
     /// a process.
@@ -80,6 +89,7 @@ impl Worker {
                 replies.push(Reply { output, report });
             }
             let taken = server.clock() - began;
+            pool.charge(taken);
             if replies.len() == inputs.len() {
                 self.idle().push(server);
             }

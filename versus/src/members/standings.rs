@@ -68,7 +68,7 @@ impl Standings {
         judgement: &Judgement,
     ) -> Result<Self> {
         let (right, is_function) =
-            (judgement.passing(submissions), suite.terms.function.is_some());
+            (judgement.unrefuted(submissions), suite.terms.function.is_some());
         let jitter = if is_function { CALL_JITTER } else { PROCESS_JITTER };
         let gaps = |workloads: &[Workload]| {
             let means = Vec::from_iter(

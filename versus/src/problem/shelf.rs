@@ -112,7 +112,7 @@ impl Shelves {
                     true => all.files.push(all.entries.len()),
                     false => all
                         .by_name
-                        .entry(parts(&name).concat())
+                        .entry(joined(&parts(&name)))
                         .or_default()
                         .push(all.entries.len()),
                 }
@@ -137,8 +137,32 @@ impl Shelves {
     }
 
     /// The problems with the best claim to a file, which has this path in its
-    /// repository. The nearer the path's end that a sign is, the better.
+    /// repository. A number on its folder beats a title on the file.
     pub fn claims(&self, path: &Path) -> Vec<usize> {
+        let mut claims = self.nearest_claims(path);
+        let numbers = |path: &Path| {
+            problem_numbers(
+                &path.file_name().unwrap_or_default().to_string_lossy(),
+            )
+        };
+        let Some(folder) = path
+            .parent()
+            .filter(|folder| numbers(folder) == 1 && numbers(path) == 0)
+        else {
+            return claims;
+        };
+        let is_numbered =
+            |at: &usize| self.entries[*at].name.parse::<u64>().is_ok();
+        if claims.iter().any(is_numbered) {
+            claims.retain(|at| !is_numbered(at));
+            let by_folder = self.nearest_claims(&folder.join("_"));
+            claims = if by_folder.is_empty() { claims } else { by_folder };
+        }
+        claims
+    }
+
+    /// The nearer the path's end that a sign is, the better.
+    fn nearest_claims(&self, path: &Path) -> Vec<usize> {
         let stem = path.with_extension("");
         let names =
             Vec::from_iter(stem.iter().map(|name| name.to_string_lossy()));
@@ -175,7 +199,7 @@ impl Shelves {
             named.retain(is_here);
             titled.retain(is_here);
             let claims = self.best(name, named, titled);
-            if !claims.is_empty() || has_problem_number(name) {
+            if !claims.is_empty() || problem_numbers(name) > 0 {
                 return claims;
             }
         }
@@ -189,7 +213,7 @@ impl Shelves {
             for &at in self.by_name.values().flatten() {
                 let label = self.entries[at].label();
                 label.names[1..].iter().chain(&label.title).for_each(|word| {
-                    index.entry(parts(word).concat()).or_default().push(at)
+                    index.entry(joined(&parts(word))).or_default().push(at)
                 });
             }
             index
@@ -247,11 +271,11 @@ impl Shelves {
         }
         let longest = titled.iter().map(|&at| title(at).len()).max();
         titled.retain(|&at| Some(title(at).len()) == longest);
-        // A title says nothing new if the numbered problem's holds it, and cannot
-        // make a file another number's.
-        let is_for_another = named.is_empty() && has_problem_number(name);
+        // A number beats a title, even if no shelf has that number.
+        let has_number = problem_numbers(name) > 0;
+        let is_numbered = |at: usize| entry(at).name.parse::<u64>().is_ok();
         titled.retain(|&at| {
-            !(is_for_another && entry(at).name.parse::<u64>().is_ok())
+            !(has_number && (is_numbered(at) || !named.is_empty()))
                 && named.iter().all(|&other| !title(other).contains(&title(at)))
         });
         let all = BTreeSet::from_iter(
@@ -265,7 +289,7 @@ impl Shelves {
     fn earliest(&self, at: usize) -> usize {
         let Entry { name, shelf, .. } = &self.entries[at];
         let folders =
-            self.by_name.get(&parts(name).concat()).into_iter().flatten();
+            self.by_name.get(&joined(&parts(name))).into_iter().flatten();
         let namesakes = folders.chain(&self.files).copied().filter(|&other| {
             let other = &self.entries[other];
             other.shelf < *shelf && other.label().names.contains(name)
@@ -274,15 +298,23 @@ impl Shelves {
     }
 }
 
+/// Parts as one word. Numbers stay apart: `2531_2` is a second attempt at 2531.
+fn joined(parts: &[String]) -> String {
+    let is_digit = |mark: char| mark.is_ascii_digit();
+    parts.iter().fold(String::new(), |word, part| {
+        let is_apart = word.ends_with(is_digit) && part.starts_with(is_digit);
+        word + if is_apart { "_" } else { "" } + part
+    })
+}
+
 /// What an index has under any whole parts of a name, and under which word.
 fn lookup(
     index: &HashMap<String, Vec<usize>>,
     name: &str,
 ) -> Vec<(usize, String)> {
     let parts = parts(name);
-    let words = (1..=parts.len())
-        .flat_map(|length| parts.windows(length))
-        .map(<[_]>::concat);
+    let words =
+        (1..=parts.len()).flat_map(|length| parts.windows(length)).map(joined);
     words
         .flat_map(|word| {
             index
@@ -294,10 +326,12 @@ fn lookup(
         .collect()
 }
 
-fn has_problem_number(name: &str) -> bool {
-    regex!("[0-9]+").find_iter(name).any(|number| {
+/// How many of a name's numbers are large enough for a problem's, and no years.
+fn problem_numbers(name: &str) -> usize {
+    let is_problem = |number: &regex::Match| {
         matches!(number.as_str().parse(), Ok(1000..2010 | 2040..100_000u32))
-    })
+    };
+    regex!("[0-9]+").find_iter(name).filter(is_problem).count()
 }
 
 pub fn is_shelf(folder: &Path) -> bool {

@@ -50,6 +50,8 @@ const WORDS: &[(&str, &str)] = &[
     ("many", "케이스 많음"),
     ("ladder", "사다리"),
     ("snake-inverse", "반전된 왕복 외길"),
+    ("prime", "소수"),
+    ("generator", "생성기의 입력"),
     ("costliest", "최악 입력"),
     ("searched", "탐색으로 찾은 입력"),
     ("readable", "읽기용"),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use locale::Language;
+use locale::{Language, say};
 
 pub fn duration(duration: Duration) -> String {
     time(duration.as_nanos() as f64)
@@ -21,6 +21,16 @@ pub fn bytes(bytes: u64) -> String {
 
 pub fn ratio(ratio: f64) -> String {
     three_digits(ratio) + "×"
+}
+
+/// As in "4, 6 and 9".
+pub fn listed(items: impl IntoIterator<Item = String>) -> String {
+    match &Vec::from_iter(items)[..] {
+        [most @ .., last] if !most.is_empty() => {
+            say!("{} and {last}", "{}, {last}", most.join(", "))
+        }
+        all => all.concat(),
+    }
 }
 
 /// An exact count, with its thousands marked.

@@ -31,11 +31,11 @@ impl Measures {
         let judgement = judge::judge(suite, submissions)?;
         let standings = Standings::measure(suite, submissions, &judgement)?;
         let (all, right) =
-            (&judgement.solutions, judgement.passing(submissions));
+            (&judgement.solutions, judgement.unrefuted(submissions));
         let (measured, alike) =
             judge::growth::measure_alike(suite, &right, has_margins)?;
         let mut measured = measured.into_iter();
-        let growths = all.iter().map(|it| match it.outcome.has_passed() {
+        let growths = all.iter().map(|it| match it.outcome.is_unrefuted() {
             true => measured.next(),
             false => it.outcome.ran()?.growth.clone().map(Ok),
         });
@@ -61,7 +61,7 @@ impl Measures {
             .judgement
             .solutions
             .iter()
-            .filter(|judged| judged.outcome.has_passed());
+            .filter(|judged| judged.outcome.is_unrefuted());
         self.alike.as_ref()?.counts
             [accepted.position(|judged| judged.id == id)?]
         .as_ref()

@@ -74,8 +74,8 @@ impl Member {
             }
             _ => vec![(
                 say!(
-                    "Not measured, since it is not accepted.",
-                    "정답이 아니어서 측정하지 않았습니다."
+                    "Not measured, since it did not pass.",
+                    "채점을 통과하지 못해 측정하지 않았습니다."
                 ),
                 Cell::default(),
             )],

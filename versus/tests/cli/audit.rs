@@ -83,6 +83,9 @@ fn each_file_goes_to_its_problem_or_is_listed() {
         ("study/1004.py", TWICE),
         ("study/치즈.py", TWICE),
         ("study/1001_고장.py", TWICE),
+        ("study/1002번. 치즈/치즈.py", TWICE),
+        ("study/7778. 두 배/두 배.py", TWICE),
+        ("study/AB_100_1.py", TWICE),
         ("study/7777_두 배.py", TWICE),
         ("study/programmers/두 배.py", TWICE),
         ("study/행렬의 곱과 합.py", TWICE),
@@ -92,14 +95,19 @@ fn each_file_goes_to_its_problem_or_is_listed() {
     assert_eq!(done.code, 1);
     assert_eq!(
         verdicts(&report),
-        ["1001 1001.py AC", "1001 3주차_두_배.py WA", "1003 1003_치즈.py WA"]
+        [
+            "1001 1001_고장.py AC",
+            "1001 1001.py AC",
+            "1001 3주차_두_배.py WA",
+            "1002 치즈.py AC",
+            "1003 1003_치즈.py WA"
+        ]
     );
     assert!(
-        report["problems"][2]["error"].as_str().unwrap().contains("correct.py")
+        report["problems"][3]["error"].as_str().unwrap().contains("correct.py")
     );
-    assert_eq!(report["unmatched"].as_array().unwrap().len(), 5);
+    assert_eq!(report["unmatched"].as_array().unwrap().len(), 6);
     let ambiguous = json!([
-        { "path": "study/1001_고장.py", "problems": ["1001", "1004"] },
         { "path": "study/치즈.py", "problems": ["1002", "1003"] },
     ]);
     assert_eq!(slashed(&report["ambiguous"]), ambiguous.to_string());
@@ -110,8 +118,8 @@ fn each_file_goes_to_its_problem_or_is_listed() {
         "Wrong: 1",
         "```text\n3\n```",
         "Failing from the start: 1",
-        "Problems: 3",
-        "match no problem: 3",
+        "Problems: 4",
+        "match no problem: 5",
     ]
     .map(|part| post.find(part));
     assert!(places[0].is_some() && places.is_sorted(), "{post}");

@@ -10,6 +10,12 @@ const RIGHT: &str = "a, b = map(int, input().split())\nprint(a * b)";
 
 /// Each body is on line 3, and the result is each file's cause.
 fn causes(extension: &str, bodies: &[&str]) -> Vec<Value> {
+    let all = whole_causes(extension, bodies).into_iter();
+    all.map(|cause| json!([cause["kind"], cause["line"], cause["operation"]]))
+        .collect()
+}
+
+fn whole_causes(extension: &str, bodies: &[&str]) -> Vec<Value> {
     let source = |body| match extension {
         "java" => format!(
             "class M {{ public static void main(String[] x) {{\njava.util.Scanner s = new java.util.Scanner(System.in); int a = s.nextInt(), b = s.nextInt(); long r = (long) a * b;\n{body}\nSystem.out.println(r); }} }}"
@@ -36,8 +42,7 @@ fn causes(extension: &str, bodies: &[&str]) -> Vec<Value> {
     let all = report["solutions"].as_array().unwrap().iter();
     all.map(|one| {
         assert_ne!(one["verdict"], "AC", "{one}");
-        let cause = &one["cause"];
-        json!([cause["kind"], cause["line"], cause["operation"]])
+        one["cause"].clone()
     })
     .collect()
 }
@@ -132,5 +137,55 @@ fn a_trace_names_the_members_own_file() {
             let errors = report["solutions"][at]["errors"].as_str().unwrap();
             assert!(errors.contains(place), "{errors}");
         }
+    }
+}
+
+#[test]
+fn only_the_lines_that_must_be_mended_are_named() {
+    if !have(&format!("{PYTHON} javac gcc")) || cfg!(windows) {
+        return;
+    }
+    let idle = "int idle = a * b;\nint used = b * a; r = used;";
+    let both = "int one = a * b;\nint two = b * a; r = one; r += two; r /= 2;";
+    // Or else GCC would reuse the wide product.
+    let lines = |extension, int| {
+        let bodies = [idle, both].map(|body| body.replace("int ", int));
+        let found = whole_causes(extension, &[&bodies[0], &bodies[1]]);
+        Value::from_iter(found.iter().map(|cause| cause["lines"].clone()))
+    };
+    assert_eq!(lines("java", "int "), json!([[4], [3, 4]]));
+    assert_eq!(lines("c", "volatile int "), json!([[4], [3, 4]]));
+    let boxes = "Integer c = a, d = a + 0; if (c == d) b++;\nLong e = r, f = r + 0; if (e != f) r++;";
+    assert_eq!(whole_causes("java", &[boxes])[0]["lines"], json!([4]));
+}
+
+#[test]
+fn a_sum_that_is_printed_as_an_int_has_its_cause_and_no_voice() {
+    if have(&format!("{PYTHON} gcc")) && !cfg!(windows) {
+        let source = |product| {
+            format!(
+                "#include <stdio.h>\nint main() {{ int a, b; scanf(\"%d %d\", &a, &b);\nprintf(\"%d\\n\", {product}); }}"
+            )
+        };
+        let (one, other) = (source("a * b"), source("(a + 0) * b"));
+        let files = [("r.py", RIGHT), ("p1.c", &one), ("p2.c", &other)];
+        let report = judged("--trust r.py --shrink-time 0.1", PRODUCT, &files);
+        assert_eq!(report["solutions"][0]["cause"]["line"], 3);
+        assert_eq!(report["doubts"], json!([]));
+    }
+}
+
+#[test]
+fn a_wrong_solution_that_is_too_slow_as_well_is_told_both() {
+    if have(PYTHON) {
+        let problem = "reference = 'r.py'\ninput = \"N\\na[N]\\n1 ≤ N ≤ 20000; 1 ≤ a ≤ 10^6\"";
+        let wrong =
+            "n = int(input())\nwhile n > 15000: pass\nprint(n + (n == 3))";
+        let files = [("r.py", "print(input())"), ("p.py", wrong)];
+        let own = &judged("--time-limit 0.4", problem, &files)["solutions"][0];
+        assert_eq!(
+            [&own["verdict"], &own["also_too_slow"]],
+            [&json!("WA"), &json!(true)]
+        );
     }
 }

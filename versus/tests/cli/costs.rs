@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::run::{folder, versus_in};
+use crate::run::{folder, root, versus_in};
 use crate::tools::{PYTHON, have};
 
 const ARRAY: &str = "N 0; a[N]; 1 ≤ N ≤ 100,000; 1 ≤ a ≤ 10^9";
@@ -85,7 +85,7 @@ fn for_a_release_known_costs_are_found_in_every_language() {
     if !have(&format!("javac gcc g++ gcov node {PYTHON}")) {
         return;
     }
-    let (mut wrong, mut withheld) = (Vec::new(), 0);
+    let mut wrong = Vec::new();
     for group in include_str!("known_costs.txt").split("\n= ").skip(1) {
         let mut lines = group.lines().filter(|line| !line.is_empty());
         let input = lines.next().unwrap();
@@ -94,24 +94,13 @@ fn for_a_release_known_costs_are_found_in_every_language() {
         );
         let works = Vec::from_iter(rows.iter().map(|row| (row[0], row[2])));
         for (row, found) in rows.iter().zip(growth("", input, &works)) {
-            let note = found["note"].as_str().unwrap_or_default();
-            // A busy machine may refuse a formula whose counts are right.
-            let is_right =
-                row[1].trim_end_matches('?').split(" or ").any(|it| {
-                    found["formula"] == it
-                        || note
-                            .contains(&format!("grow like {it}, but its time"))
-                });
-            let is_excused =
-                row[1].ends_with('?') && found["formula"].is_null();
-            withheld += usize::from(is_right && found["formula"].is_null());
-            if !is_right && !is_excused {
+            if !row[1].split(" or ").any(|formula| found["formula"] == formula)
+            {
                 wrong.push(format!("{row:?}: {}", found["note"]));
             }
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-    assert!(withheld <= 3, "the time check withheld {withheld} right formulas");
 }
 
 #[test]
@@ -219,5 +208,64 @@ fn a_costly_input_of_the_search_becomes_a_shape() {
             [&searched["formula"], &searched["shape"]],
             ["N^2", "searched"]
         );
+    }
+}
+
+/// The formulas of a problem's files whose names begin with `p`.
+fn formulas(problem: &str, files: &[(&str, &str)]) -> Vec<Value> {
+    let folder = folder(&[files, &[("p.toml", problem)]].concat());
+    let report =
+        versus_in(&folder, "growth p.toml . --match p* --format json").json();
+    let solutions = report["solutions"].as_array().unwrap().iter();
+    solutions.map(|solution| solution["formula"].clone()).collect()
+}
+
+#[test]
+fn neither_a_digit_nor_an_index_is_a_size() {
+    if have("gcc gcov") {
+        let problem =
+            "input = \"N S\\na[N]\\n1 ≤ N ≤ 30000; 1 ≤ S ≤ N; 1 ≤ a ≤ 10^9\"";
+        let source = "#include <stdio.h>
+            int next() { int v = 0, c; while ((c = getchar()) > ' ') v = 10 * v + c - '0'; return v; }
+            int main() { int n = next(), s = next(), k;
+            for (int i = 0; i < n; i++) for (k = n + next() % 2; k; k /= 2) s ^= k;
+            printf(\"%d\", s); }";
+        assert_eq!(formulas(problem, &[("p.c", source)]), ["N log N"]);
+    }
+}
+
+#[test]
+#[ignore = "slow; run with --ignored"]
+fn a_shape_that_the_validator_takes_is_counted() {
+    if have(PYTHON) {
+        let problem = "validator = 'v.py'\ninput = \"peak(h[N])\\n1 ≤ N ≤ 3000; 1 ≤ h ≤ 10^6\"";
+        let files = [
+            ("v.py", "h = eval(input())\nassert h == sorted(h)[::-1]"),
+            (
+                "p.py",
+                "def peak(h):\n    return h[0] if len(h) < 2 else peak(h[:len(h) // 2])",
+            ),
+        ];
+        assert_eq!(formulas(problem, &files), ["N"]);
+    }
+}
+
+#[test]
+#[ignore = "slow; run with --ignored"]
+fn for_a_release_our_own_examples_have_formulas() {
+    if have(&format!("javac g++ gcov {PYTHON}")) {
+        for (arguments, formula) in [
+            ("log log/Right.java log/right.py log/right.cpp", "N^2"),
+            ("week/teams.toml week/teams/doubles.cpp", "N + M"),
+        ] {
+            let report = versus_in(
+                root().join("examples"),
+                &format!("growth {arguments} --format json"),
+            )
+            .json();
+            for solution in report["solutions"].as_array().unwrap() {
+                assert_eq!(solution["formula"], formula, "{solution}");
+            }
+        }
     }
 }

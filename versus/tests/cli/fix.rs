@@ -142,7 +142,7 @@ fn an_edit_that_passes_only_the_planned_inputs_is_not_enough() {
 }
 
 #[test]
-fn without_a_trusted_answer_there_is_no_fix() {
+fn a_fix_needs_a_trusted_answer_and_says_if_that_is_in_doubt() {
     if have(PYTHON) {
         let unlike = "print(int(int(input()) > 50))";
         let folder = problem(&[
@@ -159,9 +159,12 @@ fn without_a_trusted_answer_there_is_no_fix() {
                     .map(|own| json!([own["fix"], own["no_fix"]])),
             )
         };
+        let in_doubt = |arguments| {
+            fix(&folder, arguments)[0]["fix"]["reference_in_doubt"].take()
+        };
         assert_eq!(
-            reasons("a.py b.py"),
-            json!([[null, "disputed"], [null, "disputed"]])
+            [in_doubt("a.py b.py"), in_doubt("a.py b.py c.py")],
+            [true, false]
         );
         write(folder.path(), "p.toml", HALF.replace("reference", "#"));
         assert_eq!(
@@ -229,5 +232,100 @@ fn the_judge_names_the_command_a_hint_hides_the_fix_and_a_review_folds_it() {
                 && fix.contains("+print(1 if n >= 50")),
             "{post}"
         );
+    }
+}
+
+#[test]
+fn debugging_prints_are_named_and_removed_though_there_are_few_inputs() {
+    if have(PYTHON) {
+        let wrong = "n = int(input())\nif n:\n    print('n is', n)\nhalf = n // 50\nprint('so', half)\nprint(half)\n";
+        let folder =
+            problem(&[("a.py", wrong), ("p.toml", &HALF.replace("99", "8"))]);
+        let own = &fix(&folder, "a.py")[0];
+        assert_eq!(
+            own["hint"],
+            "The last line is right; lines 3 and 5 print the rest."
+        );
+        assert_eq!(
+            own["fix"]["source"],
+            "n = int(input())\nif n:\n    pass\nhalf = n // 50\nprint(half)\n"
+        );
+    }
+}
+
+#[test]
+fn pythons_recursion_limit_is_named_only_where_raising_it_helps() {
+    if have(PYTHON) {
+        let deep = "def f(k):\n    return 2 + f(k - 1) if k else 0\nprint(f(40 * int(input())) // 4000)\n";
+        let folder = problem(&[
+            ("a.py", deep),
+            ("b.py", &deep.replace(" if k else 0", "")),
+        ]);
+        let own = &fix(&folder, "a.py")[0];
+        assert!(own["hint"].as_str().unwrap().contains("recursion limit"));
+        assert_eq!(own["fix"]["edits"][0]["kind"], "recursion-limit");
+        let endless =
+            versus_in(&folder, "judge p.toml b.py --format json").json();
+        assert_eq!(endless["solutions"][0]["hint"], Value::Null);
+    }
+}
+
+#[test]
+#[ignore = "slow; run with --ignored"]
+fn an_edit_that_leaves_it_too_slow_is_shown_as_such() {
+    if have(PYTHON) {
+        let folder = problem(&[
+            (
+                "p.toml",
+                "reference = 'ref.py'\ninput = \"N\\na[N]\\n1 ≤ N ≤ 9000; 1 ≤ a ≤ 9\"",
+            ),
+            (
+                "a.py",
+                &format!(
+                    "{STRICT}import time; time.sleep(len(input()) // 17000)\n"
+                ),
+            ),
+            ("ref.py", "print(min(1, int(input()) // 50))"),
+        ]);
+        write(folder.path(), "cases/1.in", format!("50\n{}", "1 ".repeat(50)));
+        let fix =
+            &fix(&folder, "a.py --cases cases --time-limit 0.5")[0]["fix"];
+        assert_eq!(
+            [&fix["edits"][0]["line"], &fix["still_too_slow"]],
+            [&json!(2), &json!(true)]
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow; run with --ignored"]
+fn for_a_release_a_slow_checker_takes_none_of_the_time() {
+    if have(PYTHON) {
+        let checker = "import sys, time\ntime.sleep(0.1)\nsys.exit(len({open(path).read().strip() for path in sys.argv[2:]}) - 1)";
+        let folder = problem(&[
+            ("a.py", STRICT),
+            ("c.py", checker),
+            ("p.toml", &format!("checker = 'c.py'\n{HALF}")),
+        ]);
+        assert_eq!(
+            fix(&folder, "a.py --fix-time 1")[0]["fix"]["edits"][0]["kind"],
+            "boundary"
+        );
+    }
+}
+
+#[test]
+fn a_generators_small_inputs_are_not_enough_for_a_fix() {
+    if have(PYTHON) {
+        let folder = problem(&[
+            ("a.py", "print(int(input()) // 5)"),
+            ("ref.py", "print(int(input()) // 4)"),
+            ("g.py", "import sys; print(int(sys.argv[1]) % 40)"),
+            (
+                "p.toml",
+                "reference = 'ref.py'\ngenerator = 'g.py'\n[[sample]]\ninput = '1'\noutput = '0'",
+            ),
+        ]);
+        assert_eq!(fix(&folder, "a.py")[0]["no_fix"], "untrusted");
     }
 }

@@ -158,10 +158,84 @@ fn a_rare_fault_is_met_long_after_the_last_new_branch() {
         };
         let (right, wrapped) = (collatz("3*n+1"), collatz("(3*n+1)%2**32"));
         let report = judged(
-            "--all-inputs --search 1 --seed 2 --shrink-time 0.01",
+            "--all-inputs --search 1 --seed 11 --shrink-time 0.01",
             "reference = 'r.py'\ninput = \"N\\n1 ≤ N ≤ 10^6\"",
             &[("r.py", &right), ("p.py", &wrapped)],
         );
         assert_eq!(column(&report, "verdict"), json!(["WA"]));
+    }
+}
+
+/// The verdicts under one seed, of files that `r.py` is the reference for.
+fn verdicts(seed: u64, problem: &str, files: &[(&str, &str)]) -> Value {
+    let flags =
+        format!("--trust r.py --search 1 --seed {seed} --shrink-time 0.01");
+    column(&judged(&flags, problem, files), "verdict")
+}
+
+#[test]
+fn another_solution_changes_nothing_in_a_search() {
+    if have(PYTHON) {
+        let (own, other) = (
+            ("p1.py", "print(sum(map(int, input().split())))"),
+            ("p2.py", SUM),
+        );
+        let [alone, beside] = [&[own][..], &[own, other]].map(|files| {
+            let files = [files, &[("r.py", SUM)]].concat();
+            judged("--search 0.1", PAIR, &files)["solutions"][0]["evidence"]
+                .take()
+        });
+        assert_eq!(alone, beside);
+    }
+}
+
+#[test]
+fn a_right_answer_is_tried_as_an_input() {
+    if have(PYTHON) {
+        let steps = |test: &str| {
+            format!(
+                "import bisect\nall = [k * k * 7919 + k for k in range(999)]\nprint(all[bisect.{test}(all, int(input()) + 0.0) - 1])"
+            )
+        };
+        let (right, wrong) = (steps("bisect_right"), steps("bisect_left"));
+        let problem = "input = \"N\\n1 ≤ N ≤ 10^10\"";
+        let flags = "--trust r.py --search 0.01 --shrink-time 0.01";
+        let report =
+            judged(flags, problem, &[("r.py", &right), ("p.py", &wrong)]);
+        assert_eq!(column(&report, "verdict"), json!(["WA"]));
+    }
+}
+
+#[test]
+#[ignore = "slow; run with --ignored"]
+fn a_samples_weighted_sum_is_kept() {
+    if have(PYTHON) {
+        let problem = "input = \"X Y\\n0 ≤ X, Y ≤ 900000\"\n[[sample]]\ninput = '700003 37'\noutput = 'True'";
+        let paid = |most: u32| {
+            format!(
+                "print(input() in {{f'{{700114 - 3 * y}} {{y}}' for y in range(0, {most}, 37)}})"
+            )
+        };
+        let (right, wrong) = (paid(900), paid(400));
+        assert_eq!(
+            verdicts(1, problem, &[("r.py", &right), ("p.py", &wrong)]),
+            json!(["WA"])
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow; run with --ignored"]
+fn for_a_release_two_tied_blocks_show_a_time_out() {
+    if have(PYTHON) {
+        let problem = "time_limit = 1\nextra_time = false\ninput = \"N\\na[N]\\n1 ≤ N ≤ 60000; 1 ≤ a ≤ 10^9\"";
+        let walk = "input(); seen = set()\nfor x in map(int, input().split()):\n    y = x\n    while y in seen: y += 1\n    seen.add(x)\nprint(len(seen))";
+        let files = [
+            ("r.py", "input(); print(len(set(input().split())))"),
+            ("p.py", walk),
+        ];
+        for seed in 1..=3 {
+            assert_eq!(verdicts(seed, problem, &files), json!(["TLE"]));
+        }
     }
 }

@@ -30,7 +30,7 @@ fn verdicts(judged: &[Value]) -> String {
 }
 
 #[test]
-fn a_checker_or_a_validator_that_raises_is_to_blame_unless_it_meant_to() {
+fn a_checker_or_a_validator_that_raises_is_named_unless_it_meant_to() {
     if !have(PYTHON) {
         return;
     }
@@ -50,9 +50,11 @@ fn a_checker_or_a_validator_that_raises_is_to_blame_unless_it_meant_to() {
     with("checker", &format!("{checker}[][0]"))
         .assert_refused("the checker own.py fails");
     assert_eq!(with("checker", &format!("{checker}assert False")).code, 1);
-    with("validator", "if int(input()) != 2: [][0]")
-        .assert_refused("the validator own.py fails");
-    with("validator", "if int(input()) != 2: raise ValueError").ok();
+    let is_told = |how: &str| {
+        let validator = format!("if int(input()) != 2: {how}");
+        with("validator", &validator).ok().contains("The validator crashed")
+    };
+    assert_eq!(["[][0]", "raise ValueError"].map(is_told), [true, false]);
 }
 
 #[test]

@@ -6,17 +6,17 @@ use anyhow::Result;
 use runner::Source;
 use runner::trace::Ending;
 
-use crate::Run;
 use crate::comparer::Comparer;
 use crate::executor::Executor;
 use crate::expected::Entry;
+use crate::{Run, Verdict};
 
 /// How many inputs are traced, and how many of each outcome are kept.
 const MOST_TRACED: usize = 800;
 const MOST_FAILING: usize = 24;
 const MOST_PASSING: usize = 80;
 
-/// A small input takes at most a part in so many of a second's steps.
+/// A small input may use 1/100 of a second's steps.
 const SHARE: u64 = 100;
 
 /// An edit may take so many times the steps that the unedited program took.
@@ -40,6 +40,8 @@ pub struct Examples {
     pub failing: Vec<usize>,
     /// Those that have since shown an edit to be wrong.
     pub guards: Vec<usize>,
+    /// Whether the failure to be mended is a time-out.
+    pub is_about_time: bool,
     /// The steps in a second; 0 if it cannot be traced.
     speed: u64,
     /// Each counted line's Ochiai coefficient: high if the failing inputs run it
@@ -62,10 +64,16 @@ impl Examples {
         mut entries: Vec<Entry>,
     ) -> Result<Self> {
         let first = (failure.case.clone(), failure.expected.clone());
+        let is_about_time = failure.verdict() == Verdict::TimeLimit;
         let Some(tracer) = executor.instrumented.tracer()? else {
             let all =
                 vec![Example { entry: first, most_steps: 0, is_costly: false }];
-            return Ok(Self { all, failing: vec![0], ..Self::default() });
+            return Ok(Self {
+                all,
+                failing: vec![0],
+                is_about_time,
+                ..Self::default()
+            });
         };
         let speed = tracer.speed;
         entries.retain(|(case, _)| case.text != first.0.text);
@@ -123,6 +131,7 @@ impl Examples {
         Ok(Self {
             all: all.collect(),
             failing: places,
+            is_about_time,
             speed,
             lines: lines.collect(),
             ..Self::default()

@@ -4,26 +4,30 @@
 //! built many at once, and tried in a `screen`. What passes that goes on to
 //! `verification`: it is judged as any solution is, with a search of its own.
 
+mod budget;
 mod examples;
 mod queue;
 mod screen;
+mod search;
 mod verification;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
-use edits::Ingredients;
+use budget::Budget;
 pub use edits::Kind;
+use edits::{Candidate, Ingredients};
 use examples::Examples;
-use queue::{Attempt, Queue};
-use runner::{os, outside_effect};
-use screen::{Screen, Screening};
-use verification::{Verification, verify};
+use queue::Queue;
+use runner::outside_effect;
+use search::Search;
+pub use verification::Passed;
 
 use crate::executor::Executor;
+use crate::expected::Entry;
+use crate::suite::Plan;
 use crate::{
-    Basis, Doubt, Judgement, Progress, Ran, SolutionId, Submission, Suite,
-    parallel,
+    Basis, Doubt, Judgement, Origin, Ran, SolutionId, Submission, Suite,
 };
 
 /// How many suspect lines are named.
@@ -46,17 +50,16 @@ pub struct Fix {
     pub text: String,
     /// What each of its one or two edits does, and on which of the old lines.
     pub edits: Vec<(Kind, usize)>,
-    /// How many inputs it has passed.
-    pub inputs: usize,
-    /// Whether a search was aimed at it.
-    pub is_searched: bool,
+    pub passed: Passed,
+    /// Whether the reference, which it makes the solution agree with, is doubted.
+    pub is_in_doubt: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NoFix {
     /// Too few answers are known for certain.
     Untrusted,
-    /// The reference, or the description, is in doubt.
+    /// Only a vote says that it is wrong.
     Disputed,
     /// It is in another language, or too large.
     Unsupported,
@@ -97,7 +100,7 @@ pub fn repairs(
             .map(String::from)
             .collect(),
     };
-    let is_disputed = judgement.doubts.iter().any(Doubt::blames_reference);
+    let is_in_doubt = judgement.doubts.iter().any(Doubt::blames_reference);
     let mut repairs = Vec::new();
     for submission in submissions {
         let ran = judgement
@@ -106,12 +109,41 @@ pub fn repairs(
             .ran()
             .filter(|ran| ran.failure.is_some());
         if let (Some(ran), Ok(executor)) = (ran, &submission.executor) {
-            let wrong =
-                Wrong { submission, executor, ran, ingredients: &ingredients };
-            repairs.push(wrong.repair(suite, is_disputed, time)?);
+            let wrong = Wrong {
+                submission,
+                executor,
+                ran,
+                ingredients: &ingredients,
+                is_in_doubt,
+            };
+            repairs.push(wrong.repair(suite, time)?);
         }
     }
     Ok(repairs)
+}
+
+/// Whether a fix that passes these could be believed. A generator's small inputs
+/// alone would let many a false one through.
+fn has_enough_answers(suite: &Suite, certain: &[Entry]) -> bool {
+    let is_described =
+        suite.terms.origin == Origin::BuiltIn || suite.task.mutator().is_some();
+    let trusted = certain
+        .iter()
+        .filter(|(_, expected)| expected.basis == Basis::Reference)
+        .count();
+    // Hundreds of draws find no other, so the problem has hardly any.
+    let Plan { designed, random, large } = suite.plan();
+    let has_all = || {
+        let mut planned = designed.iter().chain(random).chain(large);
+        planned.all(|case| {
+            certain.iter().any(|(known, _)| known.text == case.text)
+        })
+    };
+    match trusted {
+        0 => false,
+        1..FEWEST_ANSWERS => is_described && has_all(),
+        _ => is_described || !suite.large_cases().is_empty(),
+    }
 }
 
 /// The largest sizes, and the least and the greatest value in the large inputs.
@@ -137,27 +169,18 @@ struct Wrong<'a> {
     executor: &'a Executor,
     ran: &'a Ran,
     ingredients: &'a Ingredients<'a>,
+    is_in_doubt: bool,
 }
 
 impl Wrong<'_> {
-    fn repair(
-        &self,
-        suite: &mut Suite,
-        is_disputed: bool,
-        time: Duration,
-    ) -> Result<Repair> {
-        let (began, id) = (Instant::now(), self.submission.id);
+    fn repair(&self, suite: &mut Suite, time: Duration) -> Result<Repair> {
+        let id = self.submission.id;
         let refusal = |why| {
             Ok(Repair { id, suspects: Vec::new(), tried: 0, fix: Err(why) })
         };
         let mut entries = suite.light_entries()?;
         entries.retain(|(_, expected)| expected.certain().is_some());
-        if entries
-            .iter()
-            .filter(|(_, expected)| expected.basis == Basis::Reference)
-            .count()
-            < FEWEST_ANSWERS
-        {
+        if !has_enough_answers(suite, &entries) {
             return refusal(NoFix::Untrusted);
         }
         let failure = self
@@ -165,11 +188,11 @@ impl Wrong<'_> {
             .failure
             .as_ref()
             .filter(|failure| failure.run.expected.certain().is_some());
-        let Some(failure) = failure.filter(|_| !is_disputed) else {
+        let Some(failure) = failure else {
             return refusal(NoFix::Disputed);
         };
         let source = self.submission.solution.source();
-        let Some((source, candidates)) = source.and_then(|source| {
+        let Some((source, mut candidates)) = source.and_then(|source| {
             Some((source, edits::candidates(source, self.ingredients)?))
         }) else {
             return refusal(NoFix::Unsupported);
@@ -189,95 +212,31 @@ impl Wrong<'_> {
             &failure.run,
             entries,
         )?;
-        examples.suspect_most(self.ran.cause.as_ref().map(|cause| cause.line));
-        let mut queue = Queue::new(
+        examples.suspect_most(self.ran.cause.first().map(|cause| cause.line));
+        let remedy =
+            self.ran.remedy.iter().map(|remedy| remedy.candidate.clone());
+        candidates.extend(
+            remedy.map(|remedy| Candidate {
+                likelihood: f64::MAX.sqrt(),
+                ..remedy
+            }),
+        );
+        let queue = Queue::new(
             source,
             candidates,
             &examples,
             (!is_confined).then_some(parts),
         );
-        let fix = self.search(suite, &mut queue, &mut examples, || {
-            began.elapsed() >= time
-        })?;
+        let checker = suite.oracle.comparer.checker.clone();
+        let budget =
+            Budget::new(time, &*self.executor.program, checker.as_deref());
+        let mut search =
+            Search { wrong: self, queue, examples, budget, verified: 0 };
+        let fix = search.run(suite)?;
+        let Search { queue, examples, .. } = search;
         self.executor.shut_down();
         let mut suspects = examples.suspects(source, queue.promise());
         suspects.truncate(SUSPECTS);
         Ok(Repair { id, suspects, tried: queue.tried, fix })
-    }
-
-    fn search(
-        &self,
-        suite: &mut Suite,
-        queue: &mut Queue,
-        examples: &mut Examples,
-        is_late: impl Fn() -> bool + Sync,
-    ) -> Result<Result<Fix, NoFix>> {
-        let (name, mut searches) = (self.submission.solution.name(), 0);
-        while !is_late() {
-            (suite.observer)(Progress::Fixing {
-                name,
-                done: queue.tried,
-                total: queue.tried + queue.waiting(),
-            });
-            let batches = queue.take(os::cores());
-            if batches.is_empty() {
-                return Ok(Err(NoFix::Exhausted));
-            }
-            let screen = Screen::new(
-                &*self.executor.program,
-                &suite.oracle.comparer,
-                examples,
-                &is_late,
-            );
-            let screenings = parallel::map(&batches, os::cores(), |batch| {
-                screen.run(batch)
-            })?;
-            let mut passed = Vec::<Attempt>::new();
-            for (attempt, screening) in batches
-                .into_iter()
-                .flatten()
-                .zip(screenings.into_iter().flatten())
-            {
-                queue.tried += usize::from(!matches!(
-                    screening,
-                    Screening::Untried | Screening::Unbuilt
-                ));
-                match screening {
-                    Screening::Untried => queue.put_back(attempt),
-                    Screening::Unbuilt => queue.put_back(attempt.apart()),
-                    Screening::Useless => {}
-                    Screening::Partial(failing) => {
-                        queue.follow(&attempt, failing)
-                    }
-                    Screening::Passed => passed.push(attempt),
-                }
-            }
-            passed.sort_by_key(Attempt::size);
-            for attempt in passed.into_iter().take_while(|_| !is_late()) {
-                let source = attempt.source();
-                match verify(
-                    suite,
-                    self.submission,
-                    &source,
-                    examples,
-                    &mut searches,
-                )? {
-                    Verification::Passed { inputs, is_searched } => {
-                        return Ok(Ok(Fix {
-                            text: source.text,
-                            edits: attempt.edits(),
-                            inputs,
-                            is_searched,
-                        }));
-                    }
-                    Verification::Failed(example) => {
-                        queue.follow(&attempt, vec![example])
-                    }
-                    Verification::Unknown => {}
-                }
-            }
-            queue.extend(self.ingredients, examples);
-        }
-        Ok(Err(NoFix::OutOfTime))
     }
 }

@@ -1,5 +1,6 @@
 //! The edits that wait to be tried, the likeliest for their cost first.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -46,8 +47,25 @@ impl Attempt {
 
     pub fn edits(&self) -> Vec<(Kind, usize)> {
         let first =
-            self.base.first.iter().map(|first| (first.kind, first.line));
+            self.base.first.iter().filter(|first| !self.overwrites(first));
+        let first = first.map(|first| (first.kind, first.line));
         first.chain([(self.candidate.kind, self.line)]).collect()
+    }
+
+    /// Whether it drops all that an earlier edit wrote.
+    fn overwrites(&self, first: &Candidate) -> bool {
+        let ([(old, written)], [(dropped, text)]) =
+            (&first.edit.changes[..], &self.candidate.edit.changes[..])
+        else {
+            return false;
+        };
+        dropped.start <= old.start
+            && old.start + written.len() <= dropped.end
+            && !text.contains(written)
+    }
+
+    pub fn is_first(&self) -> bool {
+        self.base.first.is_none()
     }
 
     pub fn is_batched(&self) -> bool {
@@ -63,15 +81,23 @@ impl Attempt {
         }
     }
 
-    /// Fewer edits come first, and then those of a few marks.
-    pub fn size(&self) -> (bool, usize) {
+    /// Fewer edits come first, then those that add no statement, and then those
+    /// of a few marks, and then those after the likelier first edit.
+    pub fn size(&self) -> impl Ord + use<> {
         let marks = self
             .candidate
             .edit
             .changes
             .iter()
             .map(|(range, text)| range.len().max(text.len()));
-        (self.base.first.is_some(), marks.sum::<usize>() / 24)
+        let first =
+            self.base.first.as_ref().map(|first| first.likelihood.to_bits());
+        (
+            !self.is_first(),
+            self.candidate.is_addition(),
+            marks.sum::<usize>() / 24,
+            Reverse(first),
+        )
     }
 }
 
@@ -203,6 +229,10 @@ impl Queue {
         batches
     }
 
+    pub fn retain(&mut self, is_kept: impl Fn(&Attempt) -> bool) {
+        self.attempts.retain(is_kept);
+    }
+
     pub fn put_back(&mut self, attempt: Attempt) {
         self.attempts.push(attempt);
     }
@@ -233,7 +263,12 @@ impl Queue {
         {
             let candidates = edits::candidates(&base.source, ingredients)
                 .unwrap_or_default();
-            self.add(base, candidates, SECOND * promise.min(1.0), examples);
+            self.add(
+                base,
+                candidates,
+                SECOND * 2.0 * promise / (1.0 + promise),
+                examples,
+            );
         }
     }
 

@@ -1,18 +1,24 @@
 //! Decides whether an edited source may be offered. Only real builds count.
 
 use anyhow::Result;
-use runner::{Source, os};
+use runner::{Fault, Source, os};
 
 use super::examples::Examples;
-use crate::search::{Found, search_afresh};
+use crate::search::search_afresh;
 use crate::trial::Trial;
-use crate::{Findings, Run, Solution, Submission, Suite};
+use crate::{Failure, Findings, Run, Solution, Submission, Suite};
+
+/// What an edited source has passed.
+pub struct Passed {
+    pub inputs: usize,
+    /// Whether a search was aimed at it.
+    pub is_searched: bool,
+    /// Whether it runs out of time on a large input, as the original does.
+    pub is_slow: bool,
+}
 
 pub enum Verification {
-    Passed {
-        inputs: usize,
-        is_searched: bool,
-    },
+    Passed(Passed),
     /// With the place of the input among the examples.
     Failed(usize),
     /// It does not compile, is too slow to try on everything, or is disputed.
@@ -62,22 +68,45 @@ pub fn verify(
         .instrumented
         .meanwhile(|| suite.check(&edited))?
         .unwrap_or_default();
+    let is_slow = is_only_as_slow(&findings, original, examples)?;
+    let is_sound = |findings: &Findings| match is_slow {
+        true => findings.has_right_answers(),
+        false => findings.failure().is_none() && findings.skipped == 0,
+    };
     let mut is_searched = false;
-    if findings.failure().is_none() && findings.skipped == 0 {
+    if is_sound(&findings) {
         *searches += 1;
-        let Found { failing, rare, large, .. } =
-            search_afresh(suite, &edited, *searches)?;
-        is_searched = !rare.is_empty();
-        suite.extend(&failing, &rare, &large);
+        let found = search_afresh(suite, &edited, *searches)?;
+        is_searched = !found.rare.is_empty();
+        suite.extend(&found, &[&edited]);
         findings = suite.check(&edited)?.unwrap_or_default();
     }
-    Ok(match (findings.failure(), &findings) {
-        (Some(failure), _) => failed(&failure.run, examples),
-        (None, Findings { skipped: 0, passed, .. }) => {
-            Verification::Passed { inputs: passed.len(), is_searched }
+    let inputs = findings.passed.len();
+    let is_slow = is_slow || is_only_as_slow(&findings, original, examples)?;
+    Ok(match findings.failure() {
+        _ if is_sound(&findings) || is_slow && findings.has_right_answers() => {
+            Verification::Passed(Passed { inputs, is_searched, is_slow })
         }
-        _ => Verification::Unknown,
+        Some(failure) => failed(&failure.run, examples),
+        None => Verification::Unknown,
     })
+}
+
+/// Whether an edit has mended a wrong answer, and all that is left is a time-out
+/// that the original has too.
+fn is_only_as_slow(
+    findings: &Findings,
+    original: &Submission,
+    examples: &Examples,
+) -> Result<bool> {
+    let (Some(Failure { run, .. }), Ok(executor)) =
+        (findings.failure(), &original.executor)
+    else {
+        return Ok(false);
+    };
+    Ok(findings.has_right_answers()
+        && !examples.is_about_time
+        && executor.fair(run.question(), true)?.fault == Some(Fault::Time))
 }
 
 fn failed(run: &Run, examples: &mut Examples) -> Verification {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::term::{Factor, Log, SuperPolynomial, Term};
+use super::term::{Factor, Term};
 
 /// The classes that have a name, with every size called N.
 const CLASSES: [&str; 9] =
@@ -17,6 +17,7 @@ pub struct Formula {
 
 impl Formula {
     pub(super) fn new(all: &[Term], names: Vec<String>) -> Self {
+        let all = Vec::from_iter(all.iter().map(|term| term.rounded_up()));
         let is_needed = |&&term: &&Term| {
             all.iter().all(|&other| other == term || !term.is_within(other))
         };
@@ -41,27 +42,13 @@ impl Formula {
     /// What it comes to if every letter is N, where that has a name.
     pub(super) fn class(&self) -> Option<&'static str> {
         let products = self.terms.iter().map(|term| {
-            term.0.into_iter().try_fold(Factor::default(), product)
+            term.0.into_iter().try_fold(Factor::default(), Factor::times)
         });
         let greatest =
             products.collect::<Option<Vec<_>>>()?.into_iter().max()?;
         let written = Term::default().with(0, greatest).written(&["N".into()]);
         CLASSES.into_iter().find(|&class| class == written)
     }
-}
-
-fn product(a: Factor, b: Factor) -> Option<Factor> {
-    let log = match (a.log.min(b.log), a.log.max(b.log)) {
-        (Log::None, log) => log,
-        (Log::Plain, Log::Plain) => Log::Squared,
-        _ => return None,
-    };
-    let explosion = a.explosion.max(b.explosion);
-    (a.explosion.min(b.explosion) == SuperPolynomial::None).then_some(Factor {
-        explosion,
-        halves: a.halves + b.halves,
-        log,
-    })
 }
 
 impl fmt::Display for Formula {

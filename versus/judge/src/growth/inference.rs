@@ -1,14 +1,9 @@
-//! From the counts of every site to one formula.
-//!
-//! A site in a plain loop follows its term almost exactly, however small a part
-//! of the whole it is. One behind a condition may follow none. It must then stay
-//! within the terms of the others, or there is no formula.
+//! From the counts of every site to one formula, unless some site has no bound.
 
-use runner::{Counts, Site, Work};
+use runner::{Counts, Site};
 
-use super::fit::least_by;
 use super::formula::Formula;
-use super::regression::scatter;
+use super::regression::{least_by, scatter};
 use super::sweep::{Point, Sweep};
 use super::table::Table;
 use super::term::Term;
@@ -23,53 +18,30 @@ pub struct Inference {
 
 /// The first sweep is of the plainest shape, in which the letters vary freely.
 pub fn infer(sweeps: &[Sweep], names: &[String]) -> Inference {
-    let (mut terms, mut tables) =
-        (Vec::new(), Vec::from_iter(sweeps.iter().map(Table::new)));
-    let free = tables[0].free_sizes();
-    for table in &mut tables {
-        // Where one size drags another along, a term might have the wrong letter.
-        if table.free_sizes() >= free {
-            table.fit(&mut terms);
-        }
+    let mut tables = Vec::<Table>::new();
+    for sweep in sweeps {
+        let mut table = Table::new(sweep);
+        table.solve(tables.first());
+        tables.push(table);
     }
-    // The library's work for a statement is no excuse for the statement's own.
-    let own = tables
-        .iter()
-        .flat_map(|table| &table.rows)
-        .filter(|row| row.site.work == Work::Own);
-    let mut own_terms =
-        Vec::from_iter(own.flat_map(|row| row.terms.clone()).flatten());
-    for table in &tables {
-        for row in table.rows.iter().filter(|row| row.terms.is_none()) {
-            let is_own =
-                row.site.work == Work::Own && !table.is_called_back(row);
-            let is_within = |all: &[Term], own: &[Term]| {
-                table.is_within(
-                    row,
-                    &Formula::new(if is_own { own } else { all }, names.into()),
-                )
-            };
-            if !is_within(&terms, &own_terms) {
-                let rough =
-                    table.rough(row).filter(|_| table.free_sizes() >= free);
-                terms.extend(rough);
-                own_terms.extend(rough);
-            }
-            let misses_log = table.may_hide_log(row)
-                && !terms.iter().any(|term| term.has_log());
-            if misses_log || !is_within(&terms, &own_terms) {
-                return Inference {
-                    formula: formula(&sweeps[0], &terms, names),
-                    terms,
-                    unexplained: Some(row.site.clone()),
-                };
-            }
+    let terms = loop {
+        let known = Vec::from_iter(tables.iter().flat_map(Table::terms));
+        tables.iter_mut().for_each(|table| table.derive(&known));
+        // The costliest shape is the likeliest to show a site's true term.
+        let (plain, others) =
+            tables.split_first_mut().expect("there is a sweep");
+        if !others.iter_mut().any(|table| table.guess(Some(plain)))
+            && !plain.guess(None)
+        {
+            break Vec::from_iter(tables.iter().flat_map(Table::terms));
         }
-    }
+    };
+    let rows = tables.iter().flat_map(|table| table.rows.iter().rev());
+    let unbounded = rows.filter(|row| row.terms.is_none()).map(|row| row.site);
     Inference {
         formula: formula(&sweeps[0], &terms, names),
+        unexplained: unbounded.min_by_key(|site| site.work).cloned(),
         terms,
-        unexplained: None,
     }
 }
 

@@ -15,7 +15,12 @@ pub const SMALL: u64 = 32;
 const LARGE_VALUES: u64 = 1000;
 
 /// The most shapes that are taken from a search.
-const MOST_SEARCHED: usize = 4;
+const MOST_SEARCHED: usize = 12;
+
+/// A shape is taken to be legal if it is so on the later half of these levels.
+const TRIAL_LEVELS: usize = 8;
+
+const GENERATED: &str = "generator";
 
 /// A case, and the size that each letter came to have.
 pub type SizedCase = (Case, Vec<u64>);
@@ -32,14 +37,36 @@ pub struct Inputs<'a> {
     /// The first so many letters say how long the input is. The rest only say
     /// how large its numbers are.
     pub sizes: usize,
-    /// The problem's own, and then those that a search has found.
+    /// Those that are drawn, then any generator's, and then a search's.
     pub shapes: Vec<&'static str>,
+    /// The first shape whose inputs are legal.
+    pub plain: usize,
     drawn: usize,
     made: Mutex<HashMap<Order, Arc<OnceLock<Option<SizedCase>>>>>,
 }
 
 impl<'a> Inputs<'a> {
-    pub fn new(suite: &'a Suite<'a>) -> Option<Self> {
+    /// `None` if the problem's inputs have no size to grow.
+    pub fn new(suite: &'a Suite<'a>) -> Result<Option<Self>> {
+        let Some(mut inputs) = Self::of_any_shape(suite) else {
+            return Ok(None);
+        };
+        let mut trials = inputs.diagonal(inputs.sizes, false);
+        trials.truncate(TRIAL_LEVELS);
+        trials.drain(..trials.len() / 2);
+        'shapes: for shape in 0..inputs.shapes.len() {
+            for sizes in &trials {
+                if inputs.case(shape, sizes)?.is_none() {
+                    continue 'shapes;
+                }
+            }
+            inputs.plain = shape;
+            break;
+        }
+        Ok(Some(inputs))
+    }
+
+    fn of_any_shape(suite: &'a Suite<'a>) -> Option<Self> {
         let (dimensions, mut shapes) = suite.task.scaler()?.dimensions();
         let has_room = |&at: &usize| {
             let Dimension { name, least, most, quantity } = &dimensions[at];
@@ -60,6 +87,7 @@ impl<'a> Inputs<'a> {
         let sizes =
             letters.iter().filter(|letter| letter.quantity == first).count();
         let drawn = shapes.len();
+        shapes.extend(suite.has_generator().then_some(GENERATED));
         shapes.extend(
             suite.costly.iter().take(MOST_SEARCHED).map(|_| "searched"),
         );
@@ -70,6 +98,7 @@ impl<'a> Inputs<'a> {
             letters,
             sizes,
             shapes,
+            plain: 0,
             drawn,
             made: Mutex::default(),
         })
@@ -138,11 +167,29 @@ impl<'a> Inputs<'a> {
     fn make(&self, shape: usize, sizes: &[u64]) -> Option<SizedCase> {
         let Suite { task, options, costly, .. } = self.suite;
         let (case, all) = match shape.checked_sub(self.drawn) {
-            Some(searched) => {
-                let ((parent, seed), size) =
-                    (&costly[searched], *sizes[..self.sizes].iter().max()?);
-                let case = task.mutator()?.repeated(parent, *seed, size)?;
+            Some(other) => {
+                let size = *sizes[..self.sizes].iter().max()?;
+                let case = match other
+                    .checked_sub(self.suite.has_generator().into())
+                {
+                    Some(searched) => {
+                        task.mutator()?.repeated(&costly[searched], size)?
+                    }
+                    None => {
+                        task.read(
+                            &self.suite.generate(options.seed, size).ok()??,
+                        )
+                        .ok()?
+                        .0
+                    }
+                };
                 let all = task.mutator()?.sizes(&case)?;
+                // A recipe cannot make a size smaller than its parent's.
+                let mut lengths =
+                    self.places[..self.sizes].iter().map(|&at| all[at]);
+                if lengths.any(|length| length > 2 * size) {
+                    return None;
+                }
                 (case, all)
             }
             None => {

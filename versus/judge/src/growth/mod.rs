@@ -3,6 +3,7 @@
 //! Counts choose the shapes, the sizes and the formula, so load cannot disturb
 //! them. Time can only refuse a formula, and is the unit of an estimate.
 
+mod design;
 mod fit;
 mod formula;
 mod inference;
@@ -113,7 +114,7 @@ pub fn measure_alike(
     submissions: &[&Submission],
     wants_alike: bool,
 ) -> Result<(Growths, Option<Alike>)> {
-    let Some(inputs) = &Inputs::new(suite) else {
+    let Some(inputs) = &Inputs::new(suite)? else {
         return Ok((
             submissions.iter().map(|_| Err(Uncounted::NoSizes)).collect(),
             None,
@@ -131,7 +132,7 @@ pub fn counts_alike(
     suite: &Suite,
     submissions: &[&Submission],
 ) -> Result<Option<Alike>> {
-    let Some(inputs) = &Inputs::new(suite) else { return Ok(None) };
+    let Some(inputs) = &Inputs::new(suite)? else { return Ok(None) };
     Counting::new(suite, inputs, submissions)?.alike()
 }
 
@@ -198,8 +199,9 @@ impl<'a> Counting<'a> {
         submission: &Submission,
         sweeper: &Sweeper,
     ) -> Result<Option<Growth>> {
-        let sweeps = sweeper.sweeps()?;
-        let Some(worst) = sweeps.iter().rfind(|sweep| sweep.levels > 0) else {
+        let mut sweeps = sweeper.sweeps()?;
+        sweeps.retain(|sweep| sweep.levels > 0);
+        let Some(worst) = sweeps.last() else {
             return Ok(None);
         };
         let diagonal = worst.points[..worst.levels].iter().rev();
@@ -220,7 +222,7 @@ impl<'a> Counting<'a> {
             law: Err(Unknown::TooFewSizes),
             failed_at: None,
         };
-        if sweeps.iter().all(|sweep| sweep.levels >= FEWEST_LEVELS) {
+        if worst.levels.max(sweeps[0].levels) >= FEWEST_LEVELS {
             (growth.law, growth.failed_at) =
                 self.law(submission, sweeper, &sweeps, worst)?;
         }

@@ -50,6 +50,17 @@ pub fn scatter(ratios: impl Iterator<Item = f64>) -> f64 {
     mean(&Vec::from_iter(logs.iter().map(|log| (log - centre).powi(2)))).sqrt()
 }
 
+/// The first of those with the least score.
+pub fn least_by<T>(
+    items: impl Iterator<Item = T>,
+    score: impl Fn(&T) -> f64,
+) -> Option<T> {
+    let scored = items
+        .map(|item| (score(&item), item))
+        .filter(|(score, _)| !score.is_nan());
+    scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item)
+}
+
 #[test]
 fn a_repeated_column_is_left_out() {
     let (ones, line) = (vec![1.0; 3], vec![1.0, 2.0, 3.0]);

@@ -15,6 +15,9 @@ use crate::Case;
 const MOST_LEVELS: usize = 9;
 const RAY: usize = 5;
 
+/// Until it has enough points, a climb may go so many times over its budget.
+const OVERDRAFT: f64 = 4.0;
+
 /// The rays go through this point of the diagonal, counted from its top.
 const BASE: usize = 2;
 
@@ -26,7 +29,12 @@ const LONG_BYTES: usize = 150_000;
 const MODEST: u64 = 16;
 const MODEST_SIZE: u64 = 2000;
 
-#[derive(Clone)]
+/// They are compared at so many sizes, since one may be costly by luck. A shape
+/// must cost so many times what an earlier one does, to take its place.
+const COMPARED_LEVELS: usize = 2;
+const COSTLIER: f64 = 1.25;
+
+#[derive(Clone, Default)]
 pub struct Point {
     /// What was asked for, and what the input came to have.
     pub wanted: Vec<u64>,
@@ -34,6 +42,9 @@ pub struct Point {
     pub counts: Counts,
     /// Whether its values were made so small that they may repeat.
     pub is_cramped: bool,
+    /// How long the input is.
+    pub bytes: u64,
+    pub words: u64,
 }
 
 pub struct Sweep {
@@ -67,6 +78,22 @@ impl Sweep {
         let (point, top) = (&self.points[at], &self.points[0]);
         let mut values = point.wanted.iter().zip(&top.wanted).skip(self.sizes);
         point.is_cramped && values.any(|(&size, most)| size <= most.isqrt())
+    }
+
+    /// The point of the diagonal that this one differs from only in lower numbers,
+    /// none of which is among the `letters`.
+    pub fn diagonal_twin(&self, at: usize, letters: &[usize]) -> Option<usize> {
+        let wanted = &self.points[at].wanted;
+        (0..self.levels).filter(|_| at >= self.levels).find(|&twin| {
+            let mut pairs =
+                wanted.iter().zip(&self.points[twin].wanted).enumerate();
+            pairs.all(|(letter, (own, other))| {
+                own == other
+                    || own < other
+                        && letter >= self.sizes
+                        && !letters.contains(&letter)
+            })
+        })
     }
 
     /// Which points lie on a letter's ray, from the least.
@@ -108,7 +135,7 @@ impl<'a> Sweeper<'a> {
                         .max(letter.least)
                         .max(2),
                 });
-            self.point(0, &Vec::from_iter(sizes))
+            self.point(self.inputs.plain, &Vec::from_iter(sizes))
         };
         Ok(match (at(32)?, at(1)?) {
             (Some(Ok(low)), Some(Ok(high))) => {
@@ -139,6 +166,8 @@ impl<'a> Sweeper<'a> {
             sizes,
             counts,
             is_cramped: self.is_cramped(wanted),
+            bytes: case.text.len() as u64,
+            words: case.text.split_ascii_whitespace().count() as u64,
         })))
     }
 
@@ -171,6 +200,11 @@ impl<'a> Sweeper<'a> {
                 if (last - first)
                     * factor.powi(if factor > 20.0 { 2 } else { 1 })
                     > budget as f64
+                        * if points.len() < FEWEST_LEVELS {
+                            OVERDRAFT
+                        } else {
+                            1.0
+                        }
                 {
                     break;
                 }
@@ -224,34 +258,47 @@ impl<'a> Sweeper<'a> {
 
     /// The largest sizes at which it is still quick to count.
     pub fn modest(&self) -> Result<Option<Vec<u64>>> {
+        Ok(self.modest_levels()?.pop())
+    }
+
+    fn modest_levels(&self) -> Result<Vec<Vec<u64>>> {
         let mut diagonal = self.inputs.diagonal(self.growing, false);
         let is_modest = |sizes: &&Vec<u64>| {
             sizes[..self.inputs.sizes].iter().all(|&size| size <= MODEST_SIZE)
         };
         diagonal.truncate(diagonal.iter().take_while(is_modest).count().max(1));
-        let mut points =
-            self.climb(0, &diagonal, self.counter.budget / MODEST)?;
-        Ok(points.pop().map(|point| point.wanted))
+        let points = self.climb(
+            self.inputs.plain,
+            &diagonal,
+            self.counter.budget / MODEST,
+        )?;
+        Ok(points.into_iter().map(|point| point.wanted).collect())
     }
 
     /// The plainest shape, and then any that costs it clearly more.
     pub fn sweeps(&self) -> Result<Vec<Sweep>> {
-        let Some(modest) = self.modest()? else { return Ok(Vec::new()) };
-        let mut worst = (0, 0);
-        for shape in 0..self.inputs.shapes.len() {
-            let total = match self.point(shape, &modest)? {
-                Some(Ok(point)) => point.counts.total(),
-                Some(Err(Miscount::TooLong)) => u64::MAX,
-                _ => 0,
-            };
-            if total > worst.1 + worst.1 / 4 {
-                worst = (shape, total);
+        let mut modest = self.modest_levels()?;
+        modest.drain(..modest.len().saturating_sub(COMPARED_LEVELS));
+        let plain = self.inputs.plain;
+        let mut worst = (plain, 0.0);
+        for shape in plain..self.inputs.shapes.len() {
+            let mut cost = 1.0;
+            for wanted in &modest {
+                cost *= match self.point(shape, wanted)? {
+                    Some(Ok(point)) => point.counts.total() as f64,
+                    Some(Err(Miscount::TooLong)) => f64::INFINITY,
+                    _ => 0.0,
+                };
             }
-            if total == u64::MAX {
+            if cost > worst.1 * COSTLIER.powi(modest.len() as i32) {
+                worst = (shape, cost);
+            }
+            if cost.is_infinite() {
                 break;
             }
         }
-        let shapes = [0].into_iter().chain((worst.0 > 0).then_some(worst.0));
+        let shapes =
+            [plain].into_iter().chain((worst.0 > plain).then_some(worst.0));
         shapes.map(|shape| self.sweep(shape)).collect()
     }
 
@@ -289,6 +336,9 @@ impl<'a> Sweeper<'a> {
                 }
             }
         }
+        if self.counter.reads_bytes {
+            count_reading_by_words(&mut points);
+        }
         Ok(Sweep { shape, points, levels, sizes: self.inputs.sizes })
     }
 
@@ -311,6 +361,26 @@ impl<'a> Sweeper<'a> {
             [&base[..letter], &[size], &base[letter + 1..]].concat()
         });
         self.climb(shape, &Vec::from_iter(wanted), self.counter.budget / 2)
+    }
+}
+
+/// Reading a number is one step, though a hand-written reader takes one for each
+/// digit. Its statements are those that never run more often than there are bytes.
+fn count_reading_by_words(points: &mut [Point]) {
+    let is_reading = |site: &&Site| {
+        points.iter().all(|point| {
+            point.count(site) <= (point.bytes + point.words) as f64
+        }) && points[0].count(site) > (points[0].bytes / 2) as f64
+    };
+    let sites = points.first().into_iter().flat_map(|top| top.counts.0.keys());
+    for site in Vec::from_iter(sites.filter(is_reading).cloned()) {
+        for point in points.iter_mut() {
+            point
+                .counts
+                .0
+                .entry(site.clone())
+                .and_modify(|count| *count = point.words.min(*count));
+        }
     }
 }
 

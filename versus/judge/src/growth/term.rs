@@ -1,6 +1,6 @@
 //! A product of sizes, such as `N log V`.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 /// The most sizes that are varied, and so can be in a formula.
 pub const MOST_LETTERS: usize = 6;
@@ -9,7 +9,7 @@ pub const MOST_LETTERS: usize = 6;
 /// greater of two factors is the one that grows faster.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Factor {
-    pub explosion: SuperPolynomial,
+    pub super_polynomial: SuperPolynomial,
     /// Twice the power.
     pub halves: u8,
     pub log: Log,
@@ -21,7 +21,22 @@ pub enum SuperPolynomial {
     None,
     /// Its base, in thousandths.
     Exponential(u32),
-    Factorial,
+    /// Of the size less so many, as when the first few things have no choice.
+    Factorial(Reverse<u8>),
+}
+
+impl SuperPolynomial {
+    /// The second base is the golden ratio, of a recursion like Fibonacci's.
+    pub const ALL: [Self; 8] = [
+        Self::Exponential(2000),
+        Self::Exponential(1618),
+        Self::Exponential(3000),
+        Self::Exponential(4000),
+        Self::Exponential(5000),
+        Self::Factorial(Reverse(0)),
+        Self::Factorial(Reverse(1)),
+        Self::Factorial(Reverse(2)),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,13 +59,15 @@ impl Factor {
 
     fn at(self, size: f64) -> f64 {
         let (size, log) = (size.max(1.0), size.max(2.0).log2());
-        let explosion = match self.explosion {
+        let super_polynomial = match self.super_polynomial {
             SuperPolynomial::None => 1.0,
             SuperPolynomial::Exponential(base) => {
                 (f64::from(base) / 1e3).powf(size)
             }
-            SuperPolynomial::Factorial => {
-                (2..=size.min(171.0) as u32).map(f64::from).product()
+            SuperPolynomial::Factorial(Reverse(fewer)) => {
+                (2..=(size - f64::from(fewer)).min(171.0) as u32)
+                    .map(f64::from)
+                    .product()
             }
         };
         let log = match self.log {
@@ -59,7 +76,23 @@ impl Factor {
             Log::Plain => log,
             Log::Squared => log * log,
         };
-        explosion * size.sqrt().powi(self.halves.into()) * log
+        super_polynomial * size.sqrt().powi(self.halves.into()) * log
+    }
+
+    /// `None` if there is no way to write it.
+    pub fn times(self, other: Self) -> Option<Self> {
+        let log = match (self.log.min(other.log), self.log.max(other.log)) {
+            (Log::None, log) => log,
+            (Log::Plain, Log::Plain) => Log::Squared,
+            _ => return None,
+        };
+        let [lesser, greater] = [Ord::min, Ord::max]
+            .map(|pick| pick(self.super_polynomial, other.super_polynomial));
+        (lesser == SuperPolynomial::None).then_some(Self {
+            super_polynomial: greater,
+            halves: self.halves + other.halves,
+            log,
+        })
     }
 
     /// Itself, with each of its parts in turn one step less.
@@ -69,16 +102,17 @@ impl Factor {
         let all = [
             Self { log, ..self },
             Self { halves, ..self },
-            Self { explosion: SuperPolynomial::None, ..self },
+            Self { super_polynomial: SuperPolynomial::None, ..self },
         ];
         all.into_iter().filter(move |&lower| lower != self)
     }
 
     /// How much better than a plainer factor it must fit.
     fn complexity(self) -> f64 {
-        let explosion = match self.explosion {
+        let super_polynomial = match self.super_polynomial {
             SuperPolynomial::None => 0.0,
-            SuperPolynomial::Exponential(base) if base % 1000 != 0 => 5.0,
+            SuperPolynomial::Exponential(base) if base % 1000 != 0 => 3.0,
+            SuperPolynomial::Factorial(Reverse(1..)) => 3.0,
             _ => 1.5,
         };
         let log = match self.log {
@@ -86,13 +120,13 @@ impl Factor {
             Log::Plain => 1.0,
             Log::Double | Log::Squared => 4.0,
         };
-        explosion
+        super_polynomial
             + log
             + f64::from(self.halves) / 2.0
             + f64::from(self.halves % 2) * 2.5
     }
 
-    /// Its power, its root, its explosion and its logarithm, in writing.
+    /// Its power, its root, its exponential or factorial and its logarithm, in writing.
     fn parts(self, name: &str) -> [Option<String>; 4] {
         let whole = match self.halves / 2 {
             0 => None,
@@ -100,13 +134,13 @@ impl Factor {
             power => Some(format!("{name}^{power}")),
         };
         let root = (self.halves % 2 == 1).then(|| format!("√{name}"));
-        let explosion = match self.explosion {
+        let super_polynomial = match self.super_polynomial {
             SuperPolynomial::None => None,
             SuperPolynomial::Exponential(base) => Some(format!(
                 "{}^{name}",
                 (f64::from(base) / 100.0).round() / 10.0
             )),
-            SuperPolynomial::Factorial => Some(format!("{name}!")),
+            SuperPolynomial::Factorial(_) => Some(format!("{name}!")),
         };
         let log = match self.log {
             Log::None => None,
@@ -114,7 +148,7 @@ impl Factor {
             Log::Plain => Some(format!("log {name}")),
             Log::Squared => Some(format!("log^2 {name}")),
         };
-        [whole, root, explosion, log]
+        [whole, root, super_polynomial, log]
     }
 }
 
@@ -128,16 +162,73 @@ impl Term {
         self.0[letter] != Factor::default()
     }
 
-    pub fn has_log(self) -> bool {
-        self.0.iter().any(|factor| factor.log != Log::None)
+    pub fn times(self, other: Self) -> Option<Self> {
+        (0..MOST_LETTERS).try_fold(self, |term, letter| {
+            Some(term.with(letter, self.0[letter].times(other.0[letter])?))
+        })
     }
 
-    /// Whether it has a root, or any logarithm but the plain one.
+    /// The terms that have this letter in place of a power or a logarithm of another.
+    pub fn shifted_to(self, to: usize) -> Vec<Self> {
+        let parts = [
+            Factor::power(2),
+            Factor::power(4),
+            Factor { log: Log::Plain, ..Factor::default() },
+        ];
+        let shift = |(from, part): (usize, Factor)| {
+            let own = self.0[from];
+            let log = if part.log == Log::None {
+                own.log
+            } else {
+                (own.log == part.log).then_some(Log::None)?
+            };
+            let rest = Factor {
+                halves: own.halves.checked_sub(part.halves)?,
+                log,
+                ..own
+            };
+            self.with(from, rest).times(Self::default().with(to, part))
+        };
+        let moves = (0..to).flat_map(|from| parts.map(|part| (from, part)));
+        moves.filter_map(shift).collect()
+    }
+
+    /// Choosing half of N things has 2^N / √N ways, which people call 2^N.
+    pub fn rounded_up(self) -> Self {
+        let round = |factor: Factor| Factor {
+            halves: factor.halves.next_multiple_of(2),
+            ..factor
+        };
+        if self.is_polynomial() { self } else { Self(self.0.map(round)) }
+    }
+
+    pub fn is_polynomial(self) -> bool {
+        self.0
+            .iter()
+            .all(|factor| factor.super_polynomial == SuperPolynomial::None)
+    }
+
+    pub fn has_log(self) -> bool {
+        self.logs() > 0
+    }
+
+    /// How many of its letters have a logarithm.
+    fn logs(self) -> usize {
+        self.0.iter().filter(|factor| factor.log != Log::None).count()
+    }
+
+    /// Whether it has a root, a base over 2, or any logarithm but a single plain
+    /// one.
     pub fn is_unusual(self) -> bool {
-        self.0.iter().any(|factor| {
-            factor.halves % 2 == 1
-                || matches!(factor.log, Log::Double | Log::Squared)
-        })
+        self.logs() > 1
+            || self.0.iter().any(|factor| {
+                factor.halves % 2 == 1 && self.is_polynomial()
+                    || matches!(factor.log, Log::Double | Log::Squared)
+                    || matches!(
+                        factor.super_polynomial,
+                        SuperPolynomial::Exponential(2001..)
+                    )
+            })
     }
 
     /// Whether it has the roots of two letters. That is how a sum of the two
@@ -197,7 +288,8 @@ impl Term {
     pub fn writing_order(&self, other: &Self) -> Ordering {
         let key = |term: &Self| {
             let first = term.0.iter().position(|factor| {
-                factor.halves >= 2 || factor.explosion != SuperPolynomial::None
+                factor.halves >= 2
+                    || factor.super_polynomial != SuperPolynomial::None
             });
             first.unwrap_or(MOST_LETTERS)
         };

@@ -1,4 +1,4 @@
-//! Made-up counts, whose formulas are known.
+//! Counts whose formulas are known: made-up ones, and recorded ones.
 
 use runner::{Counts, Site, Work};
 
@@ -22,7 +22,7 @@ fn formula(sizes: &[[u64; 2]], levels: usize, laws: &[Law]) -> String {
             wanted: vec![n, q],
             sizes: vec![n, q],
             counts: Counts(sites.collect()),
-            is_cramped: false,
+            ..Point::default()
         }
     });
     let names = vec!["N".to_owned(), "Q".to_owned()];
@@ -103,10 +103,12 @@ fn a_value_that_only_switches_a_branch_is_no_term() {
 
 #[test]
 fn small_sizes_tell_the_exponentials_apart() {
-    let known: [(u64, Law, &str); 6] = [
+    let known: [(u64, Law, &str); 8] = [
         (20, |n, _| 3.0 * n.exp2() + 2.0, "2^N in 2^N"),
         (18, |n, _| n * n.exp2(), "N 2^N in none"),
         (9, |n, _| (1..=n as u32).map(f64::from).product(), "N! in N!"),
+        (11, |n, _| (1..n as u32 - 1).map(f64::from).product(), "N! in N!"),
+        (20, |n, _| n.exp2() * n * n.sqrt(), "N^2 2^N in none"),
         (25, |n, _| 1.618f64.powf(n), "1.6^N in none"),
         (12, |n, _| 3f64.powf(n), "3^N in none"),
         (14, |n, _| n.powf(n / 2.0), "none"),
@@ -124,4 +126,77 @@ fn a_formula_must_predict_the_largest_point() {
         formula(&sizes, 9, &[|n, _| if n < 15e3 { n } else { 9.0 * n }]),
         "none"
     );
+}
+
+#[test]
+fn a_large_fixed_loop_hides_no_term() {
+    let sizes = Vec::from_iter((0..9).map(|down| [5000 >> down, 1]));
+    let laws: [Law; 3] = [|_, _| 5e5, |n, _| n, |n, _| n * n.log2()];
+    assert_eq!(formula(&sizes, 9, &laws), "N log N in N log N");
+}
+
+#[test]
+fn an_uneven_number_of_calls_multiplies_what_each_does() {
+    let sizes = [256, 181, 128, 90, 64, 45, 32, 22, 16].map(|n| [n, 1]);
+    let calls: Law = |n, _| (n * (0.6 + (n * 1.7).sin() / 3.0)).floor();
+    let work: Law = |n, _| (n * (0.6 + (n * 1.7).sin() / 3.0)).floor() * n * n;
+    assert_eq!(formula(&sizes, 9, &[|n, _| n, calls, work]), "N^3 in N^3");
+}
+
+/// One record's sweeps, from its rows.
+fn recorded<'a>(
+    rows: impl Iterator<Item = &'a str>,
+    sizes: usize,
+) -> Vec<Sweep> {
+    let mut sweeps = Vec::<Sweep>::new();
+    for row in rows {
+        let (kind, rest) = row.split_once(' ').unwrap();
+        let figures =
+            Vec::<u64>::from_iter(rest.split(' ').flat_map(str::parse));
+        if kind == "sweep" {
+            sweeps.push(Sweep {
+                shape: 0,
+                points: Vec::new(),
+                levels: figures[0] as usize,
+                sizes,
+            });
+            continue;
+        }
+        let points = &mut sweeps.last_mut().unwrap().points;
+        points.resize(figures.len(), Point::default());
+        for (point, figure) in points.iter_mut().zip(figures) {
+            let site = |work| {
+                let (line, name) =
+                    rest.split(' ').next().unwrap().split_once(':').unwrap();
+                Site { line: line.parse().unwrap(), name: name.into(), work }
+            };
+            match kind {
+                "wanted" => point.wanted.push(figure),
+                "size" => point.sizes.push(figure),
+                "cramped" => point.is_cramped = figure > 0,
+                "own" => _ = point.counts.0.insert(site(Work::Own), figure),
+                "library" => {
+                    _ = point.counts.0.insert(site(Work::Library), figure)
+                }
+                _ => _ = point.counts.0.insert(site(Work::Copying), figure),
+            }
+        }
+    }
+    sweeps
+}
+
+#[test]
+fn recorded_counts_get_their_formulas() {
+    for record in include_str!("recorded.txt").split("\n= ").skip(1) {
+        let mut rows = record.lines();
+        let heading = Vec::from_iter(rows.next().unwrap().split(" | "));
+        let names = Vec::from_iter(heading[1].split(' ').map(String::from));
+        let found = infer(&recorded(rows, heading[2].parse().unwrap()), &names);
+        assert_eq!(
+            (&*found.formula.to_string(), found.unexplained),
+            (heading[0], None),
+            "{}",
+            heading[3]
+        );
+    }
 }

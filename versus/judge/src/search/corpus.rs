@@ -114,10 +114,12 @@ impl Corpus {
         self.note(Feature::Sample(hash(&case.text)), 0, 1, &witness);
     }
 
-    /// `traces` are of the programs with these numbers.
+    /// `traces` are of the programs with these numbers. The `size` is the count
+    /// of its values, or any count that it states, such as that of the vertices.
     pub fn offer(
         &mut self,
         case: &Case,
+        size: u64,
         traces: &[(usize, &Trace)],
         answer: Option<&str>,
     ) {
@@ -176,7 +178,7 @@ impl Corpus {
                 witness,
             );
             self.note(
-                Feature::Cost(program, order(case.weight.0)),
+                Feature::Cost(program, order(size)),
                 !trace.steps,
                 0,
                 witness,
@@ -185,7 +187,7 @@ impl Corpus {
         if let Some(answer) = answer {
             if let Some(largest) = magnitude(answer) {
                 self.note(
-                    Feature::Magnitude(order(case.weight.0)),
+                    Feature::Magnitude(order(size)),
                     !largest,
                     0,
                     witness,
@@ -242,7 +244,10 @@ impl Corpus {
     }
 
     pub fn pick(&mut self) -> Parent {
-        let (own, mate) = (self.pick_witness(), self.last_pick.take());
+        let (feature, own) = self.pick_witness().unzip();
+        let last = self.last_pick.take();
+        let mate =
+            feature.and_then(|feature| self.same_answer(feature)).or(last);
         let (case, operands) =
             own.map(|witness| (witness.case, witness.operands)).unzip();
         self.last_pick.clone_from(&case);
@@ -254,7 +259,19 @@ impl Corpus {
         }
     }
 
-    fn pick_witness(&mut self) -> Option<Witness> {
+    /// Another input with the answer that this feature stands for, if it does.
+    fn same_answer(&mut self, feature: Feature) -> Option<Case> {
+        let Feature::Answer(answer, own) = feature else { return None };
+        let first = self.below(ANSWER_SLOTS);
+        let slots =
+            (first..first + ANSWER_SLOTS).map(|slot| slot % ANSWER_SLOTS);
+        let mut others = slots.filter(|&slot| slot != own);
+        let &at = others
+            .find_map(|slot| self.places.get(&Feature::Answer(answer, slot)))?;
+        Some(self.pools[feature.pool()][at].witness.case.clone())
+    }
+
+    fn pick_witness(&mut self) -> Option<(Feature, Witness)> {
         let mut share = self.below(20);
         let pool = POOLS.iter().position(|&(_, picks)| {
             share.checked_sub(picks).map(|rest| share = rest).is_none()
@@ -268,7 +285,7 @@ impl Corpus {
             .min_by_key(|&at| entries[at].sightings + PICK * entries[at].picks);
         let entry = &mut entries[rarest?];
         entry.picks += 1;
-        Some(entry.witness.clone())
+        Some((entry.feature, entry.witness.clone()))
     }
 
     /// The inputs that cost a program most for their size, the smallest first.

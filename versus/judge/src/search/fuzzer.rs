@@ -1,6 +1,6 @@
 //! One search: it traces generations of mutants, and confirms each failure.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -9,13 +9,18 @@ use runner::trace::{Ending, Trace};
 
 use super::corpus::Corpus;
 use super::subject::{self, Role, Subject};
+use super::worst_case::Sizer;
 use super::{Found, worst_case};
 use crate::trial::Trial;
-use crate::{Case, Dictionary, Progress, Submission, Suite, parallel};
+use crate::{Case, Dictionary, Submission, Suite, parallel};
 
 /// How many inputs it makes at a `scale` of 1. It goes on when they reach nothing
 /// new, since a fault with no branch of its own is met only by many tries.
 const INPUTS: usize = 6000;
+
+/// Inputs of a few bytes cost so little that it makes so many times as many.
+const TINY_BYTES: usize = 12;
+const TINY_FACTOR: f64 = 2.5;
 
 /// A generation is so many mutants of each of so many parents.
 const PARENTS: usize = 24;
@@ -33,11 +38,15 @@ const MOST_BYTES: usize = 2500;
 /// The most inputs with rare features that it adds to the suite.
 const MOST_KEPT: usize = 500;
 
+/// How many right answers are tried as inputs.
+const MOST_ANSWERS: usize = 16;
+
 struct Search<'a> {
     suite: &'a Suite<'a>,
     /// The validator comes first, and then the reference.
     subjects: Vec<Subject<'a>>,
     corpus: Corpus,
+    sizer: Sizer<'a>,
     seen: HashSet<Arc<str>>,
     failing: Vec<Case>,
     /// How many solutions have not failed yet, traced or not.
@@ -46,18 +55,22 @@ struct Search<'a> {
     rulings: usize,
 }
 
+pub fn budget(scale: f64) -> usize {
+    (INPUTS as f64 * scale) as usize
+}
+
+/// `advance` is told how many more inputs it is about to make.
 pub fn run(
     suite: &Suite,
     solutions: &[&Submission],
     seed: u64,
     scale: f64,
+    advance: &dyn Fn(usize),
 ) -> Result<Found> {
-    let budget = (INPUTS as f64 * scale) as usize;
-    let is_wanted = budget > 0 && !solutions.is_empty();
-    let Some(mutator) = suite.task.mutator().filter(|_| is_wanted) else {
+    let Some(mutator) = suite.task.mutator() else {
         return Ok(Found::default());
     };
-    (suite.observer)(Progress::Searching { done: 0, total: budget });
+    advance(0);
     let sources =
         solutions.iter().filter_map(|submission| submission.solution.source());
     let dictionary = Dictionary::of(
@@ -67,6 +80,7 @@ pub fn run(
         suite,
         subjects: Subject::all(suite, solutions, scale)?,
         corpus: Corpus::new(seed),
+        sizer: Sizer::new(suite),
         seen: HashSet::new(),
         failing: Vec::new(),
         open: solutions.len(),
@@ -89,11 +103,13 @@ pub fn run(
             .concat(),
     )?;
 
-    for done in (0..budget).step_by(CHUNK) {
+    let is_tiny = search.seen.iter().all(|text| text.len() <= TINY_BYTES);
+    let factor = if is_tiny { TINY_FACTOR } else { 1.0 };
+    for _ in (0..budget(scale * factor)).step_by(CHUNK) {
         if !search.goes_on() {
             break;
         }
-        (suite.observer)(Progress::Searching { done, total: budget });
+        advance((CHUNK as f64 / factor) as usize);
         let parents =
             Vec::from_iter((0..PARENTS).map(|_| search.corpus.pick()));
         let mutants = parallel::map(&parents, os::cores(), |parent| {
@@ -102,6 +118,23 @@ pub fn run(
         search.try_all(mutants.concat())?;
     }
     search.finish()
+}
+
+/// A right answer often lies on the very edge between two answers, so the largest
+/// are tried as inputs, with their neighbours. They may be too costly to trace.
+fn answers_as_inputs(suite: &Suite) -> Result<Vec<Case>> {
+    let (entries, mutator) = (suite.light_entries()?, suite.task.mutator());
+    let answered = entries.iter().filter_map(|(case, expected)| {
+        Some((expected.output.as_ref()?.trim().parse::<i64>().ok()?, case))
+    });
+    let largest =
+        BTreeMap::from_iter(answered).into_iter().rev().take(MOST_ANSWERS);
+    let values = largest.flat_map(|(answer, case)| {
+        [0, -1, 1].map(|step| (answer.saturating_add(step), case))
+    });
+    let cases = values
+        .filter_map(|(value, case)| Some(mutator?.with_value(case, value)));
+    Ok(cases.flatten().take(MOST_KEPT / 4).collect())
 }
 
 impl Search<'_> {
@@ -222,7 +255,7 @@ impl Search<'_> {
             matches!(trace.ending, Ending::Printed(_) | Ending::Crashed)
         };
         if traces.iter().all(|(_, trace)| has_ended(trace)) {
-            self.corpus.offer(case, traces, answer);
+            self.corpus.offer(case, self.sizer.size(case), traces, answer);
         }
         for &(at, _) in solutions.iter().filter(|(_, trace)| !has_ended(trace))
         {
@@ -287,7 +320,8 @@ impl Search<'_> {
             large,
             costly,
             rare: if self.open > 0 {
-                self.corpus.rarest(MOST_KEPT)
+                [answers_as_inputs(self.suite)?, self.corpus.rarest(MOST_KEPT)]
+                    .concat()
             } else {
                 Vec::new()
             },

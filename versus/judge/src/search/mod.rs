@@ -9,49 +9,64 @@ mod fuzzer;
 mod subject;
 mod worst_case;
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
 use anyhow::Result;
-use fuzzer::run;
 use runner::cache::recall;
+use runner::{Syntax, os};
 
-use crate::case::Repetition;
+use crate::found::Found;
 use crate::recall::{Stored, stored};
-use crate::{Case, SolutionId, Submission, Suite};
+use crate::{Progress, Submission, Suite, parallel};
 
-/// With fewer programs to run, it makes more inputs in the same time.
-const FEW_PROGRAMS: usize = 5;
-
-#[derive(Default)]
-pub struct Found {
-    /// Inputs on which a solution has failed.
-    pub failing: Vec<Case>,
-    /// Inputs that did something that few others do.
-    pub rare: Vec<Case>,
-    /// Inputs that may take a solution too long.
-    pub large: Vec<Case>,
-    /// How such inputs are made, at any size. An audit does not keep these.
-    pub costly: Vec<Repetition>,
-    /// The solutions whose budget ended early.
-    pub cut_short: Vec<SolutionId>,
+/// What was found, for each group of the solutions that was searched together.
+/// The suite must have been prepared.
+///
+/// Beside a reference, each is searched by itself, so that what is found does not
+/// depend on who else is judged. Without one, they are each other's only check.
+pub fn search<'a>(
+    suite: &Suite,
+    solutions: &[&'a Submission],
+) -> Result<Vec<(Vec<&'a Submission>, Found)>> {
+    if solutions.is_empty() || suite.options.search == 0.0 {
+        return Ok(Vec::new());
+    }
+    let has_traced_reference =
+        suite.reference.as_ref().is_some_and(|reference| {
+            matches!(
+                reference.source.syntax,
+                Some(Syntax::Java | Syntax::Python | Syntax::C | Syntax::Cpp)
+            )
+        });
+    let together = if has_traced_reference { 1 } else { solutions.len() };
+    let groups = Vec::from_iter(solutions.chunks(together));
+    let total = groups.len() * fuzzer::budget(suite.options.search);
+    let done = AtomicUsize::new(0);
+    let advance = |inputs: usize| {
+        let done = done.fetch_add(inputs, Relaxed);
+        (suite.observer)(Progress::Searching { done, total });
+    };
+    parallel::map(&groups, os::cores(), |group| {
+        Ok((group.to_vec(), search_together(suite, group, &advance)?))
+    })
 }
 
-/// Aims at these solutions, with a suite that has been prepared.
-pub fn search(suite: &Suite, solutions: &[&Submission]) -> Result<Found> {
-    let share =
-        FEW_PROGRAMS as f64 / (solutions.len() + 1).min(FEW_PROGRAMS) as f64;
-    let (seed, scale) = (suite.options.seed, share * suite.options.search);
+fn search_together(
+    suite: &Suite,
+    solutions: &[&Submission],
+    advance: &dyn Fn(usize),
+) -> Result<Found> {
+    let (seed, scale) = (suite.options.seed, suite.options.search);
+    let run = || fuzzer::run(suite, solutions, seed, scale, advance);
     let journals = Vec::from_iter(
         solutions.iter().map(|submission| submission.program()?.journal()),
     );
-    let Some(journal) =
-        journals.first().copied().flatten().filter(|_| scale > 0.0)
-    else {
-        return run(suite, solutions, seed, scale);
-    };
+    let Some(journal) = journals[0] else { return run() };
     let question = suite.question(("search", &journals, seed, scale.to_bits()));
     let (cases, are_cut): ([Vec<Stored>; 3], Vec<bool>) =
         recall(Some(journal), question, || {
-            let Found { failing, rare, large, cut_short, .. } =
-                run(suite, solutions, seed, scale)?;
+            let Found { failing, rare, large, cut_short, .. } = run()?;
             let are_cut = solutions
                 .iter()
                 .map(|submission| cut_short.contains(&submission.id));
@@ -88,7 +103,8 @@ pub fn search_shapes(
     suite.prepare(submissions)?;
     let built =
         submissions.iter().filter(|submission| submission.executor.is_ok());
-    suite.costly = search(suite, &Vec::from_iter(built))?.costly;
+    let found = search(suite, &Vec::from_iter(built))?;
+    suite.costly.extend(found.into_iter().flat_map(|(_, found)| found.costly));
     Ok(())
 }
 
@@ -98,10 +114,11 @@ pub fn search_afresh(
     solution: &Submission,
     round: u64,
 ) -> Result<Found> {
-    run(
+    fuzzer::run(
         suite,
         &[solution],
         suite.options.seed.wrapping_add(round << 32),
         suite.options.search.max(1.0),
+        &|_| {},
     )
 }

@@ -12,13 +12,12 @@ use crate::validation::Validation;
 use crate::{Case, Origin, SolutionId, Submission, Suite, parallel};
 
 /// The seconds' worth of steps that it has, at a scale of 1.
-const SECONDS: f64 = 2.0;
+const SECONDS: f64 = 3.0;
 
 /// Only a backstop, for work that no step counts.
 const MOST_TIME: Duration = Duration::from_secs(10);
 
-/// An input may take a part in so many of a second's steps, beyond what a few
-/// of the least inputs take.
+/// One input may use 1/150 of a second's steps, beyond what the least inputs use.
 const SHARE: u64 = 150;
 const LEAST_INPUTS: usize = 3;
 
@@ -101,13 +100,17 @@ impl<'a> Subject<'a> {
         let traces = executor.instrumented.trace(&least, tracer.speed / 4)?;
         let fixed_cost =
             traces.iter().map(|trace| trace.steps).min().unwrap_or(0);
+        // Other searches use the problem's own programs meanwhile.
+        let sharers =
+            if matches!(role, Role::Solution(_)) { 1 } else { os::cores() };
         Ok(Some(Self {
             role,
             executor,
             unfinished: Vec::new(),
             steps_left: (tracer.speed as f64 * SECONDS * scale) as u64,
             most_steps: tracer.speed / SHARE + 2 * fixed_cost,
-            most_time: MOST_TIME.mul_f64(scale.max(1.0)),
+            most_time: tracer.used()
+                + MOST_TIME.mul_f64(scale.max(1.0) * sharers as f64),
             false_alarms: 0,
             has_failed: false,
             tracer,

@@ -114,21 +114,14 @@ fn unlike_solutions_that_agree_against_the_reference_are_heard_first() {
         Problem::trusting(wrong_from(30)).judge(programs).unwrap().doubts
     };
     assert!(matches!(
-        doubts(&[right(), right(), wrong_from(30)])[..],
+        doubts(&[right(), right()])[..],
         [Doubt::ReferenceAlone { against: 2, .. }]
     ));
     let copy = right();
     assert!(doubts(&[copy.clone(), copy]).is_empty());
-    assert!(
-        doubts(&[
-            right(),
-            right(),
-            wrong_from(30),
-            wrong_from(30),
-            wrong_from(30)
-        ])
-        .is_empty()
-    );
+    assert!(doubts(&[right(), right(), right(), wrong_from(30)]).is_empty());
+    // One that fails the sample has no voice.
+    assert!(doubts(&[right(), wrong_from(1)]).is_empty());
 }
 
 /// Its validator does this from so large an input on.
@@ -142,7 +135,7 @@ fn validated(least: u64, run: Execution) -> Problem {
 }
 
 #[test]
-fn a_validator_may_reject_an_input_but_not_stumble_on_it() {
+fn a_validator_may_reject_an_input_or_crash_on_it_but_not_hang() {
     for rejection in
         [exit(1, ""), exit(3, ""), exit(1, &format!("{TRACE}\nAssertionError"))]
     {
@@ -155,13 +148,18 @@ fn a_validator_may_reject_an_input_but_not_stumble_on_it() {
             [Doubt::FewLarge { kept: 0, of: 2 }]
         ));
     }
-    for accident in [exit(1, TRACE), time_out()] {
-        assert!(
-            validated(30, accident)
-                .refusal(&[right()])
-                .contains("the validator own.py")
-        );
+    let no_memory = Execution { fault: Some(Fault::Memory), ..exit(0, "") };
+    for accident in [exit(1, TRACE), no_memory] {
+        let programs = [wrong_from(30), wrong_from(29)];
+        let judged = validated(30, accident).judge(&programs).unwrap();
+        assert_eq!(summary(&judged), "AC WA@29");
+        assert!(matches!(
+            judged.doubts[0],
+            Doubt::ValidatorCrashes { count: 170.. }
+        ));
     }
+    let refusal = validated(30, time_out()).refusal(&[right()]);
+    assert!(refusal.contains("the validator own.py"));
 }
 
 #[test]

@@ -16,6 +16,11 @@ impl Edited {
         Self { tracer, built }
     }
 
+    /// About how many steps it takes in a second.
+    pub fn speed(&self) -> u64 {
+        self.tracer.speed
+    }
+
     /// Runs the source with one of the edits. Only the steps are counted.
     pub fn run(
         &self,

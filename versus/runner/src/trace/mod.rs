@@ -109,14 +109,19 @@ impl Tracer {
         self.ask(inputs, most_steps, "")
     }
 
-    /// What it would do if it had no defect of this kind.
+    /// What it would do if it had no defect of this kind, but for those `left`.
     pub fn corrected(
         &self,
         input: &str,
         most_steps: u64,
         kind: DefectKind,
+        left: &[Defect],
     ) -> Result<Trace> {
-        Ok(self.ask(&[input], most_steps, kind.name())?.remove(0))
+        let variant =
+            left.iter().fold(kind.name().to_owned(), |variant, defect| {
+                format!("{variant},{}", defect.line)
+            });
+        Ok(self.ask(&[input], most_steps, &variant)?.remove(0))
     }
 
     /// Whether it has stalled too often to be asked again.

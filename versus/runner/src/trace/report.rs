@@ -39,7 +39,7 @@ pub struct Comparison {
 }
 
 /// Something that a program is seen to do, and is seldom meant to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Defect {
     pub kind: DefectKind,
     pub line: usize,

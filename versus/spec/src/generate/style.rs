@@ -1,6 +1,8 @@
 //! The style of one input. Uniform random inputs miss most mistakes, so each is
 //! drawn in a way of its own.
 
+use std::cell::Cell;
+
 use crate::random::Random;
 use crate::range::Range;
 
@@ -13,6 +15,8 @@ pub enum Manner {
     Lowest,
     Highest,
     NearHighest,
+    /// The highest prime, which takes trial division longest.
+    Prime,
     /// At or next to the bounds and zero.
     Edges,
     /// So many different values.
@@ -82,7 +86,7 @@ pub struct Style<'a> {
 }
 
 /// The styles of the largest inputs, each with its name.
-pub const LARGE: [(&str, Style); 14] = {
+pub const LARGE: [(&str, Style); 15] = {
     const fn of(
         manner: Option<Manner>,
         shape: Shape,
@@ -138,6 +142,7 @@ pub const LARGE: [(&str, Style); 14] = {
         ("ladder", of(Some(Manner::Lowest), Shape::Ladder, true)),
         ("snake", of(Some(Manner::Snake(false)), Shape::Ladder, true)),
         ("snake-inverse", of(Some(Manner::Snake(true)), Shape::Ladder, true)),
+        ("prime", of(Some(Manner::Prime), Shape::Path, true)),
     ]
 };
 
@@ -233,6 +238,8 @@ pub struct Picker {
     salt: u64,
     /// For a name with only a few values: how likely each is.
     weights: Vec<usize>,
+    /// The last bound that a prime was sought under, and that prime.
+    prime: Cell<(i128, i128)>,
 }
 
 impl Picker {
@@ -248,6 +255,7 @@ impl Picker {
                 | Manner::Lowest
                 | Manner::Snake(_)
                 | Manner::Highest
+                | Manner::Prime
                 | Manner::Ascending
                 | Manner::Descending
         );
@@ -259,7 +267,19 @@ impl Picker {
             let favourite = random.below(weights.len());
             weights[favourite] += random.among(&[1, 1, 6, 30]);
         }
-        Self { manner, salt: random.next(), weights }
+        Self { manner, salt: random.next(), weights, prime: Cell::default() }
+    }
+
+    /// Or else the highest value, if the range has no prime.
+    fn highest_prime(&self, range: Range) -> i128 {
+        if self.prime.get().0 != range.high {
+            let mut values = (2..=range.high.max(0) as u64).rev();
+            let prime = values.find(|&value| primal_check::miller_rabin(value));
+            self.prime.set((range.high, prime.map_or(range.high, i128::from)));
+        }
+        Some(self.prime.get().1)
+            .filter(|&prime| range.contains(prime))
+            .unwrap_or(range.high)
     }
 
     /// A value in `range`, for the place `at` of `count`.
@@ -290,6 +310,7 @@ impl Picker {
             }
             Manner::Lowest | Manner::Snake(_) => Range::only(range.low),
             Manner::Highest => Range::only(range.high),
+            Manner::Prime => Range::only(self.highest_prime(range)),
             Manner::NearHighest => {
                 Range::from(range.high - (range.count() / 10).clamp(1, 1000))
             }

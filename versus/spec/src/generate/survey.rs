@@ -92,19 +92,21 @@ impl<'a> Survey<'a> {
 
     /// The dimensions, and then the repeated numbers whose bound is a constant.
     pub fn scales(&self) -> impl Iterator<Item = VarId> {
-        let is_magnitude = |&var: &VarId| {
+        // In `1 ≤ l ≤ r ≤ N`, the bound of `l` is no more a constant than that of `r`.
+        let mut tied = Vec::from_iter(self.dimensions());
+        for _ in 0..2 {
+            let ties = self.comparisons.iter().map(|(_, vars)| vars);
+            let ties =
+                ties.filter(|vars| vars.iter().any(|var| tied.contains(var)));
+            tied.extend(Vec::from_iter(ties.flatten()));
+        }
+        let is_magnitude = move |&var: &VarId| {
             let own = &self.description.vars[var];
-            let is_tied = self.comparisons.iter().any(|(_, vars)| {
-                vars.contains(&var)
-                    && vars.iter().any(|&other| {
-                        self.dimensions().any(|size| size == other)
-                    })
-            });
             own.role == Role::Written
                 && matches!(own.kind, Kind::Number { places: 0 })
                 && self.sizes[var] != Size::Tests
                 && self.dimensions().all(|size| size != var)
-                && !is_tied
+                && !tied.contains(&var)
         };
         self.dimensions().chain((0..self.sizes.len()).filter(is_magnitude))
     }

@@ -49,7 +49,11 @@ impl Maker<'_> {
                 }
                 (_, Size::Count | Size::Tests) => self.size(var, range, tries),
                 _ if self.style.full && own.role == Role::Hidden => range.high,
-                (_, Size::Single) if tries == 0 && self.is_scaled() => {
+                (_, Size::Single)
+                    if tries == 0
+                        && self.is_scaled()
+                        && self.style.manner != Some(Manner::Prime) =>
+                {
                     self.scaled_number(var, range)
                 }
                 _ if tries == 0 => {

@@ -1,12 +1,14 @@
 //! Makes an input longer, by repeating a block of its rounds.
 
+use std::cmp::Reverse;
 use std::ops::Range as Span;
 
 use super::Mutator;
 use crate::generate::survey::Size;
-use crate::generate::{Generated, MOST_GENERATED};
+use crate::generate::{Generated, MOST_GENERATED, stream};
 use crate::input::Value;
 use crate::model::{AxisId, Kind, Role, VarId};
+use crate::random::Random;
 use crate::shrink::restore::{counter, first_label, labels};
 use crate::view::View;
 
@@ -34,12 +36,14 @@ impl Mutator<'_> {
         let Some(size) = counter(self.survey, axis) else { return Some(()) };
         let at = self.any_path(size, &[], description.vars[size].depth())?;
         let most = self.random.among(&[1, 1, 1, 1, 2, 3, 8, 30]);
-        self.repeat_block(axis, size, &at, |_, _| most)?;
+        let blocks = self.any_blocks(self.rounds(axis, &at)?);
+        self.repeat_blocks(size, &at, &blocks, |_| most)?;
         self.count_labels()
     }
 
     /// With blocks repeated until each size is as near to `cap` as it can be.
-    pub fn repeated(mut self, cap: i64) -> Option<Generated> {
+    /// The seeds' blocks have equal shares, and each has a drift of its own.
+    pub fn repeated(mut self, seeds: &[u64], cap: i64) -> Option<Generated> {
         let description = self.survey.description;
         self.room = MOST_GENERATED;
         let mut done = Vec::new();
@@ -61,14 +65,24 @@ impl Mutator<'_> {
             }
             let at =
                 self.input.paths(size, description.vars[size].depth()).pop()?;
-            self.repeat_block(axis, size, &at, |now, block| {
-                (cap - now).max(0) as usize / block
-            })?;
+            let most =
+                self.share(description.domains[size].clamp(cap.into()) as i64);
+            let spare = (most - self.input.get(size, &at).number()?).max(0);
+            let share = spare as usize / seeds.len();
+            for (blocks, random) in
+                self.seeded_blocks(seeds, axis, self.rounds(axis, &at)?)
+            {
+                let outer = std::mem::replace(self.random, random);
+                self.repeat_blocks(size, &at, &blocks, |rounds| {
+                    share / rounds
+                })?;
+                *self.random = outer;
+            }
         }
         for var in
             self.free_vars().filter(|&var| description.vars[var].is_text())
         {
-            self.repeat_text(var, cap)?;
+            self.repeat_text(var, seeds, cap)?;
         }
         self.count_labels()?;
         for var in self.free_vars() {
@@ -83,7 +97,12 @@ impl Mutator<'_> {
         self.finish()
     }
 
-    fn repeat_text(&mut self, var: VarId, cap: i64) -> Option<()> {
+    fn repeat_text(
+        &mut self,
+        var: VarId,
+        seeds: &[u64],
+        cap: i64,
+    ) -> Option<()> {
         let description = self.survey.description;
         let own = &description.vars[var];
         let most = description.domains
@@ -97,48 +116,79 @@ impl Mutator<'_> {
         let at = self.input.paths(var, own.depth()).pop()?;
         let mut marks =
             Vec::from_iter(self.input.get(var, &at).key().1.chars());
-        let span = self.any_span(marks.len());
-        let more = marks[span.clone()]
-            .iter()
-            .copied()
-            .cycle()
-            .take(most.saturating_sub(marks.len()));
-        marks.splice(span.end..span.end, Vec::from_iter(more));
+        let share = (self.share(most as i64) as usize)
+            .saturating_sub(marks.len())
+            / seeds.len();
+        for (blocks, _) in self.seeded_blocks(seeds, var, marks.len()) {
+            let span = blocks.into_iter().next()?;
+            let more = marks[span.clone()].iter().copied().cycle().take(share);
+            marks.splice(span.end..span.end, Vec::from_iter(more));
+        }
         *self.input.slot(var, &at) = Value::Text(marks.into_iter().collect());
         Some(())
     }
 
-    /// Repeats a block in every repetition that `size` counts, or else each round
-    /// in its place. `times` gets the size and the block's length.
-    fn repeat_block(
-        &mut self,
-        axis: AxisId,
-        size: VarId,
-        at: &[usize],
-        times: impl Fn(i64, usize) -> usize,
-    ) -> Option<()> {
-        let description = self.survey.description;
+    /// Mostly all. But a pattern as long as its text has only one place in it.
+    fn share(&mut self, most: i64) -> i64 {
+        if self.random.one_in(SPARED) { most / 2 } else { most }
+    }
+
+    /// How many rounds a repetition has, in its first instance under `at`.
+    fn rounds(&self, axis: AxisId, at: &[usize]) -> Option<usize> {
+        let axis = &self.survey.description.axes[axis];
         let mut first = at.to_vec();
-        first.resize(description.axes[axis].depth, 0);
-        let length = self
-            .input
-            .get(*description.axes[axis].vars.first()?, &first)
-            .items()
-            .len();
-        let (now, block) =
-            (self.input.get(size, at).number()?, self.any_span(length));
-        let blocks = match self.random.below(4) {
-            0 => {
-                Vec::from_iter((0..length).rev().map(|round| round..round + 1))
-            }
+        first.resize(axis.depth, 0);
+        Some(self.input.get(*axis.vars.first()?, &first).items().len())
+    }
+
+    /// One block of so many rounds, or else each round by itself, the last first.
+    fn any_blocks(&mut self, length: usize) -> Vec<Span<usize>> {
+        let block = self.any_span(length);
+        match self.random.below(4) {
+            0 => (0..length).rev().map(|round| round..round + 1).collect(),
             1 => Vec::from_iter(Some(length - block.len()..length)),
             _ => Vec::from_iter(Some(block)),
-        };
+        }
+    }
+
+    /// Each seed's blocks, and what draws its drifts. The last come first, so
+    /// that their copies move no other block.
+    fn seeded_blocks(
+        &mut self,
+        seeds: &[u64],
+        salt: usize,
+        length: usize,
+    ) -> Vec<(Vec<Span<usize>>, Random)> {
+        let mut all = Vec::from_iter(seeds.iter().map(|&seed| {
+            let outer = std::mem::replace(self.random, stream(seed, salt));
+            let mut blocks = self.any_blocks(length);
+            if seeds.len() > 1 && blocks.len() > 1 {
+                blocks = vec![blocks.swap_remove(self.random.below(length))];
+            }
+            (blocks, std::mem::replace(self.random, outer))
+        }));
+        all.sort_by_key(|(blocks, _)| {
+            Reverse(blocks.first().map(|block| block.end))
+        });
+        all
+    }
+
+    /// Repeats blocks in every repetition that `size` counts. `times` gets how
+    /// many rounds they have.
+    fn repeat_blocks(
+        &mut self,
+        size: VarId,
+        at: &[usize],
+        blocks: &[Span<usize>],
+        times: impl Fn(usize) -> usize,
+    ) -> Option<()> {
+        let description = self.survey.description;
+        let now = self.input.get(size, at).number()?;
         let rounds = blocks.iter().map(Span::len).sum::<usize>().max(1);
         let spare =
             usize::try_from(description.domains[size].high - i128::from(now))
                 .ok()?;
-        let times = times(now, rounds).min(spare / rounds);
+        let times = times(rounds).min(spare / rounds);
         // The two ends of an edge mostly move together.
         let steps = [0, 0, 0, 0, 1, 2, rounds as i64, rounds as i64 / 2];
         let shared = Drift::By(self.random.among(&steps));
@@ -191,7 +241,7 @@ impl Mutator<'_> {
                     .filter(|path| path.starts_with(at))
                 {
                     let mut top = top;
-                    for block in &blocks {
+                    for block in blocks {
                         self.insert_copies(
                             var,
                             &path,

@@ -1,14 +1,15 @@
 //! Legal inputs that are like another.
 //!
 //! A mutation changes `values`, or the `order` of the rounds of a repetition, or
-//! makes them `grow`. As after a cut, whatever hangs on it is then restored, and
+//! makes them `grow`; or it keeps a `relation`. As after a cut, whatever hangs on it is then restored, and
 //! the result is checked like any other input.
 
 mod grow;
 mod order;
+mod relation;
 mod values;
 
-use crate::generate::survey::Survey;
+use crate::generate::survey::{Size, Survey};
 use crate::generate::{Generated, Generator, MOST_ATTEMPTS, stream};
 use crate::input::{Input, Value};
 use crate::model::{Role, VarId};
@@ -53,6 +54,9 @@ impl<'a> Mutator<'a> {
     /// After one or a few mutations. `None` if the result is not legal.
     pub fn mutant(mut self) -> Option<Generated> {
         let has_rounds = !self.survey.description.axes.is_empty();
+        if self.random.one_in(3) && self.keep_relation().is_some() {
+            return self.finish();
+        }
         let mut count = self.random.among(&[1, 1, 1, 1, 2, 2, 2, 3, 4, 6]);
         // A cut needs a legal input, so it comes first.
         if has_rounds && self.random.one_in(8) {
@@ -61,10 +65,11 @@ impl<'a> Mutator<'a> {
         }
         for _ in 0..count {
             // One that finds nothing to change leaves the input as it was.
-            let _ = match self.random.below(if has_rounds { 20 } else { 11 }) {
+            let _ = match self.random.below(if has_rounds { 21 } else { 12 }) {
                 0 => self.cross(),
-                1..11 => self.any_var().and_then(|var| self.change(var, &[])),
-                11..17 => self.reorder(),
+                1 => self.extrapolate(),
+                2..12 => self.any_var().and_then(|var| self.change(var, &[])),
+                12..18 => self.reorder(),
                 _ => Some(self.grow().and_then(|()| self.pad())?),
             };
         }
@@ -163,15 +168,31 @@ impl Generator<'_> {
         })
     }
 
+    /// The legal inputs that have `value` for one of the single numbers of `input`.
+    pub fn with_value(&self, input: &Input, value: i64) -> Vec<Generated> {
+        let Survey { description, sizes, .. } = &self.survey;
+        let singles =
+            (0..sizes.len()).filter(|&var| sizes[var] == Size::Single);
+        let changed = singles.filter_map(|var| {
+            let mut input = input.clone();
+            input
+                .slot(var, &[])
+                .each_leaf_mut(&mut |leaf| *leaf = Value::Number(value));
+            description.certify(input).ok()
+        });
+        changed.collect()
+    }
+
     /// `input` with blocks of it repeated, until its sizes are as near to `size`
-    /// as they can be. The seed chooses the blocks.
+    /// as they can be. Each seed chooses a block.
     pub fn repeated(
         &self,
         input: &Input,
-        seed: u64,
+        seeds: &[u64],
         size: u64,
     ) -> Option<Generated> {
-        Mutator::new(&self.survey, input, Hints::default(), &mut Random(seed))
-            .repeated(size.try_into().ok()?)
+        let random = &mut Random(!*seeds.first()?);
+        Mutator::new(&self.survey, input, Hints::default(), random)
+            .repeated(seeds, size.try_into().ok()?)
     }
 }

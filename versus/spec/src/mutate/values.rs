@@ -93,7 +93,7 @@ impl Mutator<'_> {
         self.input.get(var, &path).number().map(i128::from)
     }
 
-    fn number(&mut self, var: VarId, old: i128) -> Option<i64> {
+    pub(super) fn number(&mut self, var: VarId, old: i128) -> Option<i64> {
         let domain = self.survey.description.domains[var];
         let unit = 10i128.pow(self.survey.description.vars[var].places());
         let (sign, nudge) =
@@ -114,9 +114,9 @@ impl Mutator<'_> {
         let step =
             self.random.among(&[1, 2, magnitude, 64, 32, constant, b, unit]);
         let new = match self.random.below(if self.hints.operands.is_empty() {
-            17
+            19
         } else {
-            21
+            23
         }) {
             0 | 1 => old + sign * self.random.among(&[1, 1, 1, 2, 3]),
             2 | 3 => a + nudge,
@@ -161,6 +161,7 @@ impl Mutator<'_> {
                     reach.min(old.abs() / 2 + 5),
                 ))
             }
+            17 | 18 => self.random.within(domain),
             _ => return self.meet_operands(var, old, nudge),
         };
         // The domain's ends have a turn of their own.
@@ -261,8 +262,8 @@ impl Mutator<'_> {
             .for_each(|path| *self.input.slot(var, path) = value.clone());
     }
 
-    /// Changes other values along with this one, so that a sum, the differences
-    /// or the ratios stay as they were.
+    /// Changes other values along with this one, so that a weighted sum, the
+    /// differences or the ratios stay as they were.
     fn carry(
         &mut self,
         var: VarId,
@@ -271,8 +272,11 @@ impl Mutator<'_> {
         new: i64,
     ) -> Option<()> {
         let (change, like) = (new.checked_sub(old)?, self.like(var));
-        let together =
-            if self.random.one_in(2) { like.clone() } else { vec![var] };
+        let together = if path.is_empty() || self.random.one_in(2) {
+            like.clone()
+        } else {
+            vec![var]
+        };
         let way = self.random.below(4);
         if way < 2 {
             let other = *self.random.any(&together)?;
@@ -281,11 +285,12 @@ impl Mutator<'_> {
                 &[],
                 self.survey.description.vars[other].depth(),
             )?;
+            let weight = self.random.among(&[-1, -1, -1, 1, 1, -2, -2, -3, 2]);
             let value = self
                 .input
                 .get(other, &there)
                 .number()?
-                .checked_add(if way == 0 { -change } else { change })?;
+                .checked_add(change.checked_mul(weight)?)?;
             *self.input.slot(other, &there) = Value::Number(value);
             *self.input.slot(var, path) = Value::Number(new);
             return Some(());

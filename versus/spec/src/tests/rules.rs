@@ -101,7 +101,7 @@ fn each_rule_is_kept_by_what_is_made_and_refuses_what_breaks_it() {
                 .filter_map(|number| {
                     generator.mutant(&drawn.input, Hints::default(), 1, number)
                 })
-                .chain(generator.repeated(&drawn.input, 1, 6));
+                .chain(generator.repeated(&drawn.input, &[1, 2], 6));
             let varied = Vec::from_iter(varied);
             let smaller =
                 description.generator().into_smaller(drawn.input.clone());

@@ -1,11 +1,36 @@
 //! The defect that makes a solution fail, in words and in JSON.
 
+use judge::Symptom;
 use locale::say;
 use runner::trace::{Defect, DefectKind};
 use serde_json::{Value, json};
 
+use crate::render::units;
+
 /// It ends with a colon, for the line of code to follow.
-pub fn in_words(
+pub fn in_words(first: &Defect, others: &[Defect], has_answer: bool) -> String {
+    let lines =
+        units::listed(others.iter().map(|other| other.line.to_string()));
+    let alike = match others.len() {
+        0 => return alone(first, has_answer),
+        1 => say!(
+            "Line {lines} has the same fault",
+            "{lines}번째 줄에도 같은 문제가 있습니다"
+        ),
+        _ => say!(
+            "Lines {lines} have the same fault",
+            "{lines}번째 줄에도 같은 문제가 있습니다"
+        ),
+    };
+    let cause = alone(first, has_answer);
+    let cause = cause.trim_end_matches(':');
+    say!(
+        "{cause}. {alike}, and all must be mended:",
+        "{cause}. {alike}. 모두 고쳐야 합니다:"
+    )
+}
+
+fn alone(
     Defect { kind, line, operation, type_name, values }: &Defect,
     has_answer: bool,
 ) -> String {
@@ -53,10 +78,44 @@ pub fn in_words(
     }
 }
 
-pub fn json(defect: &Defect) -> Value {
-    let Defect { kind, line, operation, type_name, values } = defect;
+pub fn json(defects: &[Defect]) -> Option<Value> {
+    let Defect { kind, line, operation, type_name, values } =
+        defects.first()?;
+    let lines = Value::from_iter(defects.iter().map(|defect| defect.line));
     let type_name = Some(type_name).filter(|_| {
         matches!(kind, DefectKind::Overflow | DefectKind::Identity)
     });
-    json!({ "kind": kind.name(), "line": line, "operation": operation, "type": type_name, "values": values })
+    Some(
+        json!({ "kind": kind.name(), "line": line, "lines": lines, "operation": operation, "type": type_name, "values": values }),
+    )
+}
+
+pub fn symptom(symptom: &Symptom) -> String {
+    let Symptom::ExtraOutput { lines, is_answer_last_line } = symptom else {
+        return say!(
+            "The cause is Python's recursion limit. With sys.setrecursionlimit raised, it ends well on this input.",
+            "원인은 Python의 재귀 깊이 제한입니다. sys.setrecursionlimit으로 제한을 높이면 이 입력에서 정상 종료합니다."
+        );
+    };
+    let numbers = units::listed(lines.iter().map(usize::to_string));
+    let rest = match lines.len() {
+        1 => say!(
+            "line {numbers} prints the rest",
+            "나머지는 {numbers}번째 줄의 출력입니다"
+        ),
+        _ => say!(
+            "lines {numbers} print the rest",
+            "나머지는 {numbers}번째 줄의 출력입니다"
+        ),
+    };
+    match is_answer_last_line {
+        true => say!(
+            "The last line is right; {rest}.",
+            "마지막 줄은 정답입니다. {rest}."
+        ),
+        false => say!(
+            "The right answer is among its lines; {rest}.",
+            "출력 안에 정답이 들어 있습니다. {rest}."
+        ),
+    }
 }

@@ -76,6 +76,10 @@ impl Report<'_> {
                 "No solution gave an answer to some inputs, so they may break the rule on answer. They were left out; if this one is legal, it shows a mistake:",
                 "어느 풀이도 답을 내지 못한 입력은 answer 규칙에 어긋날 수 있어 채점에서 뺐습니다. 다음 입력이 조건에 맞는다면 풀이에 실수가 있는 것입니다:",
             ),
+            Doubt::ValidatorCrashes { count } => say!(
+                "The validator crashed or ran out of memory on some inputs ({count}), which were left out as illegal.",
+                "입력 {count}개에서 validator가 비정상 종료하거나 메모리가 부족해, 조건에 맞지 않는 입력으로 보고 뺐습니다.",
+            ),
             Doubt::Unvalidated { count } => say!(
                 "{count} large inputs were not tried, since the validator is too slow for them or runs out of memory. So an AC says little about time and memory.",
                 "validator가 너무 느리거나 메모리가 부족해 큰 입력 {count}개는 실행하지 못했습니다. AC여도 시간과 메모리는 충분히 검증되지 않았습니다.",

@@ -92,9 +92,17 @@ pub fn describe(kind: Kind) -> (&'static str, Text) {
             "checks whether a stack or a queue is empty",
             "스택이나 큐가 비었는지 확인합니다",
         ),
-        Kind::Removal => {
-            ("removal", "removes a statement", "문장 하나를 지웁니다")
-        }
+        Kind::Divisor => (
+            "divisor",
+            "checks whether a divisor is zero",
+            "나누는 수가 0인지 확인합니다",
+        ),
+        Kind::RecursionLimit => (
+            "recursion-limit",
+            "raises the recursion limit",
+            "재귀 깊이 제한을 높입니다",
+        ),
+        Kind::Removal => ("removal", "removes a statement", "문장을 지웁니다"),
         Kind::Move => ("move", "moves a statement", "문장 하나를 옮깁니다"),
         Kind::Direction => (
             "direction",

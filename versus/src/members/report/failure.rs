@@ -101,15 +101,12 @@ impl Report<'_> {
             document.listing(text.into());
             return;
         }
-        let (lines, size) = (
-            units::count(case.text.lines().count()),
-            units::bytes(text.len() as u64),
-        );
+        let size = units::bytes(text.len() as u64);
         document
             .listing(excerpt(text, 4))
             .aside(say!(
-                "That is its beginning: it has {lines} lines and {size}.",
-                "입력의 앞부분입니다. 전체는 {lines}줄, {size}입니다.",
+                "That is its beginning: it has {size} in all.",
+                "입력의 앞부분입니다. 전체는 {size}입니다.",
             ))
             .advice(how_to_save());
     }

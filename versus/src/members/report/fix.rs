@@ -79,8 +79,12 @@ impl<'a> Fixes<'a> {
     }
 
     fn show(self, document: &mut Document, fix: &Fix, source: &Source) {
-        let inputs = units::count(fix.inputs);
-        let passed = match fix.is_searched {
+        let inputs = units::count(fix.passed.inputs);
+        let passed = match fix.passed.is_searched {
+            _ if fix.passed.is_slow => say!(
+                "With that change its answers are right on {inputs} inputs, but it is still too slow for the largest.",
+                "이렇게 고치면 입력 {inputs}개에서 답은 맞지만, 가장 큰 입력에서는 여전히 너무 느립니다."
+            ),
             true => say!(
                 "With that change it passes {inputs} inputs, some from a search aimed at it; tested, not proved.",
                 "이렇게 고치면 입력 {inputs}개(고친 코드를 겨냥해 찾은 것 포함)를 통과합니다. 시험한 것이지 증명은 아닙니다."
@@ -98,6 +102,12 @@ impl<'a> Fixes<'a> {
                 .push(Block::Listing(Vec::from_iter(lines).join("\n"), "diff"));
         }
         document.paragraph(passed);
+        if fix.is_in_doubt {
+            document.paragraph(say!(
+                "That only makes it agree with the reference, which is itself in doubt.",
+                "이 수정은 기준 풀이와 답을 맞출 뿐이며, 그 기준 풀이가 틀렸을 수도 있습니다."
+            ));
+        }
     }
 
     fn patch(self, judged: &Judged) -> Option<Patch> {
@@ -134,7 +144,9 @@ impl<'a> Fixes<'a> {
                 "source": source,
                 "summary": summary(fix),
                 "edits": Value::from_iter(fix.edits.iter().map(|&(kind, line)| json!({ "kind": describe(kind).0, "line": line }))),
-                "inputs": fix.inputs,
+                "inputs": fix.passed.inputs,
+                "still_too_slow": fix.passed.is_slow,
+                "reference_in_doubt": fix.is_in_doubt,
             })));
             own["suspects"] =
                 json!(repair.map_or(&[][..], |repair| &repair.suspects));
@@ -180,8 +192,8 @@ fn excuse(why: NoFix, tried: usize) -> String {
             "예제 말고는 확실한 답이 너무 적어서 고치는 법을 제안하지 않습니다. 입력 설명과 믿을 수 있는 풀이가 필요합니다. --trust나 문제 파일의 reference로 지정하세요.",
         ),
         NoFix::Disputed => say!(
-            "No fix is offered, since the right answer is itself in doubt. If you are sure of the reference, give this file alone.",
-            "정답 자체가 확실하지 않아서 고치는 법을 제안하지 않습니다. 기준 풀이가 확실하다면 이 파일만 따로 주세요."
+            "No fix is offered, since the right answer to that input is not known.",
+            "그 입력의 정답을 알 수 없어서 고치는 법을 제안하지 않습니다."
         ),
         NoFix::Unsupported => say!(
             "No fix was looked for. That works on a Java, Python, C or C++ file of up to 64 KB, which is not nested 200 deep.",

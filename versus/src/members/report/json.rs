@@ -27,7 +27,8 @@ impl Report<'_> {
             "basis": ran.and_then(|ran| Some(basis::name(ran.basis()?).en)),
             "counterexample": failure.map(|it| self.counterexample(it)),
             "diagnosis": outcome.mistake(),
-            "cause": ran.and_then(|ran| ran.cause.as_ref()).map(cause::json),
+            "cause": ran.and_then(|ran| cause::json(&ran.cause)),
+            "also_too_slow": ran.is_some_and(|ran| ran.slow_on.is_some()),
             "evidence": {
                 "inputs": evidence.inputs,
                 "answers": evidence.answers,
@@ -41,7 +42,7 @@ impl Report<'_> {
                 Outcome::Unbuilt(Unbuilt::Misfit { .. }) => notes::note(outcome),
                 _ => failure.map(|failure| failure.run.execution.errors.clone()),
             },
-            "hint": ran.and_then(|ran| ran.hint).map(notes::hint).or(self.tolerance_hint(outcome)),
+            "hint": ran.and_then(|ran| ran.hint).map(notes::hint).or(ran.and_then(|ran| Some(cause::symptom(&ran.remedy.as_ref()?.symptom)))).or(self.tolerance_hint(outcome)),
             "note": notes::note(outcome),
             "estimate": self.estimate(judged),
             "pypy": ran.and_then(|ran| ran.under_pypy).map(|retrial| json!({

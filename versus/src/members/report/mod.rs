@@ -188,23 +188,43 @@ impl Report<'_> {
         if let Outcome::Unbuilt(Unbuilt::Refused(complaint)) = &judged.outcome {
             document.listing(excerpt(complaint, 12));
         }
-        let cause = judged.outcome.ran().and_then(|ran| ran.cause.as_ref());
+        let cause = judged.outcome.ran().map_or(&[][..], |ran| &ran.cause);
+        let remedy = judged.outcome.ran().and_then(|ran| ran.remedy.as_ref());
         if let Some(failure) = judged.outcome.failure() {
             self.explain(
                 &mut document,
                 failure,
                 judged.limits,
-                hint.is_some() || cause.is_some(),
+                hint.is_some() || !cause.is_empty() || remedy.is_some(),
             );
         }
-        if let Some((cause, source)) = cause.zip(judged.solution.source()) {
+        if let ([first, others @ ..], Some(source)) =
+            (cause, judged.solution.source())
+        {
             let has_answer = judged
                 .outcome
                 .failure()
                 .is_some_and(|failure| failure.run.expected.output.is_some());
+            let lines =
+                cause.iter().map(|defect| excerpt(source.line(defect.line), 1));
             document
-                .paragraph(cause::in_words(cause, has_answer))
-                .listing(excerpt(source.line(cause.line), 1));
+                .paragraph(cause::in_words(first, others, has_answer))
+                .listing(Vec::from_iter(lines).join("\n"));
+        }
+        if let Some(remedy) = remedy {
+            document.paragraph(cause::symptom(&remedy.symptom));
+        }
+        if let Some(case) =
+            judged.outcome.ran().and_then(|ran| ran.slow_on.as_ref())
+        {
+            let (time, size) = (
+                units::duration(judged.limits.time),
+                units::bytes(case.text.len() as u64),
+            );
+            document.paragraph(say!(
+                "It is also too slow: it takes more than {time} on an input of {size}.",
+                "게다가 너무 느립니다. {size} 크기의 입력에서 {time} 안에 끝나지 않습니다."
+            ));
         }
         if let Some(hint) = self.tolerance_hint(&judged.outcome) {
             document.advice(hint);

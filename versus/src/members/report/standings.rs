@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use judge::{Judged, Verdict};
+use judge::Judged;
 use locale::say;
 use runner::{Syntax, os};
 use serde_json::{Value, json};
@@ -79,6 +79,10 @@ impl Report<'_> {
                 "The run was too noisy to part some that share a place.",
                 "측정값이 크게 흔들려 순위를 가리지 못한 풀이가 있습니다.",
             )),
+            placings.iter().any(|placing| !self.judged(placing).outcome.has_passed()).then(|| say!(
+                "Solutions whose answers are DISPUTED are timed too, though some of them must be wrong. versus judge shows where they differ.",
+                "답이 갈려 판정을 보류한 풀이도 시간을 쟀습니다. 그중에는 틀린 풀이가 있으며, 어디서 갈리는지는 versus judge로 확인하세요.",
+            )),
             (languages.len() > 1).then(|| say!(
                 "This ranking mixes languages, so it compares them as much as the approaches.",
                 "여러 언어가 섞인 순위여서 풀이 방법뿐 아니라 언어의 차이도 반영됩니다.",
@@ -105,14 +109,23 @@ impl Report<'_> {
 
     /// Each solution that is not accepted, with the reason.
     fn left_out(&self) -> impl Iterator<Item = (&str, String)> {
-        self.judgement.solutions.iter().filter(|it| !it.outcome.has_passed()).map(move |it| {
-            let why = match it.outcome.verdict() {
-                None => super::notes::note(&it.outcome).unwrap_or_default().trim_end_matches('.').into(),
-                Some(Verdict::Disputed) => say!("its answers are DISPUTED, and versus judge shows where", "다른 풀이와 답이 갈려 판정을 보류했습니다. versus judge로 확인하세요"),
-                Some(verdict) => say!("it gets {verdict}, and versus judge shows why", "채점 결과가 {verdict}입니다. versus judge로 확인하세요"),
-            };
-            (it.solution.name(), why)
-        })
+        self.judgement
+            .solutions
+            .iter()
+            .filter(|it| !it.outcome.is_unrefuted())
+            .map(move |it| {
+                let why = match it.outcome.verdict() {
+                    None => super::notes::note(&it.outcome)
+                        .unwrap_or_default()
+                        .trim_end_matches('.')
+                        .into(),
+                    Some(verdict) => say!(
+                        "it gets {verdict}, and versus judge shows why",
+                        "채점 결과가 {verdict}입니다. versus judge로 확인하세요"
+                    ),
+                };
+                (it.solution.name(), why)
+            })
     }
 
     fn ranking(self, Standings { placings, .. }: &Standings) -> Table {

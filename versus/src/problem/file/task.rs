@@ -5,8 +5,8 @@ use std::time::Duration;
 use judge::likeness::same_words;
 use judge::{
     Allowances, Case, Cases, Dictionary, Dimension, Likeness, Mutator, Origin,
-    Parent, ProblemPrograms, Promise, Quantity, Sample, Scaler, Task, Terms,
-    parallel,
+    Parent, ProblemPrograms, Promise, Quantity, Recipe, Sample, Scaler, Task,
+    Terms, parallel,
 };
 use locale::say;
 use runner::{Function, Limits, MEGABYTE, os};
@@ -29,7 +29,7 @@ const MEDIUM: [(u64, usize); 5] =
 const TIMED_SHAPES: usize = 3;
 
 /// The shapes that can be drawn at any size.
-const GROWN_SHAPES: [&str; 10] = [
+const GROWN_SHAPES: [&str; 11] = [
     "random",
     "highest",
     "ascending",
@@ -40,6 +40,7 @@ const GROWN_SHAPES: [&str; 10] = [
     "ladder",
     "snake",
     "snake-inverse",
+    "prime",
 ];
 
 /// A failing input with more values than this is also drawn anew, smaller.
@@ -282,10 +283,26 @@ impl Mutator for Described {
         })
     }
 
-    fn repeated(&self, case: &Case, seed: u64, size: u64) -> Option<Case> {
+    fn with_value(&self, case: &Case, value: i64) -> Vec<Case> {
+        let changed = self.description().and_then(|description| {
+            let input = description.read(&case.text).ok()?;
+            Some(description.generator().with_value(&input, value))
+        });
+        changed
+            .into_iter()
+            .flatten()
+            .map(|changed| self.case(changed))
+            .collect()
+    }
+
+    fn repeated(
+        &self,
+        Recipe { parent, seeds }: &Recipe,
+        size: u64,
+    ) -> Option<Case> {
         let description = self.description()?;
-        let input = description.read(&case.text).ok()?;
-        Some(self.case(description.generator().repeated(&input, seed, size)?))
+        let input = description.read(&parent.text).ok()?;
+        Some(self.case(description.generator().repeated(&input, seeds, size)?))
     }
 
     fn sizes(&self, case: &Case) -> Option<Vec<u64>> {

@@ -9,11 +9,20 @@ public final class Checks {
     static final StringBuilder DEFECTS = new StringBuilder();
 
     private static final Set<Integer> LINES = new HashSet<>();
+    /** The lines that a correction leaves as they are. */
+    private static final Set<Integer> LEFT = new HashSet<>();
     private static boolean comparesValues;
 
     private Checks() {}
 
-    static void reset(String correction) {
+    /** Takes the kind of defect to correct, and after commas any lines to leave. */
+    static void reset(String variant) {
+        String[] words = variant.split(",");
+        String correction = words[0];
+        LEFT.clear();
+        for (int at = 1; at < words.length; at++) {
+            LEFT.add(Integer.valueOf(words[at]));
+        }
         DEFECTS.setLength(0);
         LINES.clear();
         comparesValues = correction.equals("identity");
@@ -54,11 +63,16 @@ public final class Checks {
         }
     }
 
+    /** An exact result, which wraps round after all on a line that is left. */
+    private static long unlessLeft(int line, long exact) {
+        return LEFT.contains(line) ? Exact.value(exact).longValue() : exact;
+    }
+
     public static int ints(int line, char operator, int a, int b) {
         boolean isShift = operator == '<' || operator == '>' || operator == 'u';
         long wide = operator == 'u' ? a >>> b : apply(operator, a, isShift ? b & 31 : b);
         if (Exact.isOn) {
-            return (int) Exact.apply(operator, a, b, 32, (int) wide);
+            return (int) unlessLeft(line, Exact.apply(operator, a, b, 32, (int) wide));
         } else if (wide != (int) wide || operator == '<' && b > 31) {
             overflow(line, operator, "int", a, b);
         }
@@ -68,7 +82,7 @@ public final class Checks {
     public static long longs(int line, char operator, long a, long b) {
         long result = apply(operator, a, b);
         if (Exact.isOn) {
-            return Exact.apply(operator, a, b, 64, result);
+            return unlessLeft(line, Exact.apply(operator, a, b, 64, result));
         } else if (hasWrapped(operator, a, b, result)) {
             overflow(line, operator, "long", a, b);
         }
@@ -87,7 +101,7 @@ public final class Checks {
 
     public static int toInt(int line, long value) {
         if (Exact.isOn) {
-            return (int) Exact.fit(Exact.value(value), 32);
+            return (int) unlessLeft(line, Exact.fit(Exact.value(value), 32));
         } else if (value != (int) value) {
             note("overflow", line, "cast", "int", value);
         }
@@ -106,7 +120,7 @@ public final class Checks {
         if (Double.isInfinite(value) || !(Math.abs(value) >= Math.scalb(1.0, bits - 1))) {
             return result;
         } else if (Exact.isOn) {
-            return Exact.fit(new BigDecimal(value).toBigInteger(), bits);
+            return LEFT.contains(line) ? result : Exact.fit(new BigDecimal(value).toBigInteger(), bits);
         }
         note("overflow", line, "cast", bits == 32 ? "int" : "long", value);
         return result;
@@ -116,7 +130,7 @@ public final class Checks {
     public static boolean same(int line, Object a, Object b) {
         if (a != b && a != null && a.equals(b)) {
             note("identity", line, "==", a.getClass().getSimpleName(), a, b);
-            return comparesValues;
+            return comparesValues && !LEFT.contains(line);
         }
         return a == b;
     }

@@ -1,9 +1,11 @@
 //! Finds GCC or Clang, and learns how it differs from the judges' compilers.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::portable;
 use crate::installation::{Installation, Locator};
 use crate::{os, sandbox};
 
@@ -34,6 +36,18 @@ fn is_clang(tool: &str) -> bool {
     let version = std::process::Command::new(tool).arg("--version").output();
     version
         .is_ok_and(|run| String::from_utf8_lossy(&run.stdout).contains("clang"))
+}
+
+/// The one that goes with the compiler: `gcov-14` for `g++-14`.
+pub fn gcov(compiler: &Installation) -> OsString {
+    let path = Path::new(&compiler.name);
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    match name.split_once("g++").or(name.split_once("gcc")) {
+        Some((target, release)) if !portable::is_clang(compiler) => {
+            path.with_file_name(format!("{target}gcov{release}")).into()
+        }
+        _ => "gcov".into(),
+    }
 }
 
 /// Its identity is its macros and its folders of headers, so a wrapper's flags

@@ -8,9 +8,7 @@ mod schema;
 mod trace;
 
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
 
 use anyhow::{Result, ensure};
 pub use correct::correct;
@@ -264,21 +262,12 @@ fn counter(context: &BuildContext, build: Build) -> Option<Counter> {
     let files =
         fs::read_dir(context.path()).ok()?.flatten().map(|it| it.file_name());
     let notes = files.filter(|it| it.to_string_lossy().ends_with(".gcno"));
-    let gcov =
-        notes.fold(context.tool(vec![gcov(context)], "-t -a"), Program::and);
+    let gcov = notes.fold(
+        context
+            .tool(vec![locate::gcov(&context.toolchain.installation)], "-t -a"),
+        Program::and,
+    );
     // It leaves its counts beside its notes.
     let meter = Meter::Gcov(build.ok()?.program.writing(context.path()), gcov);
     Some(Counter::new(context, meter, 20_000_000, 8.0))
-}
-
-/// The one that goes with the compiler: `gcov-14` for `g++-14`.
-fn gcov(context: &BuildContext) -> OsString {
-    let compiler = Path::new(&context.toolchain.installation.name);
-    let name = compiler.file_name().unwrap_or_default().to_string_lossy();
-    match name.split_once("g++").or(name.split_once("gcc")) {
-        Some((target, release)) if target != "clan" => {
-            compiler.with_file_name(format!("{target}gcov{release}")).into()
-        }
-        _ => "gcov".into(),
-    }
 }

@@ -36,6 +36,9 @@ struct Piece {
         }
     }
 
+    // A copy would point into the original.
+    Piece(const Piece&) = delete;
+
     bool is_integer() const { return conversion && std::strchr("di", text[std::strlen(text) - 1]); }
 
     // Keeps the flags and the width.
@@ -46,9 +49,9 @@ struct Piece {
 };
 
 template <class T>
-int scan_one(Piece piece, T* place) { return std::scanf(piece.text, place); }
+int scan_one(Piece&& piece, T* place) { return std::scanf(piece.text, place); }
 
-inline int scan_one(Piece piece, __int128_t* place) {
+inline int scan_one(Piece&& piece, __int128_t* place) {
     long long number = 0;
     int count = std::scanf(piece.as("lld"), &number);
     *place = number;
@@ -64,7 +67,7 @@ int scan(const char* format, T*... places) {
 }
 
 template <class T>
-void print_one(Piece piece, T value) {
+void print_one(Piece&& piece, T value) {
     if constexpr (std::is_integral_v<T>) {
         if (!piece.is_integer()) {
             std::printf(piece.text, static_cast<long long>(value));
@@ -82,6 +85,15 @@ template <class... T>
 int print(const char* format, T... values) {
     (print_one(Piece(format), values), ...);
     return std::printf(format, nullptr);
+}
+
+// Wraps round as the source's own type did. After `+=`, so does the variable.
+template <unsigned Bits, class T>
+T narrow(T&& value) {
+    if constexpr (std::is_same_v<std::remove_reference_t<T>, __int128_t>) {
+        value = static_cast<std::conditional_t<Bits == 32, int, long long>>(value);
+    }
+    return static_cast<T&&>(value);
 }
 
 template <class A, class B>
