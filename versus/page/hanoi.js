@@ -15,7 +15,11 @@ function stageHanoi(stage, scene) {
   const centre = (/** @type {number} */ peg) => 70 + peg * 140;
 
   const svg = shape(stage, "svg", { class: "pegs", viewBox: "0 -24 420 194" });
-  ["1 from", "2 temp", "3 to"].forEach((label, peg) => {
+  const isKorean = document.documentElement.lang === "ko";
+  const labels = isKorean
+    ? ["1 출발", "2 보조", "3 도착"]
+    : ["1 from", "2 temp", "3 to"];
+  labels.forEach((label, peg) => {
     const x = centre(peg);
     shape(svg, "path", { class: "peg", d: `M${x} 8V${floor}m-64 0h128` });
     shape(svg, "text", { class: "middle", x, y: floor + 18 }, label);

@@ -43,7 +43,9 @@ function sourceLine(lines, number, className, ends) {
   if (ends) markMiddle(code, ends);
   const steps = element("span", "steps", code.dataset.steps ?? "");
   const margin = element("span", "margin", String(number));
-  return element("div", className, steps, margin, code);
+  const line = element("div", className, steps, margin, code);
+  line.dataset.line = String(number);
+  return line;
 }
 
 /**
@@ -62,6 +64,17 @@ function alignedRows([left, right], hunks) {
           ? sourceLine(right, j + at, `right ${kind}`, ends[at])
           : gap(),
       ];
+      if (same === 0 && at === 0 && hunks[place - 1]?.[0] !== 0) {
+        pair[lefts > 0 ? 0 : 1].classList.add("first-difference");
+      }
+      // In one column, the right side's line is hidden if it tells nothing new.
+      const [one, other] = pair.map((line) => [
+        line.firstChild?.textContent,
+        line.lastChild?.textContent?.trim(),
+      ]);
+      if (same === 1 && String(one) === String(other)) {
+        pair[1].classList.add("repeated");
+      }
       // In one column, a hunk's left lines come before its right ones.
       pair.forEach((line, side) =>
         line.style.setProperty("--order", String(1 + 2 * place + side)),
@@ -85,6 +98,30 @@ function setUpSources(sources) {
   /** @type {Record<string, Hunk[] | undefined>} */
   const pairs = JSON.parse(sources.dataset.pairs ?? "");
 
+  /** Which difference is on show. */
+  let shown = -1;
+
+  /** @param {Element | null | undefined} line */
+  function reveal(line) {
+    diff.querySelector(".current")?.classList.remove("current");
+    if (!line) return;
+    line.classList.add("current");
+    const top = (/** @type {Element} */ it) => it.getBoundingClientRect().top;
+    diff.scrollTop += top(line) - top(diff) - diff.clientHeight / 3;
+  }
+
+  /** The accepted source that shares the most lines with the left one. */
+  function nearestAccepted() {
+    const own = menus[0].selectedIndex;
+    const shared = (/** @type {HTMLOptionElement} */ other) =>
+      (pairs[`${own} ${other.index}`] ?? [[1, 0, -1]])
+        .filter((hunk) => hunk[0] === 1)
+        .reduce((sum, hunk) => sum + hunk[2], 0);
+    return [...menus[1].options]
+      .filter((other) => other.index !== own && "accepted" in other.dataset)
+      .sort((a, b) => shared(b) - shared(a))[0];
+  }
+
   function compare() {
     const places = menus.map((menu) => menu.selectedIndex);
     const sides = places.map((at) => [...listings[at].children]);
@@ -96,6 +133,10 @@ function setUpSources(sources) {
     const unaligned = [[2, 1, sides[0].length, 1, sides[1].length, []]];
     const hunks = pairs[places.join(" ")] ?? unaligned;
     diff.replaceChildren(...names, alignedRows(sides, hunks));
+    part(sources, ".unaligned").hidden = hunks !== unaligned;
+    part(sources, ".next-difference").hidden = hunks === unaligned;
+    names[1].style.setProperty("--order", hunks === unaligned ? "2" : "0");
+    shown = -1;
     const starts = hunks.filter((hunk) => hunk[4] > 0).map((hunk) => hunk[3]);
     const isInOrder = starts.every((start, at) => !(start < starts[at - 1]));
     part(sources, ".reordered").hidden = isInOrder;
@@ -116,9 +157,17 @@ function setUpSources(sources) {
       ];
       if (menus[1].value === wanted) menus[1].value = before;
       menus[0].value = wanted ?? "";
+      menus[1].selectedIndex =
+        nearestAccepted()?.index ?? menus[1].selectedIndex;
       compare();
+      const line = link.getAttribute("data-line");
+      reveal(diff.querySelector(`.left[data-line="${line}"]`));
     });
   }
+  part(sources, ".next-difference").addEventListener("click", () => {
+    const all = diff.querySelectorAll(".first-difference");
+    reveal(all[++shown % all.length]);
+  });
   compare();
 }
 

@@ -341,9 +341,13 @@ impl Inquiry<'_> {
         {
             return Ok(None);
         }
-        let growth = growth::measure(self.suite, &[self.submission])?
-            .pop()
-            .and_then(Result::ok);
+        let growth = growth::measure(
+            self.suite,
+            &[self.submission],
+            growth::Scope::Time,
+        )?
+        .pop()
+        .and_then(Result::ok);
         Ok(growth.filter(|growth| {
             growth.law.as_ref().ok().and_then(|law| law.estimate).is_some_and(
                 |estimate| estimate.seconds > estimate.limit.as_secs_f64(),

@@ -7,7 +7,7 @@ use runner::Fault;
 
 use crate::executor::Executor;
 use crate::program::{MOST_OUTPUT_BYTES, Pace};
-use crate::{Case, Progress, Submission, Suite};
+use crate::{Case, Progress, Quantity, Scaler, Submission, Suite};
 
 /// The usual rounds are fewer if they take longer than this.
 const BUDGET: Duration = Duration::from_secs(4);
@@ -19,12 +19,15 @@ const LONGEST: Duration = Duration::from_secs(24);
 const MOST_ROUNDS: usize = 45;
 
 /// Inputs after so many are timed only if the budget has room for them.
-const FEWEST_INPUTS: usize = 2;
+const FEWEST_INPUTS: usize = 3;
 
 /// A judged input is timed too if it took some solution so many times as long as
 /// the usual ones, and this much more.
 const COSTLIER: u32 = 3;
 const NOTICEABLE: Duration = Duration::from_millis(50);
+
+/// A smaller input is timed only if it has so many times fewer lines.
+const LOPSIDED: u64 = 4;
 
 /// One input, and each solution's runs on it.
 pub struct Workload {
@@ -42,16 +45,40 @@ pub struct Runs {
     pub peak_bytes: u64,
 }
 
+/// Where one count may be far above the others, as a graph's edges are, an input
+/// on which it is not. It is named for that count.
+fn lopsided(scaler: &dyn Scaler, seed: u64) -> Option<(String, Case)> {
+    let dimensions = scaler.dimensions().0;
+    let mut counts = Vec::from_iter(
+        (0..dimensions.len())
+            .filter(|&at| dimensions[at].quantity == Quantity::Count),
+    );
+    counts.sort_by_key(|&at| dimensions[at].most);
+    let &[next, widest] = counts.last_chunk()?;
+    let mut sizes =
+        Vec::from_iter(dimensions.iter().map(|dimension| dimension.most));
+    let is_far_above = sizes[widest] / LOPSIDED >= 2 * sizes[next];
+    sizes[widest] = (2 * sizes[next]).max(dimensions[widest].least);
+    let (case, sizes) =
+        is_far_above.then(|| scaler.sized(seed, 0, &sizes))??;
+    Some((
+        format!("{} = {}", dimensions[widest].name, sizes[widest]),
+        case.into_heavy(),
+    ))
+}
+
 /// The task's own inputs, and second among them any that is far costlier.
 fn inputs(
     suite: &Suite,
     executors: &[&Executor],
 ) -> Result<Vec<(String, Case)>> {
     let mut inputs = Vec::<(String, Case)>::new();
-    let scaler = suite.task.scaler().into_iter();
-    for (name, case) in
-        scaler.flat_map(|scaler| scaler.workloads(suite.options.seed))
-    {
+    let (scaler, seed) = (suite.task.scaler(), suite.options.seed);
+    let mut usual = scaler.map_or(Vec::new(), |scaler| scaler.workloads(seed));
+    if let Some(lopsided) = scaler.and_then(|scaler| lopsided(scaler, seed)) {
+        usual.insert(usual.len().min(1), lopsided);
+    }
+    for (name, case) in usual {
         if inputs.iter().all(|(_, known)| known.text != case.text)
             && suite.is_valid(&case)?
         {

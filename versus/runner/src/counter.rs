@@ -16,7 +16,9 @@ use anyhow::Result;
 use crate::context::BuildContext;
 use crate::supervisor::Program;
 use crate::worker::{Reply, Worker};
-use crate::{Built, Fault, MEGABYTE, Scheduling, Source, Syntax};
+use crate::{
+    Built, Detail, Fault, Footprint, MEGABYTE, Scheduling, Source, Syntax,
+};
 
 /// Only a backstop: a count is kept within its language's budget of steps.
 const MOST_TIME: Duration = Duration::from_secs(4);
@@ -41,6 +43,7 @@ pub struct Counter {
     worker: Mutex<Worker>,
     /// Any lines after so many are a harness's.
     lines: usize,
+    is_call: bool,
     /// About how many steps it counts in a third of a second.
     pub budget: u64,
     /// How long a step of the library's takes, against one of its own.
@@ -101,6 +104,30 @@ impl Counts {
         self.steps(|site| site.line == line)
     }
 
+    /// The part of that which is the library's.
+    pub fn in_library(&self, line: usize) -> u64 {
+        self.steps(|site| site.line == line && site.work != Work::Own)
+    }
+
+    /// How often the busiest statement on a line has run.
+    pub fn runs(&self, line: usize) -> u64 {
+        let own = self
+            .0
+            .iter()
+            .filter(|(site, _)| site.line == line && site.work == Work::Own);
+        own.map(|(_, &count)| count).max().unwrap_or(0)
+    }
+
+    /// How often its first statement has, which may hold a loop of its own.
+    pub fn entries(&self, line: usize) -> u64 {
+        let own = self
+            .0
+            .iter()
+            .filter(|(site, _)| site.line == line && site.work == Work::Own);
+        let first = own.min_by_key(|(site, _)| site.name.parse::<usize>().ok());
+        first.map_or(0, |(_, &count)| count)
+    }
+
     fn steps(&self, is_wanted: impl Fn(&Site) -> bool) -> u64 {
         let wanted = self.0.iter().filter(|(site, _)| is_wanted(site));
         let steps = wanted.map(|(site, &count)| site.weight() * count as f64);
@@ -138,6 +165,7 @@ impl Counter {
             meter,
             worker: worker.into(),
             lines,
+            is_call: context.entry.is_some(),
             budget,
             library_cost,
             reads_bytes: reads_bytes(context.source),
@@ -171,6 +199,22 @@ impl Counter {
             counts.0.retain(|site, _| site.line <= self.lines);
             Ok(counts)
         }))
+    }
+
+    /// Whether it measures memory too. If not, its tracer may.
+    pub fn has_footprints(&self) -> bool {
+        matches!(self.meter, Meter::Worker(_))
+    }
+
+    pub fn footprint(
+        &self,
+        input: &str,
+        detail: Detail,
+    ) -> Result<Option<Footprint>> {
+        let worker = self.worker.lock().expect("no worker panics");
+        let orders = format!("0 {}", detail.variant());
+        let reply = worker.ask(&orders, &[input], MOST_TIME)?.0.pop();
+        Ok(reply.and_then(|reply| Footprint::read(reply, self.is_call)))
     }
 
     /// What these counts take of the budget.

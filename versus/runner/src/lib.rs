@@ -14,6 +14,7 @@ mod compilation;
 mod context;
 mod counter;
 pub mod errors;
+mod footprint;
 mod function;
 pub mod hints;
 mod installation;
@@ -35,6 +36,7 @@ mod worker;
 
 pub use built::{Build, Built, Execution, Fault, WarmRun};
 pub use counter::{Counter, Counts, Miscount, Site, Work};
+pub use footprint::{Detail, Footprint};
 pub use function::Function;
 pub use language::{Corrected, outside_effect, parts};
 pub use limits::{Limits, MEGABYTE};

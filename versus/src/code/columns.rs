@@ -12,12 +12,12 @@ use crate::terminal::{ACCENT, BAD, DIM, GOOD, paint};
 /// The columns between the two sides.
 const GUTTER: usize = 3;
 
-/// From this width on, a side holds 80 columns of code and a line number.
-const NUMBERED: usize = 85;
+/// A side needs no more columns than this.
+const WIDEST: usize = 105;
 
 /// The width of each side on a terminal of `columns`.
 pub fn side_width(columns: usize) -> usize {
-    (columns.saturating_sub(GUTTER) / 2).min(NUMBERED + 20)
+    (columns.saturating_sub(GUTTER) / 2).min(WIDEST)
 }
 
 /// Two texts side by side, with `sign` between their first lines.
@@ -50,9 +50,6 @@ pub fn two_columns(hunks: &[Hunk], side_width: usize) -> String {
             };
             let cells = row.map(|cell| match cell {
                 None => Vec::new(),
-                Some((_, line)) if side_width < NUMBERED => {
-                    folded(line, "", side_width)
-                }
                 Some((number, line)) => folded(
                     line,
                     &paint(DIM, format!("{number:4} ")),
@@ -65,25 +62,28 @@ pub fn two_columns(hunks: &[Hunk], side_width: usize) -> String {
     text
 }
 
-/// The signs are a patch's: `-` for the first source and `+` for the second.
-pub fn one_column(hunks: &[Hunk], columns: usize) -> String {
+/// The signs are a patch's: `-` for the first source and `+` for the second. They
+/// are dim where lines are the same but for their names, comments or counts.
+pub fn one_column(hunks: &[Hunk], columns: usize, is_numbered: bool) -> String {
     let mut lines = Vec::new();
     for Hunk { same, sides } in hunks {
+        let [left, right] =
+            sides.each_ref().map(|side| side.iter().map(|(_, line)| line));
         let signs = match same {
-            // Counts in the margin can make the same lines differ.
-            true if sides[0]
-                .iter()
-                .map(|it| &it.1)
-                .eq(sides[1].iter().map(|it| &it.1)) =>
-            {
-                vec![" ".to_owned()]
-            }
-            _ => vec![paint(BAD.bold(), '-'), paint(GOOD.bold(), '+')],
+            true if left.eq(right) => vec![" ".to_owned()],
+            true => vec![paint(DIM, '-'), paint(DIM, '+')],
+            false => vec![paint(BAD.bold(), '-'), paint(GOOD.bold(), '+')],
         };
         for (sign, side) in signs.iter().zip(sides) {
-            lines.extend(
-                side.iter().flat_map(|(_, line)| folded(line, sign, columns)),
-            );
+            for (number, line) in side {
+                let number =
+                    is_numbered.then(|| paint(DIM, format!("{number:3} ")));
+                lines.extend(folded(
+                    line,
+                    &(sign.clone() + &number.unwrap_or_default()),
+                    columns,
+                ));
+            }
         }
     }
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()

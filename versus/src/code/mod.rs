@@ -4,8 +4,11 @@ mod align;
 pub mod columns;
 pub mod highlight;
 mod pairing;
+mod renaming;
 
-pub use align::{Hunk, align, is_reordered, reordering};
+pub use align::{
+    Hunk, align, are_comparable, is_reordered, not_aligned, reordering,
+};
 use runner::{Source, Syntax};
 
 /// A variant's own file, less the card at its end.

@@ -1,10 +1,11 @@
 //! Pairs two sources' functions by likeness, whatever their order or names.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use runner::Source;
-use runner::source::{Kind, outline};
+use runner::source::outline::{self, Block};
+use runner::source::{Kind, Token};
+use runner::{Source, Syntax};
 
 /// Functions that share less of their code than this are not a pair.
 const LEAST_LIKENESS: f64 = 0.2;
@@ -21,9 +22,37 @@ struct Function<'a> {
     features: BTreeSet<[&'a str; 3]>,
 }
 
+/// What a block stands in: the place of its class's brace, or in Python of the
+/// last line before it that is less indented.
+fn scope(source: &Source, code: &[Token], block: &Block) -> Option<usize> {
+    if source.syntax == Some(Syntax::Python) {
+        let indent = |line: usize| {
+            source.line(line).len() - source.line(line).trim_start().len()
+        };
+        let mut before =
+            code[..block.tokens.start].iter().map(|token| token.line);
+        return before
+            .rfind(|&line| indent(line) < indent(*block.lines.start()));
+    }
+    let closers = outline::closers(code);
+    (0..block.tokens.start)
+        .rfind(|&at| code[at].text == "{" && closers[at] > block.tokens.start)
+}
+
+/// Those of the scope that has the most code, so that none moves out of its class.
 fn functions(source: &Source) -> Vec<Function<'_>> {
     let (code, mut functions) = (source.code(), Vec::<Function>::new());
-    for block in outline::blocks(source, &code) {
+    let mut scopes = BTreeMap::<_, Vec<Block>>::new();
+    let blocks = outline::blocks(source, &code).into_iter();
+    for block in
+        blocks.filter(|block| block.function.is_some()).take(MOST_FUNCTIONS + 1)
+    {
+        scopes.entry(scope(source, &code, &block)).or_default().push(block);
+    }
+    let size = |blocks: &Vec<Block>| {
+        blocks.iter().map(|block| block.tokens.len()).sum::<usize>()
+    };
+    for block in scopes.into_values().max_by_key(size).unwrap_or_default() {
         let (after, first) =
             (functions.last().map(|it| it.lines.end), block.lines.start() - 1);
         let Some(name) =
@@ -106,8 +135,6 @@ pub fn sections(
 
 #[cfg(test)]
 mod tests {
-    use runner::Syntax;
-
     use super::*;
 
     #[test]

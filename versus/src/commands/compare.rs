@@ -9,9 +9,9 @@ use runner::{Syntax, os};
 use serde_json::json;
 
 use super::judging::{Judging, Purpose};
+use crate::members::costs::Costs;
 use crate::members::report::Report;
 use crate::members::selection::Selection;
-use crate::members::standings::Standings;
 use crate::problem::builtin::{
     Present, ProblemName, input, no_such_variant, with_problem,
 };
@@ -98,21 +98,20 @@ impl Args {
         )?;
         let solutions =
             self.selection.solutions(std::slice::from_ref(problem))?;
-        let (judgement, standings) = &self.judging.with_suite(
+        let (judgement, costs) = &self.judging.with_suite(
             &self.judging.runner()?,
             problem,
             &solutions,
             Purpose::Time,
             |suite, submissions| {
                 let judgement = judge::judge(suite, submissions)?;
-                let standings =
-                    Standings::measure(suite, submissions, &judgement)?;
-                Ok((judgement, standings))
+                let costs = Costs::measure(suite, submissions, &judgement)?;
+                Ok((judgement, costs))
             },
         )?;
         let report = Report { problem, judgement };
-        let (rows, whole) = report.standings_json(standings);
-        self.format.print(&report.standings(standings), rows, &whole)
+        let (rows, whole) = report.standings_json(costs);
+        self.format.print(&report.standings(costs), rows, &whole)
     }
 
     fn check_names(&self, problems: &[ProblemName]) -> Result<()> {

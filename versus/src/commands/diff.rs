@@ -13,7 +13,8 @@ use runner::{Counts, Source};
 use super::judging::{Running, study};
 use crate::code::highlight::Mark;
 use crate::code::{
-    Hunk, align, columns, companion_name, embedded, is_reordered, reordering,
+    Hunk, align, are_comparable, columns, companion_name, embedded,
+    is_reordered, not_aligned, reordering,
 };
 use crate::problem::Problem;
 use crate::problem::builtin::{ProblemName, no_such_variant, with_problem};
@@ -92,7 +93,9 @@ impl Args {
             totals = wrapped(&totals, "", width) + "\n\n";
             with_margins(&mut hunks, &counts);
         }
-        if is_reordered(&hunks) {
+        if !are_comparable([&a.source, &b.source]) {
+            terminal::note(&not_aligned());
+        } else if is_reordered(&hunks) {
             terminal::note(&reordering());
         }
         let text = if width >= TWO_COLUMNS {
@@ -108,7 +111,7 @@ impl Args {
             format!(
                 "{}\n{rule}\n{}",
                 cards.concat().join("\n"),
-                columns::one_column(&hunks, width)
+                columns::one_column(&hunks, width, true)
             )
         };
         Ok(terminal::print(&(totals + &text))?)

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use judge::growth::Scope;
 use serde_json::json;
 
 use super::judging::{Judging, Purpose};
@@ -54,7 +55,11 @@ impl Args {
             Purpose::Count,
             |suite, submissions| {
                 judge::search_shapes(suite, submissions)?;
-                judge::growth::measure(suite, &Vec::from_iter(submissions))
+                judge::growth::measure(
+                    suite,
+                    &Vec::from_iter(submissions),
+                    Scope::TimeAndSpace,
+                )
             },
         )?;
         let all: Vec<_> = solutions.into_iter().zip(growths).collect();

@@ -1,8 +1,12 @@
 //! The members' own solutions: finding them, ranking them, and reporting on
 //! them. The crate `judge` runs them.
 
+mod approach;
+pub mod claims;
+pub mod costs;
 pub mod pairs;
 pub mod patch;
+mod profile;
 pub mod report;
 pub mod selection;
 pub mod standings;

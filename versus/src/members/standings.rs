@@ -1,7 +1,7 @@
 //! Members' solutions, set against one another as the variants are.
 
 use anyhow::Result;
-use bench_suite::{Timing, geometric_mean, places};
+use bench_suite::{Timing, places};
 use judge::timing::{self, Workload};
 use judge::{Judgement, SolutionId, Submission, Suite, growth};
 use runner::Source;
@@ -22,15 +22,16 @@ pub struct Standings {
     pub placings: Vec<Placing>,
     /// Whether there are several, and no time differs from another.
     pub all_tie: bool,
+    jitter: f64,
 }
 
 pub struct Placing {
     pub id: SolutionId,
     pub place: usize,
     pub ratio: f64,
-    /// On each input, and over them all.
+    /// On each input, and on its slowest, by which it is ranked.
     pub timings: Vec<Timing>,
-    pub mean: Timing,
+    pub slowest: Timing,
     pub peak_bytes: Vec<u64>,
     /// The steps that it takes on the first input, if the times say nothing.
     pub steps: Option<u64>,
@@ -71,12 +72,12 @@ impl Standings {
             (judgement.unrefuted(submissions), suite.terms.function.is_some());
         let jitter = if is_function { CALL_JITTER } else { PROCESS_JITTER };
         let gaps = |workloads: &[Workload]| {
-            let means = Vec::from_iter(
+            let worst = Vec::from_iter(
                 (0..right.len())
-                    .map(|at| geometric_mean(&pooled(workloads, &right, at))),
+                    .map(|at| slowest(&pooled(workloads, &right, at))),
             );
             let rounds = workloads[0].runs[0].times.len();
-            move |a: usize, b: usize| gap(&means[a], &means[b], rounds, jitter)
+            move |a: usize, b: usize| gap(&worst[a], &worst[b], rounds, jitter)
         };
         let is_settled = |workloads: &[Workload]| {
             let gap = gaps(workloads);
@@ -88,13 +89,13 @@ impl Standings {
                 workloads,
                 placings: Vec::new(),
                 all_tie: false,
+                jitter,
             });
         };
         let timings = Vec::from_iter(
             (0..right.len()).map(|at| pooled(&workloads, &right, at)),
         );
-        let means =
-            Vec::from_iter(timings.iter().map(|own| geometric_mean(own)));
+        let worst = Vec::from_iter(timings.iter().map(|own| slowest(own)));
         let gap = gaps(&workloads);
         let all_tie = right.len() > 1
             && (0..right.len())
@@ -102,14 +103,14 @@ impl Standings {
         let counts =
             growth::counts(if all_tie { &right } else { &[] }, &first.case)?;
 
-        let placings = places(&means, |a, b| gap(a, b) != Gap::Clear)
+        let placings = places(&worst, |a, b| gap(a, b) != Gap::Clear)
             .into_iter()
             .map(|(at, place, ratio)| Placing {
                 id: right[at].id,
                 place,
                 ratio,
                 timings: timings[at].clone(),
-                mean: means[at],
+                slowest: worst[at],
                 peak_bytes: workloads
                     .iter()
                     .map(|workload| workload.runs[at].peak_bytes)
@@ -118,8 +119,21 @@ impl Standings {
                     .get(at)
                     .and_then(|counts| Some(counts.as_ref()?.total())),
             });
-        Ok(Self { placings: placings.collect(), workloads, all_tie })
+        Ok(Self { placings: placings.collect(), workloads, all_tie, jitter })
     }
+
+    /// Whether two solutions' times on an input clearly differ.
+    pub fn are_apart(&self, a: &Placing, b: &Placing, input: usize) -> bool {
+        let rounds = self.workloads[input].runs[0].times.len();
+        gap(&a.timings[input], &b.timings[input], rounds, self.jitter)
+            == Gap::Clear
+    }
+}
+
+fn slowest(timings: &[Timing]) -> Timing {
+    let slowest =
+        timings.iter().max_by(|a, b| a.median_ns.total_cmp(&b.median_ns));
+    *slowest.expect("some input was timed")
 }
 
 /// One solution's timing on each input. Two copies of one file are one program,

@@ -10,7 +10,8 @@ use crate::members::report::{Report, growth};
 use crate::problem::{Card, translations};
 use crate::render::{Cell, Document, Table};
 
-const MOST_REMARKS: usize = 5;
+const MOST_REMARKS: usize = 8;
+const MOST_APPROACHES: usize = 20;
 
 pub struct Chapter {
     pub card: Card,
@@ -20,6 +21,7 @@ pub struct Chapter {
     pub counted_on: Option<String>,
     /// What puts a failure in doubt, and so goes before the table.
     doubts: Document,
+    approaches: Option<Table>,
     /// Why some are slower than others.
     differences: Vec<String>,
     /// What the verdicts and the figures rest on.
@@ -33,7 +35,8 @@ impl Chapter {
         measures: &Measures,
         variants: Option<Variants>,
     ) -> Self {
-        let Measures { judgement, standings, alike, .. } = measures;
+        let Measures { judgement, costs, .. } = measures;
+        let (standings, alike) = (&costs.standings, &costs.alike);
         let mut members = Vec::from_iter(
             (0..judgement.solutions.len())
                 .map(|at| Member::new(report, measures, at)),
@@ -59,8 +62,8 @@ impl Chapter {
             members,
             counted_on,
             doubts,
-            differences: report
-                .differences(standings, |id| measures.growth(id)),
+            differences: report.differences(costs),
+            approaches: report.approaches(costs, MOST_APPROACHES),
             method,
             variants,
         }
@@ -76,7 +79,7 @@ impl Chapter {
         documents.flat_map(Document::take_advice).collect()
     }
 
-    /// The one table of members, and what it shows. On a page, each name leads
+    /// The tables of approaches and of members, and what they show. On a page, each name leads
     /// to the place that `anchor` gives it.
     pub(super) fn table(
         &self,
@@ -97,15 +100,22 @@ impl Chapter {
             );
         }
         let mut document = self.doubts.clone();
-        document.table(table.without_empty_columns());
+        if let Some(approaches) =
+            self.approaches.clone().filter(|_| self.members.len() > 1)
+        {
+            document.table(approaches);
+        }
         let remarks = Vec::from_iter(
-            self.ties()
-                .chain(self.differences.iter().cloned())
+            self.differences
+                .iter()
+                .cloned()
+                .chain(self.ties())
                 .take(MOST_REMARKS.min(room.sections)),
         );
         if !remarks.is_empty() {
             document.list(remarks);
         }
+        document.table(table.without_empty_columns());
         if let Some(apology) = room.apology(self) {
             document.aside(apology);
         }

@@ -73,7 +73,8 @@ impl Chapter {
                 ),
             });
         }
-        (all > 0).then(|| Finding {
+        // While answers are disputed, nobody can be counted as wrong.
+        (all > 0 && self.disputed().is_none()).then(|| Finding {
             figure: say!("{count} of {all} right", "{all}개 중 {count}개 정답"),
             text: match count {
                 0 => say!(

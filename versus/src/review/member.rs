@@ -11,7 +11,7 @@ use spec::Figure;
 use super::{Measures, Room};
 use crate::members::report::failure::what_to_try;
 use crate::members::report::fix::{Detail, Fixes};
-use crate::members::report::{Report, growth};
+use crate::members::report::{Report, growth, space};
 use crate::problem::builtin::Replay;
 use crate::render::{Block, Cell, Document, excerpt, units};
 
@@ -38,6 +38,8 @@ pub struct Member {
     pub figures: Vec<Figure>,
     pub replay: Option<Replay>,
     pub source: Option<Source>,
+    /// The line that its fix changes, or that its failure is put down to.
+    pub faulty_line: Option<usize>,
 }
 
 /// How it did against the others.
@@ -51,7 +53,7 @@ pub struct Run {
 impl Member {
     pub(super) fn new(report: Report, measures: &Measures, at: usize) -> Self {
         let (Report { problem, .. }, placings) =
-            (report, &measures.standings.placings);
+            (report, &measures.costs.standings.placings);
         let judged @ Judged { id, solution, outcome, .. } =
             &measures.judgement.solutions[at];
         let run = placings.iter().enumerate().find(|it| it.1.id == *id).map(
@@ -63,13 +65,20 @@ impl Member {
                     .filter(|it| it.place == own.place)
                     .count()
                     > 1,
-                timing: own.mean,
+                timing: own.slowest,
             },
         );
-        let growth = measures.growth(*id);
-        let facts = match (&measures.growths[at], solution.source()) {
-            (Some(Ok(growth)), Some(source)) => facts(growth, source),
-            (Some(Err(why)), _) => {
+        // One that is too slow was counted as it was judged.
+        let growth = measures
+            .costs
+            .growth(*id)
+            .or_else(|| outcome.ran()?.growth.as_ref());
+        let facts = match (
+            growth.zip(solution.source()),
+            measures.costs.counted(*id),
+        ) {
+            (Some((growth, source)), _) => facts(growth, source),
+            (_, Some(Err(why))) => {
                 vec![(growth::excuse(why), Cell::default())]
             }
             _ => vec![(
@@ -113,7 +122,7 @@ impl Member {
             run,
             growth: growth.cloned(),
             complexity,
-            counts: measures.counts(*id).cloned(),
+            counts: measures.costs.counts(*id).cloned(),
             next_step: outcome
                 .verdict()
                 .filter(|_| !outcome.has_passed() && !is_explained)
@@ -124,6 +133,7 @@ impl Member {
                 .failure()
                 .and_then(|it| problem.showcase()?.replay(it)),
             source: solution.source().cloned(),
+            faulty_line: fixes.faulty_line(judged),
         }
     }
 
@@ -141,7 +151,12 @@ impl Member {
     }
 
     pub(super) fn source(&self, room: Room) -> Option<&Source> {
-        self.source.as_ref().filter(|it| it.text.len() <= room.source_bytes)
+        let most = if self.has_passed() {
+            room.accepted_bytes
+        } else {
+            room.source_bytes
+        };
+        self.source.as_ref().filter(|source| source.text.len() <= most)
     }
 }
 
@@ -156,8 +171,17 @@ fn facts(growth: &Growth, source: &Source) -> Vec<(String, Cell)> {
             Cell::code(excerpt(source.line(line).trim(), 1)),
         )
     });
+    let claims = space::claims_in_words(growth, source)
+        .into_iter()
+        .map(|(_, text)| text);
     [(growth::in_words(growth, source), Cell::default())]
         .into_iter()
         .chain(hottest)
+        .chain(
+            space::in_words(growth, source)
+                .into_iter()
+                .chain(claims)
+                .map(|text| (text, Cell::default())),
+        )
         .collect()
 }

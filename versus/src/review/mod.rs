@@ -44,6 +44,8 @@ impl Review {
 struct Room {
     /// The longest source that is shown.
     source_bytes: usize,
+    /// The same for an accepted solution.
+    accepted_bytes: usize,
     /// How many solutions get a section, in each chapter.
     sections: usize,
     /// How many get a row in the table of verdicts.
@@ -51,8 +53,8 @@ struct Room {
 }
 
 impl Room {
-    /// The fullest text that `fits`. Sources are given up first, the longest
-    /// before the rest, and then the sections, and last the rows.
+    /// The fullest text that `fits`. Sources are given up first, the accepted and
+    /// the longest before the rest, and then the sections, and last the rows.
     fn fit(
         write: impl Fn(Self) -> String,
         fits: impl Fn(&str) -> bool,
@@ -62,12 +64,25 @@ impl Room {
                 (n > 0).then_some(n * 3 / 4)
             })
         };
-        let all =
-            Self { source_bytes: 0, sections: usize::MAX, rows: usize::MAX };
-        let rooms = [100_000, 20_000, 5_000, 0]
-            .map(|source_bytes| Self { source_bytes, ..all });
-        let rooms = rooms
+        let all = Self {
+            source_bytes: 0,
+            accepted_bytes: 0,
+            sections: usize::MAX,
+            rows: usize::MAX,
+        };
+        let lengths = [100_000, 20_000, 5_000, 0];
+        let rooms = lengths
+            .map(|accepted_bytes| Self {
+                accepted_bytes,
+                source_bytes: lengths[0],
+                ..all
+            })
             .into_iter()
+            .chain(
+                lengths[1..]
+                    .iter()
+                    .map(|&source_bytes| Self { source_bytes, ..all }),
+            )
             .chain(fewer().map(|sections| Self { sections, ..all }));
         let rooms =
             rooms.chain(fewer().map(|rows| Self { sections: 0, rows, ..all }));
@@ -86,10 +101,7 @@ impl Room {
         let count =
             chapter.members.iter().enumerate().filter(|(at, member)| {
                 *at >= self.sections
-                    || member
-                        .source
-                        .as_ref()
-                        .is_some_and(|it| it.text.len() > self.source_bytes)
+                    || member.source.is_some() && member.source(self).is_none()
             });
         let count = count.count();
         (count > 0).then(|| say!(

@@ -153,7 +153,8 @@ fn in_full(post: &mut Document, variants: &Variants, comparison: &Comparison) {
         .folded(say!("Step by step", "단계별로 보기"), sketch.clone());
     if let [a, b, ..] = &approaches[..] {
         let sources = [a, b].map(|it| embedded(it.about.source));
-        let patch = columns::one_column(&align(sources.each_ref()), usize::MAX);
+        let patch =
+            columns::one_column(&align(sources.each_ref()), usize::MAX, false);
         let title = format!("{} → {}", a.about.name, b.about.name);
         post.folded(title, listing(picture::plain(&patch), "diff"));
     }

@@ -1,5 +1,6 @@
 //! Tests of the real binary, a module for each command.
 
+mod approaches;
 mod arrows;
 mod audit;
 mod causes;

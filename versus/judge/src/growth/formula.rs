@@ -39,6 +39,20 @@ impl Formula {
         self.names.iter().enumerate().filter(is_used).map(|(_, name)| &**name)
     }
 
+    /// Its term that is the greatest at these sizes.
+    pub fn leading(&self, sizes: &[u64]) -> Self {
+        let greatest = self
+            .terms
+            .iter()
+            .max_by(|a, b| a.at(sizes).total_cmp(&b.at(sizes)));
+        Self { terms: Vec::from_iter(greatest.copied()), ..self.clone() }
+    }
+
+    /// The same, with other names for all the problem's letters.
+    pub fn renamed(&self, names: Vec<String>) -> Self {
+        Self { names, ..self.clone() }
+    }
+
     /// What it comes to if every letter is N, where that has a name.
     pub(super) fn class(&self) -> Option<&'static str> {
         let products = self.terms.iter().map(|term| {

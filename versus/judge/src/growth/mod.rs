@@ -1,4 +1,4 @@
-//! How a solution's work grows with its input.
+//! How a solution's work and its memory grow with its input.
 //!
 //! Counts choose the shapes, the sizes and the formula, so load cannot disturb
 //! them. Time can only refuse a formula, and is the unit of an estimate.
@@ -9,6 +9,8 @@ mod formula;
 mod inference;
 mod inputs;
 mod regression;
+mod space;
+mod space_fit;
 mod sweep;
 mod table;
 mod term;
@@ -24,7 +26,9 @@ use anyhow::Result;
 pub use formula::Formula;
 use inference::{Inference, infer, project};
 use inputs::{Inputs, SMALL};
-use runner::{Counter, Counts, Unbuilt, Work, os};
+use runner::{Counter, Counts, Detail, Footprint, Unbuilt, Work, os};
+use space::Gauge;
+pub use space::Space;
 use sweep::{Sweep, Sweeper};
 use time_check::TimeCheck;
 
@@ -46,6 +50,15 @@ pub struct Growth {
     pub law: Result<Law, Unknown>,
     /// The first letter's size at which it crashes, if it does.
     pub failed_at: Option<u64>,
+    /// `None` if its memory was not measured.
+    pub space: Option<Space>,
+}
+
+/// What is measured of a solution.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Time,
+    TimeAndSpace,
 }
 
 /// A formula that has passed every check, and what follows from it.
@@ -95,36 +108,43 @@ pub struct Alike {
     pub sizes: String,
     pub shape: &'static str,
     pub counts: Vec<Option<Counts>>,
+    pub footprints: Vec<Option<Footprint>>,
 }
 
 /// Solutions that are ready to be counted.
 struct Counting<'a> {
     suite: &'a Suite<'a>,
     inputs: &'a Inputs<'a>,
+    scope: Scope,
     solutions: Vec<(&'a Submission, Option<Sweeper<'a>>)>,
 }
 
-pub fn measure(suite: &Suite, submissions: &[&Submission]) -> Result<Growths> {
-    Ok(measure_alike(suite, submissions, false)?.0)
+pub fn measure(
+    suite: &Suite,
+    submissions: &[&Submission],
+    scope: Scope,
+) -> Result<Growths> {
+    match &Inputs::new(suite)? {
+        Some(inputs) => {
+            Counting::new(suite, inputs, submissions, scope)?.growths()
+        }
+        None => {
+            Ok(submissions.iter().map(|_| Err(Uncounted::NoSizes)).collect())
+        }
+    }
 }
 
-/// The same, and if it is wanted, their counts on one input.
+/// The same in time and space, and their counts on one input.
 pub fn measure_alike(
     suite: &Suite,
     submissions: &[&Submission],
-    wants_alike: bool,
 ) -> Result<(Growths, Option<Alike>)> {
     let Some(inputs) = &Inputs::new(suite)? else {
-        return Ok((
-            submissions.iter().map(|_| Err(Uncounted::NoSizes)).collect(),
-            None,
-        ));
+        return Ok((measure(suite, submissions, Scope::Time)?, None));
     };
-    let counting = Counting::new(suite, inputs, submissions)?;
-    Ok((
-        counting.growths()?,
-        if wants_alike { counting.alike()? } else { None },
-    ))
+    let counting =
+        Counting::new(suite, inputs, submissions, Scope::TimeAndSpace)?;
+    Ok((counting.growths()?, counting.alike()?))
 }
 
 /// Only their counts on one input.
@@ -133,7 +153,7 @@ pub fn counts_alike(
     submissions: &[&Submission],
 ) -> Result<Option<Alike>> {
     let Some(inputs) = &Inputs::new(suite)? else { return Ok(None) };
-    Counting::new(suite, inputs, submissions)?.alike()
+    Counting::new(suite, inputs, submissions, Scope::Time)?.alike()
 }
 
 /// These solutions' counts on one case.
@@ -156,6 +176,7 @@ impl<'a> Counting<'a> {
         suite: &'a Suite<'a>,
         inputs: &'a Inputs<'a>,
         submissions: &[&'a Submission],
+        scope: Scope,
     ) -> Result<Self> {
         (suite.observer)(Progress::Counting {
             done: 0,
@@ -163,14 +184,20 @@ impl<'a> Counting<'a> {
         });
         let solutions =
             parallel::map(submissions, 2 * os::cores(), |&submission| {
-                Ok((
-                    submission,
-                    counter(submission)?
-                        .map(|counter| Sweeper::new(inputs, counter))
-                        .transpose()?,
-                ))
+                let Some(counter) = counter(submission)? else {
+                    return Ok((submission, None));
+                };
+                let needs_tracer =
+                    scope == Scope::TimeAndSpace && !counter.has_footprints();
+                let mut sweeper = Sweeper::new(inputs, counter)?;
+                if let (true, Ok(executor)) =
+                    (needs_tracer, &submission.executor)
+                {
+                    sweeper.tracer = executor.instrumented.tracer()?;
+                }
+                Ok((submission, Some(sweeper)))
             })?;
-        Ok(Self { suite, inputs, solutions })
+        Ok(Self { suite, inputs, scope, solutions })
     }
 
     fn growths(&self) -> Result<Growths> {
@@ -221,10 +248,17 @@ impl<'a> Counting<'a> {
             last: worst.points[0].counts.clone(),
             law: Err(Unknown::TooFewSizes),
             failed_at: None,
+            space: None,
         };
         if worst.levels.max(sweeps[0].levels) >= FEWEST_LEVELS {
             (growth.law, growth.failed_at) =
                 self.law(submission, sweeper, &sweeps, worst)?;
+        }
+        if self.scope == Scope::TimeAndSpace {
+            let time =
+                growth.law.as_ref().map_or(&[][..], |law| &law.formula.terms);
+            growth.space =
+                Gauge { inputs: self.inputs, sweeper, time }.space(&sweeps)?;
         }
         Ok(Some(growth))
     }
@@ -315,7 +349,7 @@ impl<'a> Counting<'a> {
         let Some(wanted) = modest.into_iter().flatten().reduce(least) else {
             return Ok(None);
         };
-        let mut best: Option<(f64, Alike)> = None;
+        let mut best: Option<(f64, usize, Alike)> = None;
         for shape in (0..self.inputs.shapes.len())
             .filter(|&shape| self.inputs.is_drawn(shape))
         {
@@ -335,7 +369,7 @@ impl<'a> Counting<'a> {
                 .filter(|(site, _)| site.work == Work::Own);
             let activity: f64 =
                 own.map(|(_, &count)| (count as f64).ln_1p()).sum();
-            if best.as_ref().is_none_or(|(most, _)| activity > 1.03 * most) {
+            if best.as_ref().is_none_or(|(most, ..)| activity > 1.03 * most) {
                 let letters =
                     self.inputs.letters.iter().zip(sizes).filter(
                         |(letter, _)| letter.quantity != Quantity::Values,
@@ -347,10 +381,25 @@ impl<'a> Counting<'a> {
                     .join(", ");
                 best = Some((
                     activity,
-                    Alike { sizes, shape: self.inputs.shapes[shape], counts },
+                    shape,
+                    Alike {
+                        sizes,
+                        shape: self.inputs.shapes[shape],
+                        counts,
+                        footprints: Vec::new(),
+                    },
                 ));
             }
         }
-        Ok(best.map(|(_, alike)| alike))
+        let Some((_, shape, alike)) = best else { return Ok(None) };
+        let footprints = parallel::map(&sweepers, os::cores(), |sweeper| {
+            match sweeper.filter(|_| self.scope == Scope::TimeAndSpace) {
+                Some(sweeper) => Ok(sweeper
+                    .footprint(shape, &wanted, Detail::Lines)?
+                    .map(|(_, footprint)| footprint)),
+                None => Ok(None),
+            }
+        })?;
+        Ok(Some(Alike { footprints, ..alike }))
     }
 }

@@ -2,10 +2,11 @@
 //! which is the *diagonal*, and with each alone.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
-use runner::{Counter, Counts, Miscount, Site};
+use runner::trace::Tracer;
+use runner::{Counter, Counts, Detail, Footprint, Miscount, Site};
 
 use super::FEWEST_LEVELS;
 use super::inputs::{Inputs, SMALL, series};
@@ -34,6 +35,9 @@ const MODEST_SIZE: u64 = 2000;
 const COMPARED_LEVELS: usize = 2;
 const COSTLIER: f64 = 1.25;
 
+/// Memory is measured on inputs that take this part of the budget.
+const CHEAP: u64 = 6;
+
 #[derive(Clone, Default)]
 pub struct Point {
     /// What was asked for, and what the input came to have.
@@ -60,9 +64,12 @@ pub struct Sweep {
 pub struct Sweeper<'a> {
     inputs: &'a Inputs<'a>,
     counter: Counter,
+    /// What measures its memory, if the counter does not.
+    pub tracer: Option<Arc<Tracer>>,
     /// How many letters grow along the diagonal.
     pub growing: usize,
     counted: Mutex<HashMap<Case, Result<Counts, Miscount>>>,
+    peaks: Mutex<HashMap<Case, Option<Footprint>>>,
 }
 
 impl Point {
@@ -115,7 +122,9 @@ impl<'a> Sweeper<'a> {
             inputs,
             counter,
             growing: inputs.sizes,
+            tracer: None,
             counted: Mutex::default(),
+            peaks: Mutex::default(),
         };
         if inputs.sizes < inputs.letters.len() && sweeper.pays_for_values()? {
             sweeper.growing = inputs.letters.len();
@@ -169,6 +178,41 @@ impl<'a> Sweeper<'a> {
             bytes: case.text.len() as u64,
             words: case.text.split_ascii_whitespace().count() as u64,
         })))
+    }
+
+    /// The sizes that an input came to have, and the memory that it takes.
+    pub fn footprint(
+        &self,
+        shape: usize,
+        wanted: &[u64],
+        detail: Detail,
+    ) -> Result<Option<(Vec<u64>, Footprint)>> {
+        let Some((case, sizes)) = self.inputs.case(shape, wanted)? else {
+            return Ok(None);
+        };
+        let mut peaks = self.peaks.lock().expect("no worker panics");
+        let footprint = match (peaks.get(&case), &self.tracer) {
+            (Some(known), _) if detail == Detail::Peaks => known.clone(),
+            (_, Some(tracer)) => tracer.footprint(&case.text, detail)?,
+            _ if self.counter.has_footprints() => {
+                self.counter.footprint(&case.text, detail)?
+            }
+            _ => None,
+        };
+        if detail == Detail::Peaks {
+            peaks.insert(case, footprint.clone());
+        }
+        Ok(footprint.map(|footprint| (sizes, footprint)))
+    }
+
+    /// The largest sizes on a sweep's diagonal at which memory is quick to measure.
+    pub fn cheap_levels(&self, sweep: &Sweep, most: usize) -> Vec<Vec<u64>> {
+        let diagonal = &sweep.points[..sweep.levels];
+        let cost = |point: &Point| self.counter.cost(&point.counts);
+        let limit =
+            diagonal.last().map_or(0, cost) + self.counter.budget / CHEAP;
+        let cheap = diagonal.iter().skip_while(|point| cost(point) > limit);
+        cheap.take(most).map(|point| point.wanted.clone()).collect()
     }
 
     fn is_cramped(&self, wanted: &[u64]) -> bool {

@@ -13,7 +13,7 @@ use super::design::Design;
 use super::fit::{EXACT, Fit, Series, UNEVEN};
 use super::regression::{least_by, scatter};
 use super::sweep::Sweep;
-use super::term::Term;
+use super::term::{Log, Term};
 
 /// Below the first, a count is mostly chance. Below the second, so is its shape.
 const FEW: f64 = 30.0;
@@ -324,7 +324,16 @@ impl<'a> Table<'a> {
                     > 1.0;
             let is_constant = fit.terms == [Term::default()];
             let lacks = row.lacks(&terms);
-            (is_tight || is_constant).then(|| (fit.score(), lacks, terms))
+            // The logarithms of two sizes are more likely a poor fit than true.
+            let logs = |term: &Term| {
+                term.0[..self.design.sweep.sizes]
+                    .iter()
+                    .filter(|factor| factor.log != Log::None)
+                    .count()
+            };
+            let is_plain = terms.iter().all(|term| logs(term) < 2);
+            (is_plain && (is_tight || is_constant))
+                .then(|| (fit.score(), lacks, terms))
         });
         // The library's work may rise with a number only because values repeat less.
         let products = products

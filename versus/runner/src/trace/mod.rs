@@ -19,9 +19,9 @@ pub use edited::Edited;
 pub use report::{Comparison, Defect, DefectKind, Ending, Trace};
 
 use crate::context::BuildContext;
-use crate::function;
 use crate::supervisor::Program;
 use crate::worker::{Reply, Worker};
+use crate::{Detail, Footprint, function};
 
 /// What one input may take beside its steps, for work that no step counts.
 const UNCOUNTED: Duration = Duration::from_millis(1500);
@@ -35,6 +35,8 @@ pub struct Tracer {
     state: Mutex<State>,
     is_call: bool,
     sites: HashMap<u32, Vec<usize>>,
+    /// The line and the bytes of each static array, if it measures memory.
+    statics: Option<Vec<(usize, u64)>>,
     /// About how many steps it takes in a second.
     pub speed: u64,
     /// Whether its language has defects that it can see.
@@ -72,6 +74,7 @@ impl Tracer {
             ),
             is_call: context.entry.is_some(),
             sites: sites.collect(),
+            statics: None,
             speed,
             checks: false,
             corrects: false,
@@ -81,6 +84,29 @@ impl Tracer {
 
     pub(crate) fn checking(self, corrects: bool) -> Self {
         Self { checks: true, corrects, ..self }
+    }
+
+    pub(crate) fn with_statics(self, statics: Vec<(usize, u64)>) -> Self {
+        Self { statics: Some(statics), ..self }
+    }
+
+    pub fn footprint(
+        &self,
+        input: &str,
+        detail: Detail,
+    ) -> Result<Option<Footprint>> {
+        let Some(statics) = &self.statics else { return Ok(None) };
+        let orders = format!("{} {}", self.speed, detail.variant());
+        let reply = self.worker.ask(&orders, &[input], 2 * UNCOUNTED)?.0.pop();
+        let footprint =
+            reply.and_then(|reply| Footprint::read(reply, self.is_call));
+        Ok(footprint.map(|mut footprint| {
+            for &(line, bytes) in statics {
+                footprint.heap += bytes;
+                *footprint.held.entry(line).or_default() += bytes;
+            }
+            footprint
+        }))
     }
 
     /// The lines that can run, in no order, and some more than once.

@@ -63,7 +63,7 @@ impl Args {
             )
         );
         let (mut chapters, mut shown) = (Vec::new(), Vec::new());
-        for (problem, measures) in self.measure(plan, is_page, &mut broken)? {
+        for (problem, measures) in self.measure(plan, &mut broken)? {
             let is_timed =
                 self.variants || measures.judgement.solutions.is_empty();
             // Two statements of one problem share their variants.
@@ -131,7 +131,6 @@ impl Args {
     fn measure(
         &self,
         plan: Plan,
-        is_page: bool,
         broken: &mut Broken,
     ) -> Result<Vec<(Problem, Measures)>> {
         let (runner, mut measured) = (&self.judging.runner()?, Vec::new());
@@ -143,12 +142,7 @@ impl Args {
                 &solutions,
                 Purpose::Explain,
                 |suite, submissions| {
-                    Measures::take(
-                        suite,
-                        submissions,
-                        self.fixing.fix_time,
-                        is_page,
-                    )
+                    Measures::take(suite, submissions, self.fixing.fix_time)
                 },
             );
             match measures {

@@ -40,6 +40,7 @@ impl Report<'_> {
             ));
         }
         let (output, errors) = (&run.execution.output, &run.execution.errors);
+        let is_sample = run.expected.basis == Basis::Samples;
         match (run.verdict(), &run.expected.output) {
             (Verdict::Disputed, _) => self.dispute(document, run),
             (Verdict::WrongAnswer, Some(expected)) => {
@@ -61,7 +62,14 @@ impl Report<'_> {
         {
             document.listing(errors.clone());
         }
-        if run.verdict() == Verdict::TimeLimit && run.case.heavy {
+        if let Some(expected) = run.expected.certain().filter(|_| {
+            run.execution.fault.is_some() && (is_sample || !run.case.heavy)
+        }) {
+            document
+                .paragraph(say!("The right output is:", "올바른 출력:"))
+                .listing(excerpt(expected, 4));
+        }
+        if run.verdict() == Verdict::TimeLimit && run.case.heavy && !is_sample {
             document.aside(say!(
                 "The judge's machine may be faster than this one, and its tests milder.",
                 "채점 서버는 더 빠르거나 데이터가 더 약할 수 있습니다.",

@@ -30,6 +30,14 @@ impl<'a> Fixes<'a> {
         self.repairs.iter().find(|repair| repair.id == judged.id)
     }
 
+    /// The line that its fix changes, or else that of its failure's cause.
+    pub fn faulty_line(self, judged: &Judged) -> Option<usize> {
+        let fix = self.of(judged).and_then(|repair| repair.fix.as_ref().ok());
+        let fixed =
+            fix.and_then(|fix| fix.edits.first().map(|&(_, line)| line));
+        fixed.or_else(|| Some(judged.outcome.ran()?.cause.first()?.line))
+    }
+
     pub fn document(self) -> Document {
         let (report, mut document) = (self.report, Document::default());
         document

@@ -9,6 +9,8 @@ use locale::say;
 use runner::{Counts, Source, Syntax};
 use serde_json::{Value, json};
 
+use super::space;
+use crate::members::approach;
 use crate::problem::translations;
 use crate::render::plot::{self, Axis};
 use crate::render::{Cell, Document, Table, excerpt, units};
@@ -24,7 +26,7 @@ const HEAVY_CALLS: &str = "sort( count( find( erase( insert( accumulate( _elemen
 pub type Measured = (Solution, Result<Growth, Uncounted>);
 
 /// The counts at the limits, or else at the largest size that was counted.
-fn heaviest(growth: &Growth) -> &Counts {
+pub fn heaviest(growth: &Growth) -> &Counts {
     let at_limits = growth.law.as_ref().ok().map(|law| &law.at_limits);
     at_limits
         .filter(|counts| counts.total() < MOST_STEPS)
@@ -57,7 +59,8 @@ pub fn document(all: &[Measured]) -> Document {
     let mut table = Table::default()
         .left("")
         .left(say!("solution", "풀이"))
-        .left(say!("complexity", "시간복잡도"))
+        .left(say!("time", "시간복잡도"))
+        .left(say!("space", "공간복잡도"))
         .left(say!("hardest input", "가장 불리한 입력"));
     let (mut series, mut details) = (Vec::new(), Document::default());
     for ((solution, measured), mark) in all.iter().zip(('a'..='z').cycle()) {
@@ -71,11 +74,19 @@ pub fn document(all: &[Measured]) -> Document {
                         .map(|&(n, steps)| (mark, n as f64, steps as f64)),
                 );
                 details.append(detail(growth, solution));
-                [in_big_o(growth), translations::word(growth.shape)]
+                [
+                    in_big_o(growth),
+                    space::in_big_o(growth),
+                    translations::word(growth.shape),
+                ]
             }
             Err(why) => {
                 details.paragraph(excuse(why));
-                [say!("not counted", "측정 안 함"), String::new()]
+                [
+                    say!("not counted", "측정 안 함"),
+                    String::new(),
+                    String::new(),
+                ]
             }
         };
         table.push(
@@ -85,7 +96,7 @@ pub fn document(all: &[Measured]) -> Document {
         );
     }
     let mut document = Document::default();
-    document.table(table);
+    document.table(table.without_empty_columns());
     if let Some(growth) =
         all.iter().find_map(|(_, measured)| measured.as_ref().ok())
     {
@@ -108,7 +119,7 @@ pub fn in_big_o(growth: &Growth) -> String {
 pub fn caution() -> String {
     say!(
         "A complexity is measured on generated inputs with one test case, not proved. A step is a statement that runs, or a step of the library's work for it.",
-        "시간복잡도는 테스트 케이스가 하나인 입력을 만들어 측정한 값이며 증명은 아닙니다. 연산 횟수는 실행된 문장 수에 라이브러리 안의 연산 수를 더한 값입니다.",
+        "복잡도는 테스트 케이스가 하나인 입력을 만들어 측정한 값이며 증명은 아닙니다. 연산 횟수는 실행된 문장 수에 라이브러리 안의 연산 수를 더한 값입니다.",
     )
 }
 
@@ -124,6 +135,13 @@ fn detail(growth: &Growth, solution: &Solution) -> Document {
         table.push([line.to_string().into(), units::count(steps).into(), code]);
     }
     document.paragraph(in_words(growth, source)).table(table);
+    let claims = space::claims_in_words(growth, source).into_iter();
+    for text in space::in_words(growth, source)
+        .into_iter()
+        .chain(claims.map(|(_, text)| text))
+    {
+        document.paragraph(text);
+    }
     document
 }
 
@@ -277,7 +295,11 @@ pub fn excuse(why: &Uncounted) -> String {
 /// A row for each point, and the whole.
 pub fn json(all: &[Measured]) -> (Vec<Value>, Value) {
     let mut rows = Vec::new();
-    let solutions = all.iter().map(|(solution, measured)| {
+    let counted = all.iter().map(|(solution, measured)| {
+        solution.source().zip(measured.as_ref().ok())
+    });
+    let approaches = approach::group(&Vec::from_iter(counted));
+    let solutions = all.iter().zip(approaches).map(|((solution, measured), approach)| {
         let (path, growth) = (solution.name(), measured.as_ref().ok());
         let law = growth.and_then(|growth| growth.law.as_ref().ok());
         let class = law.and_then(|law| law.class);
@@ -292,6 +314,10 @@ pub fn json(all: &[Measured]) -> (Vec<Value>, Value) {
             "language": solution.syntax().map(Syntax::name),
             "class": class,
             "formula": law.map(|law| law.formula.to_string()),
+            "space": space::formula_json(growth),
+            "memory": growth.zip(solution.source()).and_then(|(growth, source)| space::memory_json(growth, source)),
+            "claims": space::claims_json(growth.zip(solution.source())),
+            "approach": approach.map(|approach| approach.number),
             "hot_line": hot.first().map(|it| &it["line"]),
             "hot_lines": hot,
             "dimensions": growth.map(|growth| Value::from_iter(growth.letters.iter().filter(|letter| letter.quantity != Quantity::Values).map(|letter| &*letter.name))),

@@ -1,5 +1,6 @@
 //! Results, put into words and JSON. Nothing here starts a process.
 
+mod approaches;
 pub mod audit;
 mod basis;
 mod cause;
@@ -12,6 +13,7 @@ pub mod fix;
 pub mod growth;
 mod json;
 mod notes;
+pub mod space;
 mod standings;
 
 use judge::{Basis, Judged, Judgement, Outcome, Verdict};

@@ -7,7 +7,8 @@ use locale::say;
 use runner::{Syntax, os};
 use serde_json::{Value, json};
 
-use super::Report;
+use super::{Report, space};
+use crate::members::costs::Costs;
 use crate::members::standings::{Placing, Standings, are_close};
 use crate::render::{Cell, Document, Table, units};
 
@@ -16,7 +17,8 @@ impl Report<'_> {
         self.judgement.of(placing.id)
     }
 
-    pub fn standings(self, standings: &Standings) -> Document {
+    pub fn standings(self, costs: &Costs) -> Document {
+        let standings = &costs.standings;
         let mut document = self.doubts();
         let left_out = self.left_out().map(|(name, why)| {
             say!(
@@ -45,19 +47,21 @@ impl Report<'_> {
         for caution in self.cautions(standings) {
             document.paragraph(caution);
         }
-        if standings.workloads.len() > 1 {
+        if let Some(table) = self.approaches(costs, usize::MAX) {
+            document.table(table);
+        } else if standings.workloads.len() > 1 {
             document.table(self.by_input(standings));
+        }
+        let differences = self.differences(costs);
+        if !differences.is_empty() {
+            document.list(differences);
         }
         let machine = os::machine();
         let whose = self.subject();
         document.aside(say!(
-            "Answers are checked first. The solutions then take turns, one at a time. The time is the {whose}'s median, by geometric mean over the inputs, and ± is half the range between the quartiles. Times tie when their medians are within 15%, or when longer timing cannot part them. Machine: {machine}.",
-            "답을 먼저 검증한 뒤 풀이를 하나씩 번갈아 실행했습니다. 시간은 {whose}의 중앙값을 입력별로 기하평균한 값이고, ±는 사분위 범위의 절반입니다. 중앙값 차이가 15% 이내이거나, 더 오래 재도 가려지지 않으면 동률입니다. 측정 환경: {machine}.",
+            "Answers are checked first. The solutions then take turns, one at a time. The time is the {whose}'s median on its slowest input, and ± is half the range between the quartiles. Times tie when their medians are within 15%, or when longer timing cannot part them. Machine: {machine}.",
+            "답을 먼저 검증한 뒤 풀이를 하나씩 번갈아 실행했습니다. 시간은 가장 오래 걸린 입력에서 잰 {whose}의 중앙값이고, ±는 사분위 범위의 절반입니다. 중앙값 차이가 15% 이내이거나, 더 오래 재도 가려지지 않으면 동률입니다. 측정 환경: {machine}.",
         ));
-        let differences = self.differences(standings, |_| None);
-        if !differences.is_empty() {
-            document.list(differences);
-        }
         document
     }
 
@@ -70,9 +74,9 @@ impl Report<'_> {
             placings.iter().map(|it| self.judged(it).solution.syntax()),
         );
         let is_noisy = |a: &Placing| {
-            placings
-                .iter()
-                .any(|b| a.place == b.place && !are_close(&a.mean, &b.mean))
+            placings.iter().any(|b| {
+                a.place == b.place && !are_close(&a.slowest, &b.slowest)
+            })
         };
         let cautions = [
             (!all_tie && placings.iter().any(is_noisy)).then(|| say!(
@@ -102,8 +106,8 @@ impl Report<'_> {
     pub fn timing_in_brief(self) -> String {
         let (whose, machine) = (self.subject(), os::machine());
         say!(
-            "The time is the {whose}'s median on the largest inputs ({machine}).",
-            "시간은 가장 큰 입력에서 잰 {whose}의 중앙값입니다({machine}).",
+            "The time is the {whose}'s median; members are ranked by their slowest input ({machine}).",
+            "시간은 {whose}의 중앙값이고, 순위는 각자 가장 오래 걸린 입력으로 매깁니다({machine}).",
         )
     }
 
@@ -132,7 +136,7 @@ impl Report<'_> {
         let mut table = Table::default()
             .right(say!("place", "순위"))
             .left(say!("solution", "풀이"))
-            .right(say!("median", "중앙값"))
+            .right(say!("time", "시간"))
             .right("±")
             .right(say!("ratio", "비율"))
             .right(say!("start-up", "시작 비용"))
@@ -146,7 +150,7 @@ impl Report<'_> {
             );
             let startup =
                 judged.outcome.ran().and_then(|it| it.startup).map(|it| {
-                    (it.as_nanos() as f64).min(placing.mean.median_ns)
+                    (it.as_nanos() as f64).min(placing.slowest.median_ns)
                 });
             table.push([
                 if is_level {
@@ -156,8 +160,8 @@ impl Report<'_> {
                 }
                 .into(),
                 Cell::code(judged.solution.name()).good_if(placing.place == 1),
-                units::time(placing.mean.median_ns).into(),
-                format!("{:.0}%", placing.mean.spread() * 100.0).into(),
+                units::time(placing.slowest.median_ns).into(),
+                format!("{:.0}%", placing.slowest.spread() * 100.0).into(),
                 if is_level && placing.place == 1 {
                     say!("tie", "동률")
                 } else {
@@ -199,10 +203,8 @@ impl Report<'_> {
     }
 
     /// The rows, and the whole, in the shape that the variants' have.
-    pub fn standings_json(
-        self,
-        Standings { workloads, placings, all_tie }: &Standings,
-    ) -> (Vec<Value>, Value) {
+    pub fn standings_json(self, costs: &Costs) -> (Vec<Value>, Value) {
+        let Standings { workloads, placings, all_tie, .. } = &costs.standings;
         let problem = &self.problem.name;
         let results = workloads.iter().enumerate().flat_map(|(at, workload)| {
             let best = placings.iter().map(|it| it.timings[at]).min_by(|a, b| a.median_ns.total_cmp(&b.median_ns));
@@ -227,7 +229,18 @@ impl Report<'_> {
         });
         let results: Vec<_> = results.collect();
         let ranking = placings.iter().map(|it| {
-            json!({ "problem": problem, "variant": self.judged(it).solution.name(), "place": it.place, "ratio": it.ratio, "steps": it.steps })
+            let (solution, growth) = (&self.judged(it).solution, costs.growth(it.id));
+            json!({
+                "problem": problem,
+                "variant": solution.name(),
+                "place": it.place,
+                "ratio": it.ratio,
+                "steps": it.steps,
+                "formula": growth.and_then(|growth| Some(growth.law.as_ref().ok()?.formula.to_string())),
+                "space": space::formula_json(growth),
+                "claims": space::claims_json(growth.zip(solution.source())),
+                "approach": costs.approach(it.id).map(|approach| approach.number),
+            })
         });
         let left_out = self
             .left_out()

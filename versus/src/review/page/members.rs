@@ -50,7 +50,7 @@ fn card(member: &Member, at: usize, id: &str, room: Room) -> Markup {
                     }
                 }
                 @if member.source(room).is_some() {
-                    a href={ "#" (id) "-sources" } data-shows={ "member-" (at) } {
+                    a href={ "#" (id) "-sources" } data-shows={ "member-" (at) } data-line=[member.faulty_line] {
                         (say!("Its source", "소스 코드 보기"))
                     }
                 }

@@ -8,7 +8,8 @@ use runner::source::{Kind, Source};
 use serde_json::{Map, Value, json};
 
 use crate::code::{
-    Hunk, align, companion_name, embedded, highlight, reordering,
+    Hunk, align, are_comparable, companion_name, embedded, highlight,
+    not_aligned, reordering,
 };
 use crate::problem::translations;
 use crate::render::units;
@@ -24,6 +25,7 @@ struct Listing<'a> {
     /// What a card's link calls it.
     key: Option<String>,
     counts: Option<&'a Counts>,
+    is_accepted: bool,
     /// What it is, where its name does not say.
     gist: Option<String>,
 }
@@ -31,7 +33,7 @@ struct Listing<'a> {
 impl Listing<'_> {
     fn ours(name: &str, source: problems::Source) -> Self {
         let source = Source { name: name.into(), ..embedded(source) };
-        Self { source, key: None, counts: None, gist: None }
+        Self { source, key: None, counts: None, is_accepted: false, gist: None }
     }
 }
 
@@ -43,6 +45,7 @@ fn groups(chapter: &Chapter, room: Room) -> [(String, Vec<Listing<'_>>); 3] {
             source: it.source(room)?.clone(),
             key: Some(format!("member-{at}")),
             counts: it.counts.as_ref(),
+            is_accepted: it.has_passed(),
             gist: None,
         })
     });
@@ -87,10 +90,10 @@ pub fn sources(chapter: &Chapter, room: Room) -> Markup {
         for ((left, a), (right, b)) in
             places().flat_map(|a| places().map(move |b| (a, b)))
         {
-            pairs.insert(
-                format!("{left} {right}"),
-                rows(&align([&a.source, &b.source])),
-            );
+            let sources = [&a.source, &b.source];
+            if are_comparable(sources) {
+                pairs.insert(format!("{left} {right}"), rows(&align(sources)));
+            }
         }
         first += group.len();
     }
@@ -110,13 +113,15 @@ pub fn sources(chapter: &Chapter, room: Room) -> Markup {
                     select aria-label=(label) autocomplete="off" {
                         @for (title, group) in groups.iter().filter(|it| !it.1.is_empty()) {
                             optgroup label=(title) {
-                                @for it in group { option value=[&it.key] { (harmless(&it.source.name)) @if let Some(gist) = &it.gist { ": " (gist) } } }
+                                @for it in group { option value=[&it.key] data-accepted[it.is_accepted] { (harmless(&it.source.name)) @if let Some(gist) = &it.gist { ": " (gist) } } }
                             }
                         }
                     }
                 }
             }
             p.aside.reordered hidden { (reordering()) }
+            p.aside.unaligned hidden { (not_aligned()) }
+            p.scripted { button.next-difference type="button" { (say!("Next difference", "다음 차이")) } }
             div.diff.scripted tabindex="0" {}
             div.listings {
                 @for it in all() {

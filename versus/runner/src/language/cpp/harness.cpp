@@ -10,6 +10,13 @@
 extern "C" void __gcov_reset();
 extern "C" void __gcov_dump();
 
+// Only a traced build has this.
+#ifdef __linux__
+extern "C" __attribute__((weak)) void versus_observe(int is_beginning);
+#else
+static void (*versus_observe)(int);
+#endif
+
 namespace versus_ {
 
 void run();
@@ -102,11 +109,13 @@ void begin_call() {
 #ifdef VERSUS_COUNT
     __gcov_reset();
 #endif
+    if (versus_observe) versus_observe(1);
     began = std::chrono::steady_clock::now();
 }
 
 void end_call() {
     std::chrono::nanoseconds took = std::chrono::steady_clock::now() - began;
+    if (versus_observe) versus_observe(0);
 #ifdef VERSUS_COUNT
     __gcov_dump();
 #endif

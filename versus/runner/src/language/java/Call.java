@@ -14,12 +14,16 @@ import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Calls a solution that is a method; function/mod.rs has the protocol. */
 public final class Call {
     private static final char MARK = 0x1e;
     private static final int LARGE_INPUT = 100_000;
     private static final long FLOOD = 256 << 20;
+
+    /** It is given the arguments as the call begins, and null as it ends. */
+    public static Consumer<Object> observer;
 
     private final String text;
     private int at;
@@ -62,6 +66,7 @@ public final class Call {
         PrintStream out = System.out;
         System.setOut(new Sink(out));
         try {
+            observe(arguments);
             Class<?> owner = method.getDeclaringClass();
             Class.forName(owner.getName(), true, owner.getClassLoader());
             Object self = Modifier.isStatic(method.getModifiers()) ? null : instance(owner);
@@ -69,12 +74,20 @@ public final class Call {
             warmUpReflection();
             long began = System.nanoTime();
             Object result = method.invoke(self, arguments);
-            StringBuilder line = new StringBuilder().append(MARK).append(System.nanoTime() - began).append(' ');
+            long took = System.nanoTime() - began;
+            observe(null);
+            StringBuilder line = new StringBuilder().append(MARK).append(took).append(' ');
             write(result, line);
             out.println(line);
             out.flush();
         } catch (InvocationTargetException crash) {
             throw crash.getCause();
+        }
+    }
+
+    private static void observe(Object arguments) {
+        if (observer != null) {
+            observer.accept(arguments);
         }
     }
 

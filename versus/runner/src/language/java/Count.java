@@ -1,5 +1,6 @@
 package versus_;
 
+import java.io.OutputStream;
 import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Array;
@@ -23,6 +24,9 @@ public final class Count extends Worker {
     private static long[] counts;
     private static List<String> lines;
 
+    /** Null unless memory is being measured. */
+    private static Space space;
+
     private Count() {}
 
     public static void main(String[] arguments) throws Exception {
@@ -34,6 +38,9 @@ public final class Count extends Worker {
 
     @Override
     String observe(String mainClass, long mostSteps, String variant) throws Exception {
+        if (!variant.isEmpty()) {
+            return measure(mainClass, measure(mainClass, null, false), variant.equals("lines")).report(lines);
+        }
         ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
         long loaded = classes.getTotalLoadedClassCount();
         count(mainClass);
@@ -55,18 +62,58 @@ public final class Count extends Worker {
         counts[0] = 0;
     }
 
+    private Space measure(String mainClass, Space rehearsal, boolean byLine) throws Exception {
+        boolean isCall = System.getProperty("versus.class") != null;
+        Space measured = new Space(counts, rehearsal, byLine);
+        Loader.forget();
+        install(measured, isCall);
+        if (!isCall) {
+            measured.begin();
+        }
+        count(mainClass);
+        install(null, isCall);
+        return measured;
+    }
+
+    private static void install(Space measured, boolean isCall) throws Exception {
+        space = measured;
+        diversion = measured == null || isCall ? null : OutputStream.nullOutputStream();
+        Class.forName("java.util.VersusWork").getField("hook").set(null, measured);
+        if (isCall) {
+            Class.forName("versus_.Call").getField("observer").set(null, measured);
+        }
+    }
+
     public static void at(int statement) {
+        if (space != null) {
+            space.run();
+        }
         counts[0] = 3 * statement;
         counts[3 * statement]++;
     }
 
     public static long enter() {
+        if (space != null) {
+            space.enter();
+        }
         return counts[0];
     }
 
     /** What the library does next is again the caller's. */
     public static void leave(long caller) {
+        if (space != null) {
+            space.leave();
+        }
         counts[0] = caller;
+    }
+
+    /** A line has made an object with `new`. */
+    public static <T> T kept(int line, T made) {
+        if (space != null) {
+            space.keep(line, made);
+            java.lang.ref.Reference.reachabilityFence(made);
+        }
+        return made;
     }
 
     /** The JVM itself fills a new array, or clones one. */

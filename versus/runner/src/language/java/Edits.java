@@ -29,6 +29,10 @@ final class Edits {
         return (int) trees.getSourcePositions().getEndPosition(unit, tree);
     }
 
+    boolean startsWith(Tree tree, String word) {
+        return end(tree) >= 0 && text.substring(start(tree), end(tree)).startsWith(word);
+    }
+
     long lineAt(int place) {
         return unit.getLineMap().getLineNumber(place);
     }

@@ -29,7 +29,9 @@ public final class Library {
     private static final String TEXTS = "java/(lang/(Abstract)?String|util/(regex/|Scanner|StringTokenizer|Formatter)"
             + "|io/(BufferedReader|StreamTokenizer)|math/).*";
     private static final String WORK = "package java.util; public final class VersusWork { public static long[] counts;"
-            + "static void add(int kind, int steps) { long[] all = counts; if (all != null) all[(int) all[0] + kind] += steps; }"
+            + "public static Runnable hook;"
+            + "static void add(int kind, int steps) { long[] all = counts; if (all != null) all[(int) all[0] + kind] += steps;"
+            + "Runnable now = hook; if (now != null) now.run(); }"
             + "public static void visit() { add(1, 1); } public static void spell() { add(2, 1); }"
             + "public static void arraycopy(Object a, int from, Object b, int to, int count) {"
             + "add(2, count); System.arraycopy(a, from, b, to, count); } }";

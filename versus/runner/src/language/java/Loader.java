@@ -38,6 +38,12 @@ final class Loader extends ClassLoader {
         return loaded;
     }
 
+    /** Lets go of what the last run has left in its static fields. */
+    static void forget() {
+        last = null;
+        Thread.currentThread().setContextClassLoader(null);
+    }
+
     private static void restart(Class<?> loaded) throws ReflectiveOperationException {
         for (Field field : loaded.getDeclaredFields()) {
             if (Modifier.isStatic(field.getModifiers()) && !Modifier.isFinal(field.getModifiers())) {

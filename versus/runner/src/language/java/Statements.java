@@ -11,6 +11,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.WhileLoopTree;
@@ -58,6 +59,10 @@ final class Statements extends TreeScanner<Void, Void> {
         }
     }
 
+    private void keep(Tree made) {
+        edits.around(made, COUNT + "kept(" + edits.line(made) + ", ", ")");
+    }
+
     @Override
     public Void scan(Tree tree, Void unused) {
         if (tree instanceof MethodTree) {
@@ -80,7 +85,10 @@ final class Statements extends TreeScanner<Void, Void> {
         } else if (tree instanceof DoWhileLoopTree) {
             body(((DoWhileLoopTree) tree).getStatement(), count(tree));
         } else if (tree instanceof NewArrayTree && !((NewArrayTree) tree).getDimensions().isEmpty()) {
+            keep(tree);
             edits.around(tree, COUNT + "made(" + (((NewArrayTree) tree).getDimensions().size() - 1) + ", ", ")");
+        } else if (tree instanceof NewClassTree && edits.startsWith(tree, "new ")) {
+            keep(tree);
         } else if (tree instanceof MethodInvocationTree) {
             Tree method = ((MethodInvocationTree) tree).getMethodSelect();
             if (method instanceof MemberSelectTree && ((MemberSelectTree) method).getIdentifier().contentEquals("clone")) {

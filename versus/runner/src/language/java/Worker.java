@@ -29,6 +29,9 @@ public class Worker {
     private static final Input INPUT = new Input();
     private static volatile Run run;
 
+    /** If this is set, it gets the output, and none is kept. */
+    static OutputStream diversion;
+
     /** What it printed on the last input, or null if it crashed. */
     byte[] output;
 
@@ -154,7 +157,7 @@ public class Worker {
         /** What it printed, or null if it crashed. */
         byte[] finish() throws Exception {
             System.setIn(INPUT);
-            System.setOut(new PrintStream(new BufferedOutputStream(printed), true, "UTF-8"));
+            System.setOut(new PrintStream(new BufferedOutputStream(diversion == null ? printed : diversion), true, "UTF-8"));
             Thread.setDefaultUncaughtExceptionHandler(this);
             callMain();
             Thread[] running = new Thread[2];

@@ -16,14 +16,21 @@ const INSTRUMENTING: Tools = &[
     ("Checks.java", include_str!("Checks.java")),
     ("Compilation.java", include_str!("Compilation.java")),
     ("Count.java", include_str!("Count.java")),
+    ("DeepSize.java", include_str!("DeepSize.java")),
     ("Edits.java", include_str!("Edits.java")),
     ("Exact.java", include_str!("Exact.java")),
     ("Library.java", include_str!("Library.java")),
     ("Meter.java", include_str!("Meter.java")),
     ("Probes.java", include_str!("Probes.java")),
+    ("Space.java", include_str!("Space.java")),
     ("Statements.java", include_str!("Statements.java")),
     ("Trace.java", include_str!("Trace.java")),
 ];
+
+/// A collection then leaves no dead object, and a collection's parts can be read.
+const MEASURING: &str = "-XX:MarkSweepDeadRatio=0 \
+    --add-opens java.base/java.util=ALL-UNNAMED \
+    --add-opens java.base/java.lang=ALL-UNNAMED";
 
 pub fn count(context: &BuildContext) -> Result<Option<Counter>> {
     // The server can stand in for `System.in`, but not for what is behind it.
@@ -44,7 +51,7 @@ pub fn count(context: &BuildContext) -> Result<Option<Counter>> {
     let (kit, (properties, class)) =
         (context.kit(), main.rsplit_once(' ').unwrap_or(("", &main)));
     let main = format!(
-        "{WORKER} --patch-module java.base={kit}/library.jar {properties} -Dversus.counts=true versus_.Count {class}"
+        "{WORKER} {MEASURING} --patch-module java.base={kit}/library.jar {properties} -Dversus.counts=true versus_.Count {class}"
     );
     let meter = Meter::Worker(java(context, &[&kit], &main));
     let can_count = !text.contains("FileDescriptor.") && has_library(context)?;

@@ -5,6 +5,7 @@ mod locate;
 mod portable;
 mod precompiled;
 mod schema;
+mod statics;
 mod trace;
 
 use std::env::consts::EXE_SUFFIX;
@@ -102,7 +103,11 @@ pub struct Recipe {
 pub type Object = &'static [(&'static str, &'static str)];
 
 const WORKER: Object = &[("worker.c", include_str!("worker.c"))];
-const TRACER: Object = &[("trace.c", include_str!("trace.c")), WORKER[0]];
+const TRACER: Object = &[
+    ("trace.c", include_str!("trace.c")),
+    ("space.c", include_str!("space.c")),
+    WORKER[0],
+];
 
 /// What a program is linked with.
 #[derive(Clone, Copy)]

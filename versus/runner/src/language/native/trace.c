@@ -27,6 +27,8 @@ static struct {
     struct probe all[MOST_SITES];
 }* run;
 
+#include "space.c"
+
 // Which of the edits in a schema runs.
 int versus_edit;
 
@@ -36,6 +38,7 @@ static void charge(long long steps) {
 
 void versus_hit(int site, int line) {
     charge(1);
+    note_frame(__builtin_frame_address(0));
     if (!run || site >= MOST_SITES) return;
     if (site >= run->sites) run->sites = site + 1;
     run->hits[site]++;
@@ -131,11 +134,7 @@ void __ubsan_handle_out_of_bounds(struct site* site, uintptr_t index) {
 
 void versus_index(long long index, long long length) { note("index", NULL, "[]", 0, index, length); }
 
-static void write_report(FILE* out, const struct rusage* used) {
-    (void)used;
-    char* text;
-    size_t length;
-    FILE* rows = open_memstream(&text, &length);
+static void write_trace(FILE* rows) {
     fprintf(rows, "S %lld %d\n", run->steps, run->steps > run->most_steps);
     for (int site = 0; site < run->sites; site++) {
         if (run->hits[site]) fprintf(rows, "H %d %lld\n", site, run->hits[site]);
@@ -147,6 +146,14 @@ static void write_report(FILE* out, const struct rusage* used) {
         }
     }
     for (int at = 0; at < run->defects; at++) fputs(run->defect_rows[at], rows);
+}
+
+static void write_report(FILE* out, const struct rusage* used) {
+    (void)used;
+    char* text;
+    size_t length;
+    FILE* rows = open_memstream(&text, &length);
+    (space->is_wanted ? write_space : write_trace)(rows);
     fclose(rows);
     fprintf(out, "%zu\n%s", length, text);
     free(text);
@@ -159,6 +166,7 @@ static void begin_run(const char* orders) {
     run->steps = run->defects = run->line = 0;
     run->most_steps = atoll(orders);
     versus_edit = atoi(strchr(orders, ' '));
+    begin_space(orders);
 }
 
 #define VERSUS_TRACE

@@ -9,7 +9,9 @@ use std::fs;
 
 use anyhow::Result;
 
-use super::{Recipe, Runtime, as_worker, executable, portable, write_source};
+use super::{
+    Recipe, Runtime, as_worker, executable, portable, statics, write_source,
+};
 use crate::context::BuildContext;
 use crate::trace::Tracer;
 
@@ -88,7 +90,8 @@ pub fn trace(
                     as_worker(executable(context)?),
                     SPEED,
                 )?
-                .checking(false))
+                .checking(false)
+                .with_statics(statics::find(&assembly, context.source)))
             })
             .transpose();
     }
@@ -109,6 +112,14 @@ fn hooked(assembly: &str) -> Hooked {
     let (mut line, mut is_in_block, mut probes) = (None, false, 0);
     for row in assembly.lines() {
         let mut renamed = None;
+        // The store changes no register and no flag.
+        if cfg!(all(target_arch = "x86_64", target_os = "linux"))
+            && let Some(line) = line.filter(|_| {
+                row.starts_with("\tcall") && !row.contains("__sanitizer")
+            })
+        {
+            let _ = writeln!(all.assembly, "\tmovl ${line}, versus_line(%rip)");
+        }
         match row.split_whitespace().collect::<Vec<_>>()[..] {
             [".file", number, ..]
                 if row.contains("main.c\"") || row.contains("main.cpp\"") =>

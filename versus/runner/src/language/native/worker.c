@@ -17,6 +17,7 @@ static FILE *requests, *replies;
 
 #ifndef VERSUS_TRACE
 static void begin_run(const char* orders) { (void)orders; }
+static void begin_child(void) {}
 
 static void write_report(FILE* out, const struct rusage* used) {
     long micros = (used->ru_utime.tv_sec + used->ru_stime.tv_sec) * 1000000L + used->ru_utime.tv_usec + used->ru_stime.tv_usec;
@@ -93,6 +94,7 @@ __attribute__((constructor(101))) static void serve(void) {
         if (child == 0) {
             struct rlimit most = {MOST_OUTPUT, MOST_OUTPUT};
             setrlimit(RLIMIT_FSIZE, &most);
+            begin_child();
             return;
         }
         int status = 1;

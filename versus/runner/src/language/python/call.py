@@ -55,8 +55,11 @@ def serve(function: Callable[..., Any]) -> None:
         return
     sys.stdout = sink = Sink()
     vars(sys.modules["__main__"]).setdefault("print", sink.print)
+    observe = getattr(builtins, "versus_observe_", bool)
+    observe(True)
     began = time.perf_counter_ns()
     result = function(*arguments)
     took = time.perf_counter_ns() - began
+    observe(False)
     sys.stdout = sink.out
     print(f"{MARK}{took}", json.dumps(result, ensure_ascii=False, default=plain))

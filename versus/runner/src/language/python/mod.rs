@@ -242,6 +242,7 @@ fn instrumented(context: &BuildContext) -> Result<Option<Program>> {
     let Ok(Built { program, .. }) = build(context)? else { return Ok(None) };
     context.write("versus_meter.py", include_str!("versus_meter.py"))?;
     context.write("versus_library.py", include_str!("versus_library.py"))?;
+    context.write("versus_space.py", include_str!("versus_space.py"))?;
     // The order of a set of strings would differ from run to run.
     let mut program = program.with("PYTHONHASHSEED", "0");
     program.words.pop();

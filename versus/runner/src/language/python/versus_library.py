@@ -34,6 +34,8 @@ visited: list[int] = []
 copied: list[int] = []
 addresses: dict[int, int] = {}
 current = 0
+# What `replace` has changed: a module, a name, and the real and metered functions.
+replaced: list[tuple[Any, str, Any, Any]] = []
 
 
 def handle(site: int, value: Any) -> None:
@@ -153,7 +155,7 @@ def callee(site: int, function: Any) -> Any:
     is_lazy = isinstance(function, type) and hasattr(function, "__next__")
     home = getattr(function, "__module__", None)
     name = getattr(function, "__name__", "")
-    if is_lazy or home in ("__main__", __name__) or name in CHEAP:
+    if is_lazy or home in ("__main__", "versus_call", __name__) or name in CHEAP:
         return function
     owner = getattr(function, "__self__", None)
 
@@ -196,6 +198,12 @@ def replace(module: Any, names: str, cost: Callable[..., int]) -> None:
         for holder in (module, builtins):
             if getattr(holder, name, None) is function:
                 setattr(holder, name, metered(function))
+                replaced.append((holder, name, function, getattr(holder, name)))
+
+
+def set_metering(is_on: bool) -> None:
+    for holder, name, real, metered in replaced:
+        setattr(holder, name, metered if is_on else real)
 
 
 def levels(_: Any, collection: Any, *rest: Any) -> int:

@@ -181,7 +181,15 @@ def reset() -> None:
         counts[:] = [0] * len(counts)
 
 
-def reply(solution: CodeType, _orders: bytes) -> tuple[bool, bytes]:
+def reply(solution: CodeType, orders: bytes) -> tuple[bool, bytes]:
+    wants_space = orders.endswith((b"space", b"lines"))
+    library.set_metering(not wants_space)
+    if wants_space:
+        # PyPy cannot import this, and so ends.
+        import versus_space
+
+        plain = compile(worker.read_own("main.py"), "main.py", "exec")
+        return versus_space.report(plain, by_line=orders.endswith(b"lines"))
     reset()
     is_well = worker.run(solution)
     rows = zip(lines, runs, library.visited, library.copied)

@@ -6,7 +6,7 @@ use num_bigint::BigInt;
 use problems::hanoi::{Hanoi, Move, Peg, Pegs, Tower, shortest};
 use problems::{Entry, Stop};
 
-use super::picture::{self, ROLES};
+use super::picture::{self, roles};
 use super::story::illegal;
 use crate::problem::builtin::Explain;
 use crate::render::{Document, units};
@@ -54,7 +54,7 @@ impl Explain for Hanoi {
                     "Line {line} is wrong: {why}. The pegs at that moment:",
                     "{line}번째 줄이 틀렸습니다. {why}. 그 순간의 기둥:",
                 ))
-                .picture(picture::pegs(&pegs, ROLES, None, 0));
+                .picture(picture::pegs(&pegs, roles(), None, 0));
         }
     }
 }

@@ -1,12 +1,16 @@
 //! Draws the pegs, and a stack beside them.
 
+use locale::Text;
 use problems::hanoi::{Call, Peg, Pegs};
 
-use crate::render::picture::beside;
+use crate::render::picture::{beside, width};
 use crate::terminal::{ACCENT, DIM, paint};
 
 /// The parts that the pegs play in the first call.
-pub const ROLES: [&str; 3] = ["from", "temp", "to"];
+pub fn roles() -> [&'static str; 3] {
+    let text = |en, ko| Text { en, ko }.local();
+    [text("from", "출발"), text("temp", "보조"), text("to", "도착")]
+}
 
 const WIDTH: usize = 40;
 
@@ -46,7 +50,7 @@ pub fn pegs(
     let mut names = String::new();
     for (label, begin) in labels.into_iter().zip([1, 18, 37]) {
         let begin = begin - usize::from(label.starts_with('('));
-        names = format!("{names:begin$}{label}");
+        names = format!("{names}{}{label}", " ".repeat(begin - width(&names)));
     }
     lines.extend([rule, names]);
     lines.join("\n")
@@ -71,7 +75,7 @@ pub fn pegs_and_stack(
     });
     let calls = calls.collect::<Vec<_>>().join("\n");
     let stack = format!("{rule}\n{calls}\n{rule}\n {title}");
-    beside(&[pegs(on, ROLES, moved, height), stack], 4)
+    beside(&[pegs(on, roles(), moved, height), stack], 4)
 }
 
 fn tallest(pegs: &Pegs) -> usize {

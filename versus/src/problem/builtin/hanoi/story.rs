@@ -9,7 +9,7 @@ use locale::say;
 use problems::Entry;
 use problems::hanoi::{Call, Hanoi, IllegalMove, Move, Tower};
 
-use super::picture::{self, ROLES};
+use super::picture::{self, roles};
 pub use super::trace::makes_calls;
 use super::trace::{Fault, Moment, leaves_at_its_move, move_count};
 use crate::render::picture::{Frame, Story};
@@ -33,7 +33,7 @@ pub fn moves(entry: &Entry<Hanoi>, disks: u32, height: usize) -> Story<'_> {
                 height,
             )
         } else {
-            picture::pegs(pegs, ROLES, moved, height)
+            picture::pegs(pegs, roles(), moved, height)
         };
         Frame { caption: caption(&moment, disks), picture }
     })
@@ -71,7 +71,7 @@ pub(super) fn caption(moment: &Moment, disks: u32) -> String {
         }
         (None, None) => say!(
             "Start: from is peg 1, temp is peg 2, and to is peg 3",
-            "시작: from은 1번, temp는 2번, to는 3번 기둥",
+            "시작: 출발(from)은 1번, 보조(temp)는 2번, 도착(to)은 3번 기둥",
         ),
     }
 }
@@ -97,7 +97,7 @@ pub(super) fn illegal(why: IllegalMove) -> String {
 /// and then its own move.
 pub fn outline(entry: &Entry<Hanoi>, disks: u32, height: usize) -> Story<'_> {
     Story::new(u64::from(disks) * 2, move |at| {
-        let frame = |number, labels, moved, caption| {
+        let frame = |number, labels: [&str; 3], moved, caption| {
             let pegs = Moment::of(entry, disks, number).pegs;
             Frame {
                 caption,
@@ -111,17 +111,18 @@ pub fn outline(entry: &Entry<Hanoi>, disks: u32, height: usize) -> Story<'_> {
         let Some(call @ Call { n, .. }) = call else {
             let start = say!(
                 "Start: the whole tower is on from.",
-                "시작: 탑 전체가 from 기둥에 있습니다."
+                "시작: 탑 전체가 출발 기둥에 있습니다."
             );
-            return frame(0, ROLES, None, start);
+            return frame(0, roles(), None, start);
         };
-        let (rest, spare) = (n - 1, ROLES[call.temp as usize]);
+        let (rest, spare) = (n - 1, roles()[call.temp as usize]);
         let own_move = move_count(disks) - move_count(rest);
         match (at % 2 == 1, n) {
             (true, 1) => {
-                let mut labels = ["(temp)"; 3];
-                labels[call.from as usize] = "(from)";
-                labels[call.to as usize] = "(to)";
+                let [from, temp, to] = roles().map(|role| format!("({role})"));
+                let mut labels = [&*temp; 3];
+                labels[call.from as usize] = &from;
+                labels[call.to as usize] = &to;
                 let caption = say!(
                     "The base case, {call}. The pegs now play these parts.",
                     "기저 조건 {call}. 지금 각 기둥이 맡은 역할은 이렇습니다."
@@ -130,7 +131,7 @@ pub fn outline(entry: &Entry<Hanoi>, disks: u32, height: usize) -> Story<'_> {
             }
             (true, 2) => frame(
                 own_move - 1,
-                ROLES,
+                roles(),
                 Some(1),
                 say!(
                     "Disk 1 moves to {spare}.",
@@ -139,7 +140,7 @@ pub fn outline(entry: &Entry<Hanoi>, disks: u32, height: usize) -> Story<'_> {
             ),
             (true, _) => frame(
                 own_move - 1,
-                ROLES,
+                roles(),
                 None,
                 say!(
                     "Trust the call for {rest}: disks 1–{rest} are on {spare}.",
@@ -148,13 +149,13 @@ pub fn outline(entry: &Entry<Hanoi>, disks: u32, height: usize) -> Story<'_> {
             ),
             (false, 1) => frame(
                 own_move,
-                ROLES,
+                roles(),
                 Some(1),
                 say!("Disk 1 moves. Done.", "1번 원판을 옮기면 끝입니다."),
             ),
             (false, _) => frame(
                 own_move,
-                ROLES,
+                roles(),
                 Some(n),
                 say!(
                     "Disk {n} moves to its target, and can be forgotten.",

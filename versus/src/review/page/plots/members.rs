@@ -44,8 +44,8 @@ pub fn classes(members: &[Member]) -> Markup {
     let up = Scale::covering(points().map(|it| it.1 as f64), 96.0..6.0);
     let size = harmless(&first.letters[0].name);
     let title = say!(
-        "Steps as {size} grows: the steeper, the higher the power. The others are grey.",
-        "{size}에 따른 연산 횟수: 가파를수록 차수가 높습니다. 회색은 다른 풀이입니다."
+        "Steps as {size} grows, together with the other sizes, each on its own hardest input. A formula in a size that grows slowly can give a flat curve. The others are grey.",
+        "{size}와 다른 크기를 함께 키울 때 각자 가장 불리한 입력에서의 연산 횟수입니다. 천천히 커지는 크기에 대한 식은 차수가 높아도 곡선이 완만합니다. 회색은 다른 풀이입니다."
     );
     let line = |growth: &Growth| {
         String::from_iter(growth.points.iter().map(|&(n, steps)| {
