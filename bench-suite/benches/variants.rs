@@ -1,38 +1,77 @@
 //! `cargo bench`: a criterion group for each workload, with the variants side
-//! by side.
+//! by side. With no filter it runs only a few, and ends with a table.
 
 mod peers;
+mod summary;
 
+use std::error::Error;
 use std::hint::black_box;
 use std::time::Duration;
 
-use bench_suite::{Disagreement, Pool};
+use bench_suite::{Disagreement, HeapMeter, Pool};
 use criterion::{Criterion, SamplingMode, Throughput};
 use peers::{Peers, peers};
 use problems::Problem;
 use problems::hanoi::Hanoi;
 use problems::log::{Log, Shape};
+use summary::Estimates;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+#[global_allocator]
+static HEAP: HeapMeter = HeapMeter;
+
+/// Criterion's options that are followed by no value, and that time as usual.
+const SWITCHES: &str = "--bench --verbose -v --quiet --noplot -n --quick --nocapture --exact --discard-baseline";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let estimates = Estimates::from_now();
     // It would complain of a missing gnuplot, which its plots do not need.
     let quiet = gag::Gag::stderr();
     let criterion = Criterion::default();
     drop(quiet);
-    let mut criterion = criterion
+    let criterion = &mut criterion
+        .output_directory(&estimates.folder)
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_millis(800))
         .sample_size(20)
         .nresamples(10_000)
         .configure_from_args();
-    variants::<Hanoi>(&mut criterion).map_err(|error| error.to_string())?;
-    variants::<Log>(&mut criterion).map_err(|error| error.to_string())?;
-    parsing(&mut criterion)?;
-    criterion.final_summary();
+    if wants_all() {
+        variants::<Hanoi>(criterion, &Pool::built_in(), true)?;
+        variants::<Log>(criterion, &Pool::built_in(), true)?;
+        parsing(criterion)?;
+        criterion.final_summary();
+    } else {
+        let (towers, boards) = (Pool::headline(), Pool::headline());
+        variants::<Hanoi>(criterion, &towers, false)?;
+        variants::<Log>(criterion, &boards, false)?;
+        criterion.final_summary();
+        summary::print(&towers, &estimates);
+        summary::print(&boards, &estimates);
+        println!("\nFor every benchmark, run: cargo bench -- .");
+    }
     Ok(())
 }
 
-fn variants<P: Peers>(criterion: &mut Criterion) -> Result<(), Disagreement> {
-    for pool in Pool::<P>::built_in() {
+/// Whether the arguments have a filter, or only list or test the benchmarks.
+fn wants_all() -> bool {
+    let arguments = Vec::from_iter(std::env::args());
+    let takes_value = |word: &str| {
+        word.starts_with('-')
+            && !word.contains('=')
+            && !SWITCHES.split(' ').any(|switch| switch == word)
+    };
+    arguments.windows(2).any(|pair| {
+        matches!(&*pair[1], "--list" | "--test")
+            || !pair[1].starts_with('-') && !takes_value(&pair[0])
+    })
+}
+
+fn variants<P: Peers>(
+    criterion: &mut Criterion,
+    pools: &[Pool<P>],
+    with_peers: bool,
+) -> Result<(), Disagreement> {
+    for pool in pools {
         pool.check(&Vec::from_iter(P::VARIANTS))?;
         let name = format!("{}-{}", P::NAME, pool.name);
         let mut group = criterion.benchmark_group(name);
@@ -46,7 +85,7 @@ fn variants<P: Peers>(criterion: &mut Criterion) -> Result<(), Disagreement> {
             let mut job = pool.job(entry);
             group.bench_function(entry.about.name, |b| b.iter(&mut job));
         }
-        for (name, mut job) in peers(&pool) {
+        for (name, mut job) in if with_peers { peers(pool) } else { vec![] } {
             group.bench_function(name, |b| b.iter(&mut job));
         }
         group.finish();
@@ -55,9 +94,7 @@ fn variants<P: Peers>(criterion: &mut Criterion) -> Result<(), Disagreement> {
 }
 
 /// Parsing is the same for every variant, so it is timed apart.
-fn parsing(
-    criterion: &mut Criterion,
-) -> Result<(), Box<dyn std::error::Error>> {
+fn parsing(criterion: &mut Criterion) -> Result<(), Box<dyn Error>> {
     let mut group = criterion.benchmark_group("parse");
     for size in [50, 500] {
         let board = Shape::Scatter.board(size, 1)?;

@@ -5,12 +5,17 @@ use std::time::Duration;
 use problems::{Entry, Text};
 use serde::{Serialize, Serializer};
 
-use crate::{HeapMeter, Job, Measurement, Pool, Roster, interleave, pass};
+use crate::{
+    HeapMeter, Job, Measurement, Pool, Roster, Timing, interleave, pass,
+};
 
 /// How a problem's variants are set against one another.
 pub trait Contest: Roster {
     /// An input, and the form in which its result is taken.
     type Work;
+
+    /// The names of the few workloads and pools that a first look is taken on.
+    const HEADLINE: &[&str] = &[];
 
     /// The built-in workloads.
     fn workloads() -> Vec<Workload<Self>>;
@@ -137,6 +142,14 @@ pub(crate) fn check<'a, P: Contest>(
     Ok(right.answer)
 }
 
+/// One variant's time on some works.
+struct Run<'a, P: Contest> {
+    entry: &'a Entry<P>,
+    timing: Timing,
+    /// False if it only hands them on to another variant.
+    competes: bool,
+}
+
 pub(crate) fn measure<P: Contest>(
     name: &str,
     works: &[P::Work],
@@ -154,15 +167,19 @@ pub(crate) fn measure<P: Contest>(
         .map(|it| it.over(works.len()));
     let runs =
         Vec::from_iter(entries.iter().zip(timings).map(|(&entry, timing)| {
-            (entry, timing, works.iter().all(|work| P::competes(entry, work)))
+            let competes = works.iter().all(|work| P::competes(entry, work));
+            Run { entry, timing, competes }
         }));
-    let fastest = runs.iter().min_by(|a, b| {
-        b.2.cmp(&a.2).then(a.1.median_ns.total_cmp(&b.1.median_ns))
-    });
-    let Some(&(_, best, any_competes)) = fastest else { return Vec::new() };
+    let any_competes = runs.iter().any(|run| run.competes);
+    let rivals = runs.iter().filter(|run| run.competes == any_competes);
+    let timings = rivals.map(|run| run.timing);
+    let Some(best) = timings.min_by(|a, b| a.median_ns.total_cmp(&b.median_ns))
+    else {
+        return Vec::new();
+    };
 
-    let measurements =
-        runs.iter().zip(&mut jobs).map(|(&(entry, timing, ranked), job)| {
+    let measurements = runs.iter().zip(&mut jobs).map(
+        |(&Run { entry, timing, competes }, job)| {
             let counts =
                 Vec::from_iter(works.iter().map(|work| P::counts(entry, work)));
             let total: u64 = counts.iter().map(|[total, _]| total.1).sum();
@@ -176,12 +193,13 @@ pub(crate) fn measure<P: Contest>(
                 answer,
                 timing,
                 ratio: timing.median_ns / best.median_ns,
-                fastest: ranked == any_competes && timing.ties(&best),
+                fastest: competes == any_competes && timing.ties(&best),
                 peak_heap_bytes: HeapMeter::peak(job),
                 counts: [(title, total / works.len() as u64), peak],
                 footprint: P::footprint(entry, &works[fullest]),
-                ranked,
+                ranked: competes,
             }
-        });
+        },
+    );
     measurements.collect()
 }

@@ -53,6 +53,8 @@ impl Work {
 impl Contest for Hanoi {
     type Work = Work;
 
+    const HEADLINE: &[&str] = &["checksum-20", "text-20"];
+
     fn workloads() -> Vec<Workload<Self>> {
         let named = |form: &'static str, work: fn(Tower) -> Work| {
             let towers = [10, 16, 20].into_iter().filter_map(Tower::new);
@@ -107,14 +109,16 @@ impl Contest for Hanoi {
     }
 
     fn footprint(entry: &Entry<Self>, work: &Work) -> Footprint {
-        let (disks, mut sounder) =
-            (work.tower.disks(), Sounder(StackGauge::here(), 0));
+        let (disks, mut sink) = (
+            work.tower.disks(),
+            StackDepthSink { gauge: StackGauge::here(), deepest: 0 },
+        );
         match work.text {
-            Some(_) => _ = entry.write_moves(disks, &mut sounder),
+            Some(_) => _ = entry.write_moves(disks, &mut sink),
             // The first move is made at the greatest depth.
-            None => _ = entry.watch(disks, &mut sounder),
+            None => _ = entry.watch(disks, &mut sink),
         }
-        Footprint { peak_stack_bytes: sounder.1, queue_unit: None }
+        Footprint { peak_stack_bytes: sink.deepest, queue_unit: None }
     }
 
     fn competes(entry: &Entry<Self>, work: &Work) -> bool {
@@ -123,11 +127,14 @@ impl Contest for Hanoi {
 }
 
 /// Notes the deepest stack under which it is handed text or a move.
-struct Sounder(StackGauge, usize);
+struct StackDepthSink {
+    gauge: StackGauge,
+    deepest: usize,
+}
 
-impl Write for Sounder {
+impl Write for StackDepthSink {
     fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-        self.1 = self.1.max(self.0.depth());
+        self.deepest = self.deepest.max(self.gauge.depth());
         Ok(text.len())
     }
 
@@ -136,9 +143,9 @@ impl Write for Sounder {
     }
 }
 
-impl Sink for Sounder {
+impl Sink for StackDepthSink {
     fn step(&mut self, _: Move) -> ControlFlow<()> {
-        self.1 = self.0.depth();
+        self.deepest = self.gauge.depth();
         ControlFlow::Break(())
     }
 }

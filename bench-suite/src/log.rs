@@ -37,6 +37,8 @@ pub fn log_pool(size: usize, tree_percent: u32, boards: usize) -> Pool<Log> {
 impl Contest for Log {
     type Work = Board;
 
+    const HEADLINE: &[&str] = &["pool10-50", "snake-50", "scatter-500"];
+
     fn workloads() -> Vec<Workload<Self>> {
         let small = Shape::ALL.iter().map(|&shape| (shape, 50));
         let large = LARGE.map(|shape| (shape, 500));

@@ -31,10 +31,16 @@ impl<P: Contest> Pool<P> {
         Self { name: name.into(), works }
     }
 
-    /// All that `cargo bench` and `versus compare` run: each workload by itself,
-    /// and then the pools.
+    /// Each workload by itself, and then the pools.
     pub fn built_in() -> Vec<Self> {
         P::workloads().into_iter().map(Self::from).chain(P::pools()).collect()
+    }
+
+    /// Those of them that are in [`Contest::HEADLINE`].
+    pub fn headline() -> Vec<Self> {
+        let mut pools = Self::built_in();
+        pools.retain(|pool| P::HEADLINE.contains(&&*pool.name));
+        pools
     }
 
     /// Checks each entry on every input, and returns the sum of the answers.

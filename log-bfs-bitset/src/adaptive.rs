@@ -33,7 +33,7 @@ use waves::send_waves;
 
 use crate::detour::Flood;
 use crate::ground::{Frontier, Ground, Memory, Outcome};
-use crate::{beeline, corridor, detour, masks};
+use crate::{beeline, corridor, detour};
 
 /// A list of more poses than this is cheaper to move as bits.
 const LONG_LIST: usize = 6;
@@ -60,12 +60,12 @@ impl Solver for Adaptive {
 fn search(board: &Board, probe: &mut impl Probe) -> Outcome {
     let memory = &mut Memory::new();
     let ground = &mut Ground::new(board, memory);
-    ground.fill(masks::legal);
+    ground.open_all();
     let terrain = Terrain::of(ground, board.size());
     if terrain != Terrain::Thicket {
         flood(ground, terrain, probe)?;
         // Open again all that the floods have reached.
-        ground.fill(masks::legal);
+        ground.open_all();
     }
 
     // Waves mostly meet within this many steps. If not, they may be in a lane,
@@ -135,7 +135,7 @@ fn walk_while_narrow(
                 }
             }
         }
-        masks::step(ground, frontier, probe);
+        frontier.step(ground, probe);
     }
     Break(Some(frontier.distance))
 }

@@ -6,9 +6,10 @@
 //! they can all slide before any has a choice, and take that many moves in one
 //! *leap*. Along a row, measuring is a count of bits.
 //!
-//! As in `masks`, a pose is *open* if it is legal and not yet reached, a *tile*
-//! is 64 columns of a row, and a `State` is the address of one pose's bit. The
-//! tiles before and after one are the rows above and below it.
+//! As in `masks`, a pose is *open* if it is legal and not yet reached. `Ground`
+//! keeps those bits in *tiles*, each 64 columns of a row, and a `State` is the
+//! address of one pose's bit. The tiles before and after one are the rows above
+//! and below it.
 //!
 //! - Time: O(N²), but up to 63 moves along a row cost one step.
 //! - Space: O(N²), as `masks`.
@@ -25,7 +26,6 @@ use problems::{About, Kind, Source, Text, Variant, source};
 use runners::Runners;
 
 use crate::ground::{Frontier, Ground, Memory, State};
-use crate::masks::{legal, step};
 
 /// `masks`, taking a straight passage in one leap.
 pub struct Corridor;
@@ -34,7 +34,7 @@ impl Solver for Corridor {
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32> {
         let memory = &mut Memory::new();
         let ground = &mut Ground::new(board, memory);
-        ground.fill(legal);
+        ground.open_all();
 
         let frontier = &mut Frontier::new(ground, probe);
         while !ground.has_reached_goal() {
@@ -42,7 +42,7 @@ impl Solver for Corridor {
                 return None;
             }
             if leap(ground, frontier, probe).is_none() {
-                step(ground, frontier, probe);
+                frontier.step(ground, probe);
             }
         }
         Some(frontier.distance)
@@ -129,6 +129,13 @@ impl Variant for Corridor {
         space: "O(N²)",
         source: source!("corridor.rs"),
     };
-    const COMPANIONS: &[Source] =
-        &[source!("corridor/runners.rs"), source!("corridor/column.rs")];
+    const COMPANIONS: &[Source] = &[
+        source!("corridor/runners.rs"),
+        source!("corridor/column.rs"),
+        source!("ground/mod.rs"),
+        source!("ground/state.rs"),
+        source!("ground/cells.rs"),
+        source!("ground/frontier.rs"),
+        source!("ground/memory.rs"),
+    ];
 }

@@ -31,7 +31,6 @@ use problems::log::{Board, Probe, Solver};
 use problems::{About, Kind, Source, Text, Variant, source};
 
 use crate::ground::{Ground, Memory, Outcome, Tile};
-use crate::masks::legal;
 
 /// Hadlock's algorithm, a row at a time.
 pub struct Detour;
@@ -40,7 +39,7 @@ impl Solver for Detour {
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32> {
         let memory = &mut Memory::new();
         let ground = &mut Ground::new(board, memory);
-        ground.fill(legal);
+        ground.open_all();
 
         let memory = &mut Memory::new();
         let flood = &mut Flood::new(ground, memory);

@@ -1,7 +1,7 @@
 //! Moving a log by breadth-first search over bits.
 //!
-//! Read [`rows`] first: it moves a whole row of the search in one word. Each
-//! variant adds one idea to its parent in this tree:
+//! Read [`bitset`], [`masks`] and [`rows`] in that order: each is one file.
+//! Every variant adds one idea to its parent in this tree:
 //!
 //! ```text
 //! bitset ── masks ─┬─ corridor
@@ -9,7 +9,7 @@
 //!                           └─ detour ───── beeline
 //! ```
 //!
-//! Those that work on boards of any width keep their bits in `ground`.
+//! The others are tuned, and keep their bits in `ground`.
 
 pub mod adaptive;
 pub mod beeline;

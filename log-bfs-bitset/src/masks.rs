@@ -1,92 +1,141 @@
 //! # Legal poses as bit masks
 //!
-//! `bitset` reads up to 21 cells for each pose, to learn what fits. Here ANDs
-//! find every legal pose beforehand, 64 at a time, as the first half of `rows`
-//! does. The search still takes one pose at a time, but a move is one bit test:
-//! a pose's bit is set while it is *open*, that is legal and not yet reached.
+//! `bitset` reads up to 21 cells for each pose, to learn what fits. Here all
+//! the legal poses are found first. A log fits where three cells in a line are
+//! free, so AND the free cells with themselves, moved one cell either way:
 //!
-//! `Ground` holds those bits for a board of any width, in *tiles*: 64 columns
-//! of one row, as a flat word and an upright word. A `State` is the address of
-//! one pose's bit. Closed poses lie all round the board, so no move tests for
-//! its edge.
+//! ```text
+//! free            0 1 1 1 1 0 1
+//! moved right     0 0 1 1 1 1 0    the cell on the left is free
+//! moved left      1 1 1 1 0 1 0    the cell on the right is free
+//! all three       0 0 1 1 0 0 0    a flat log's centre fits
+//! ```
 //!
-//! - Time: O(N²), with one bit test for each move.
-//! - Space: O(N²), four bits for each cell.
-//! - Wins over `bitset` by a steady factor; loses to `rows` wherever the
-//!   frontier is wide.
+//! A pose is *open* while it is legal and not yet visited. So the search needs
+//! no visited set of its own, and a slide is one bit test.
+//!
+//! - Time: O(N²), because each of 2·N² states tries its 5 moves once.
+//! - Space: O(N²), a few bits for each cell.
+//! - Wins over `bitset` by a steady factor; loses if the goal is a step away.
 
-use problems::log::{Board, Probe, Solver};
-use problems::{About, Kind, Source, Text, Variant, source};
+use std::collections::VecDeque;
 
-use crate::ground::{Cells, Frontier, Ground, Memory, Tile};
+use fixedbitset::{Block, FixedBitSet};
+use problems::log::{Board, Orientation, Pose, Probe, Solver};
+use problems::{About, Kind, Text, Variant, source};
 
-/// Breadth-first search over precomputed legal poses.
+/// A bit for each cell and orientation, set while that pose is open.
 pub struct Masks;
 
 impl Solver for Masks {
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32> {
-        // The ground's bits live here: on the stack, if the board is small.
-        let memory = &mut Memory::new();
-        let ground = &mut Ground::new(board, memory);
-        ground.fill(legal);
+        // Blocked cells pad each row to whole blocks, so no slide wraps round.
+        let width = (board.size() + 1).next_multiple_of(BITS);
+        let (mut open, can_turn) = legal(board, width);
+        let area = can_turn.len();
+        let (start, goal) =
+            (pack(board.start(), width, area), pack(board.goal(), width, area));
+        let mut queue = VecDeque::from([(start, 0)]);
+        mark(&mut open, start);
 
-        let frontier = &mut Frontier::new(ground, probe);
-        while !ground.has_reached_goal() {
-            if frontier.states.is_empty() {
-                return None;
+        while let Some((state, distance)) = queue.pop_front() {
+            probe.visit(unpack(state, width, area), distance, queue.len() + 1);
+            if state == goal {
+                return Some(distance);
             }
-            step(ground, frontier, probe);
+            for next in [state - width, state + width, state - 1, state + 1] {
+                if mark(&mut open, next) {
+                    queue.push_back((next, distance + 1));
+                }
+            }
+            let next = if state < area { state + area } else { state - area };
+            // Of the two, the flat one is the centre's own number.
+            if can_turn[state.min(next)] && mark(&mut open, next) {
+                queue.push_back((next, distance + 1));
+            }
         }
-        Some(frontier.distance)
+        None
     }
 }
 
-/// From the cells of three rows, the middle row's poses that fit, and its
-/// centres with room to turn.
-///
-/// ```text
-/// free            0 1 1 1 1 0 1    mirrored, since column 0 is the lowest bit
-/// left_is_free    1 1 1 1 0 1 0    free << 1
-/// right_is_free   0 0 1 1 1 1 0    free >> 1
-/// flat            0 0 1 1 0 0 0    all three: a flat log's centre fits
-/// ```
-#[inline(always)]
-pub(crate) fn legal([above, here, below]: [Cells; 3]) -> (Tile, u64) {
-    let flat = |row: Cells| row.left_is_free & row.free & row.right_is_free;
-    let upright = above.free & here.free & below.free;
+/// A bit set keeps its bits in blocks of so many: 64 on most machines.
+const BITS: usize = Block::BITS as usize;
+
+/// Marks a state as visited, and says whether it was open.
+#[inline]
+fn mark(open: &mut FixedBitSet, state: usize) -> bool {
+    let was_open = open[state];
+    if was_open {
+        open.remove(state);
+    }
+    was_open
+}
+
+/// Cells are numbered row by row, with a blocked row above and below. A flat
+/// state is its centre's number, and the upright ones come after all those.
+#[inline]
+fn pack(pose: Pose, width: usize, area: usize) -> usize {
+    let cell = (pose.row as usize + 1) * width + pose.column as usize;
+    pose.orientation as usize * area + cell
+}
+
+#[inline]
+fn unpack(state: usize, width: usize, area: usize) -> Pose {
+    let orientation = Orientation::ALL[usize::from(state >= area)];
+    let (row, column) = (state % area / width - 1, state % width);
+    Pose { row: row as i32, column: column as i32, orientation }
+}
+
+/// The states in which the log fits, and the centres where it can turn.
+fn legal(board: &Board, width: usize) -> (FixedBitSet, FixedBitSet) {
+    let free = free_cells(board, width);
+    let flat = three_in_line(&free, 1);
+    let upright = three_in_line(&free, width);
     // Three flat logs, one above another, cover the 3×3 square of a turn.
-    let turn = flat(above) & flat(here) & flat(below);
-    ([flat(here), upright], turn)
+    let can_turn = three_in_line(&flat, width);
+    let both = [flat.as_slice(), upright.as_slice()].concat();
+    (FixedBitSet::with_capacity_and_blocks(2 * free.len(), both), can_turn)
 }
 
-/// Replaces the frontier by the open poses one move beyond it.
-#[inline(always)]
-pub(crate) fn step(
-    ground: &mut Ground,
-    frontier: &mut Frontier,
-    probe: &mut impl Probe,
-) {
-    let open = &mut *ground.open;
-    for &state in &frontier.states {
-        for slid in state.slides(ground.height) {
-            // This says whether the pose's bit was set, and clears it.
-            if slid.claim(open) {
-                frontier.next.push(slid);
-            }
-        }
-        let can_turn = (ground.turn[state.tile()] & state.bit()) != 0;
-        if can_turn && state.turned().claim(open) {
-            frontier.next.push(state.turned());
+/// The cells with no tree, set a block at a time.
+fn free_cells(board: &Board, width: usize) -> FixedBitSet {
+    let n = board.size();
+    let mut free = FixedBitSet::with_capacity((n + 2) * width);
+    let rows = free.as_mut_slice().chunks_mut(width / BITS).skip(1);
+    for (blocks, trees) in rows.zip(board.trees().chunks(n)) {
+        for (block, trees) in blocks.iter_mut().zip(trees.chunks(BITS)) {
+            let bits = trees.iter().map(|&is_tree| Block::from(!is_tree));
+            // From the right, so that the first cell is the lowest bit.
+            *block = bits.rfold(0, |block, bit| (block << 1) | bit);
         }
     }
-    frontier.advance(1, ground, probe);
+    free
+}
+
+/// The cells of a set whose neighbours, `gap` before and after, are in it too.
+fn three_in_line(cells: &FixedBitSet, gap: usize) -> FixedBitSet {
+    let blocks = (0..cells.len()).step_by(BITS).map(|first| {
+        // Before the first cell, this wraps to far outside the set.
+        let before = block_at(cells, first.wrapping_sub(gap));
+        before & block_at(cells, first) & block_at(cells, first + gap)
+    });
+    FixedBitSet::with_capacity_and_blocks(cells.len(), blocks)
+}
+
+/// A block's worth of bits, from any cell on: two neighbouring blocks are
+/// joined, and it is cut from those. Outside the set, all are 0.
+#[inline]
+fn block_at(cells: &FixedBitSet, first: usize) -> Block {
+    let block = |at| cells.as_slice().get(at).map_or(0, |&bits| bits as u128);
+    let both = block(first / BITS) | (block(first / BITS + 1) << BITS);
+    (both >> (first % BITS)) as Block
 }
 
 impl Variant for Masks {
     const PARENT: Option<&str> = Some("bitset");
     const ABOUT: About = About {
         name: "masks",
-        kind: Kind::Tuned,
+        kind: Kind::Readable,
         idea: Text {
             en: "Find every legal pose first, 64 at a time with shifts and \
                  ANDs. Each move of the search is then one bit test.",
@@ -97,11 +146,4 @@ impl Variant for Masks {
         space: "O(N²)",
         source: source!("masks.rs"),
     };
-    const COMPANIONS: &[Source] = &[
-        source!("ground/mod.rs"),
-        source!("ground/state.rs"),
-        source!("ground/cells.rs"),
-        source!("ground/frontier.rs"),
-        source!("ground/memory.rs"),
-    ];
 }

@@ -17,7 +17,6 @@ use problems::log::{Board, Probe, Solver};
 use problems::{About, Kind, Text, Variant, source};
 
 use crate::ground::{Ground, Memory, Outcome};
-use crate::masks::legal;
 use crate::vectors::{InstructionSet, with_vectors};
 use crate::wavefront::{Chessboard, Wave, Wavefront};
 
@@ -32,7 +31,7 @@ impl Solver for Meet {
         }
         let memory = &mut Memory::new();
         let ground = &mut Ground::new(board, memory);
-        ground.fill(legal);
+        ground.open_all();
         with_vectors!(|set| search(ground, set, probe))
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! A *pose* is the log's centre and its orientation. Keep a row of poses as two
 //! `u64`s, one flat and one upright, with a bit for each column. A few shifts
-//! then move all of that row's *frontier*, the poses at the current distance:
+//! then move all of that row's *frontier*, the poses at the current distance.
+//! Here are seven columns from the middle of a row:
 //!
 //! ```text
 //! here            0 0 0 1 0 0 0    the flat frontier in this row
@@ -13,75 +14,126 @@
 //! next frontier   1 0 1 0 0 0 1    any of those moves, if it is open
 //! ```
 //!
+//! As in `masks`, the legal poses are found first, and a pose is *open* while
+//! it is legal and the search has not moved on from it.
+//!
 //! - Time: O(N) a step, so O(N²) on open ground and O(N³) in a long maze.
-//! - Space: O(N) words. A board over 64 wide is left to a plain search.
+//! - Space: O(N) words. A board over 64 wide is left to `masks`.
 //! - Wins when the frontier is wide; loses in a corridor, where it is one pose.
 
-use problems::log::{Board, Pose, Probe, Solver, shortest_watched};
+use std::ops::Range;
+
+use problems::log::Orientation::{self, Flat, Upright};
+use problems::log::{Board, Pose, Probe, Solver};
 use problems::{About, Kind, Text, Variant, source};
+
+use crate::masks::Masks;
 
 /// Breadth-first search, a row at a time.
 pub struct Rows;
 
 impl Solver for Rows {
-    const WIDEST: usize = 64;
+    const WIDEST: usize = u64::BITS as usize;
+
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32> {
         if board.size() > Self::WIDEST {
-            return shortest_watched(board, probe);
+            return Masks::solve(board, probe);
         }
-        // The board's rows are 1..=n here, after one empty row and before two.
-        let (n, trees) = (board.size(), board.trees());
-        let mut words = [0].into_iter().chain(trees.chunks(n).map(pack));
-        let free = [(); 67].map(|()| words.next().unwrap_or(0));
-        // A flat log needs three cells in a row, and a turn three flat logs.
-        let flat = free.map(|word| word & (word << 1) & (word >> 1));
-        let (mut open, mut turn) = ([[0; 2]; 67], [0; 67]);
-        for row in 1..=n {
-            open[row] = [flat[row], free[row - 1] & free[row] & free[row + 1]];
-            turn[row] = flat[row - 1] & flat[row] & flat[row + 1];
-        }
-        let (start, mut frontier) = (board.start(), [[0; 2]; 67]);
-        let first = start.row as usize + 1;
-        frontier[first][start.orientation as usize] = 1 << start.column;
-        probe.visit(start, 0, 1);
-        // The frontier lies in rows `top..=bottom`, which each step finds anew.
-        let (mut top, mut bottom, mut distance) = (first, first, 0);
-        while top <= bottom {
-            let (band, mut above) = (top - 1..bottom + 2, [0; 2]);
-            (top, bottom, distance) = (n, 0, distance + 1);
-            for row in band {
-                let (here, below) = (frontier[row], frontier[row + 1]);
-                for o in 0..2 {
-                    let slid = (here[o] << 1) | (here[o] >> 1);
-                    let turned = here[1 - o] & turn[row];
-                    let moved = slid | above[o] | below[o] | turned;
-                    open[row][o] &= !here[o];
-                    frontier[row][o] = moved & open[row][o];
-                }
-                if frontier[row] != [0; 2] {
-                    (top, bottom) = (top.min(row), row);
-                }
-                let poses = Pose::all_in(row as i32 - 1, frontier[row]);
+        let mut rows = legal(board);
+        let Pose { row, column, orientation } = board.start();
+        let first = row as usize + 1;
+        rows[first].frontier[orientation as usize] = 1 << column;
+
+        // No row outside this band has any of the frontier.
+        let mut band = first..first + 1;
+        let mut distance = 0;
+        while !band.is_empty() {
+            // This only shows the frontier to whoever is watching.
+            for at in band.clone() {
+                let poses = Pose::all_in(at as i32 - 1, rows[at].frontier);
                 probe.visit_all(poses.map(|pose| (pose, distance)), 1);
-                above = here; // The next row needs this one as it was.
             }
-            let Pose { row, column, orientation: o } = board.goal();
-            if frontier[row as usize + 1][o as usize] & (1 << column) != 0 {
+            if reached(&rows, board.goal()) {
                 return Some(distance);
             }
+            band = step(&mut rows, band);
+            distance += 1;
         }
         None
     }
 }
 
-/// A bit for each free cell. The product moves 8 cells into its top byte.
-fn pack(trees: &[bool]) -> u64 {
-    let mut cells = [true; 64];
-    cells[..trees.len()].copy_from_slice(trees);
-    !cells.as_chunks().0.iter().rfold(0, |word, eight| {
-        let bytes = u64::from_le_bytes(eight.map(u8::from));
-        (word << 8) | (bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56)
-    })
+/// A word for each orientation, whose lowest bit is column 0.
+type Poses = [u64; 2];
+
+const NONE: Poses = [0; 2];
+
+#[derive(Clone, Default)]
+struct Row {
+    frontier: Poses,
+    open: Poses,
+    can_turn: u64,
+}
+
+/// The board's rows, between two blocked ones, with every legal pose open.
+fn legal(board: &Board) -> Vec<Row> {
+    let n = board.size();
+    let mut free = vec![0; n + 2];
+    for (word, trees) in free[1..].iter_mut().zip(board.trees().chunks(n)) {
+        *word = free_cells(trees);
+    }
+    let flat = |free: u64| (free << 1) & free & (free >> 1);
+    let mut rows = vec![Row::default(); n + 2];
+    for (row, three) in rows[1..].iter_mut().zip(free.windows(3)) {
+        let [above, here, below] = [three[0], three[1], three[2]];
+        row.open[Flat as usize] = flat(here);
+        row.open[Upright as usize] = above & here & below;
+        // Three flat logs, one above another, cover the 3×3 square of a turn.
+        row.can_turn = flat(above) & flat(here) & flat(below);
+    }
+    rows
+}
+
+/// A bit for each cell of a row that has no tree, the first one lowest.
+fn free_cells(trees: &[bool]) -> u64 {
+    trees.iter().rfold(0, |word, &is_tree| (word << 1) | u64::from(!is_tree))
+}
+
+/// Replaces the frontier by the open poses one move beyond it, and returns the
+/// band of rows that those are in.
+#[inline]
+fn step(rows: &mut [Row], band: Range<usize>) -> Range<usize> {
+    let last = rows.len() - 1;
+    // Empty at first, and such that any row moves both its ends.
+    let mut next_band = last..0;
+    let mut above = NONE;
+    for at in (band.start - 1).max(1)..(band.end + 1).min(last) {
+        let below = rows[at + 1].frontier;
+        let row = &mut rows[at];
+        let here = row.frontier;
+        for orientation in Orientation::ALL {
+            let (own, other) =
+                (orientation as usize, orientation.turned() as usize);
+            let slid = (here[own] << 1) | (here[own] >> 1);
+            let turned = here[other] & row.can_turn;
+            let moved = slid | above[own] | below[own] | turned;
+            row.open[own] &= !here[own];
+            row.frontier[own] = moved & row.open[own];
+        }
+        if row.frontier != NONE {
+            next_band = next_band.start.min(at)..at + 1;
+        }
+        // The next row needs this one as it was before the step.
+        above = here;
+    }
+    next_band
+}
+
+/// Whether a pose is in the frontier.
+#[inline]
+fn reached(rows: &[Row], pose: Pose) -> bool {
+    let frontier = rows[pose.row as usize + 1].frontier;
+    frontier[pose.orientation as usize] & (1 << pose.column) != 0
 }
 
 impl Variant for Rows {

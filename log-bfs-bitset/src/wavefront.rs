@@ -33,7 +33,6 @@ use wave::Around;
 pub(crate) use wave::Wave;
 
 use crate::ground::{Ground, Memory};
-use crate::masks::legal;
 use crate::vectors::{InstructionSet, Vector, with_vectors};
 
 /// Breadth-first search, a whole frontier at a time.
@@ -43,7 +42,7 @@ impl Solver for Wavefront {
     fn solve(board: &Board, probe: &mut impl Probe) -> Option<u32> {
         let memory = &mut Memory::new();
         let ground = &mut Ground::new(board, memory);
-        ground.fill(legal);
+        ground.open_all();
         probe.visit(board.start(), 0, 1);
         // `set` stands for the best vector instructions that this processor
         // has.

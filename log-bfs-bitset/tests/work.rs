@@ -7,7 +7,6 @@ use log_bfs_bitset::adaptive::Adaptive;
 use log_bfs_bitset::beeline::Beeline;
 use log_bfs_bitset::corridor::Corridor;
 use log_bfs_bitset::detour::Detour;
-use log_bfs_bitset::masks::Masks;
 use log_bfs_bitset::meet::Meet;
 use log_bfs_bitset::wavefront::Wavefront;
 use problems::log::{Pose, Probe, Shape, Solver, random_boards};
@@ -43,9 +42,8 @@ fn work<S: Solver>() -> [usize; 2] {
 }
 
 #[test]
-fn each_variant_does_the_work_that_it_is_known_to() {
+fn each_tuned_variant_does_the_work_that_it_is_known_to() {
     let counts = [
-        ("masks", work::<Masks>()),
         ("corridor", work::<Corridor>()),
         ("wavefront", work::<Wavefront>()),
         ("meet", work::<Meet>()),
@@ -56,7 +54,6 @@ fn each_variant_does_the_work_that_it_is_known_to() {
     assert_eq!(
         counts,
         [
-            ("masks", [356_632, 3_125_272]),
             ("corridor", [160_836, 2_929_484]),
             ("wavefront", [1_338_077, 9_964_151]),
             ("meet", [1_268_662, 8_666_604]),

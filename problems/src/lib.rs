@@ -9,7 +9,6 @@ pub mod hanoi;
 mod input;
 pub mod log;
 mod mistake;
-mod pages;
 mod problem;
 mod stack;
 
@@ -17,6 +16,5 @@ pub use about::{About, Kind, Source, Variant};
 pub use input::{InputError, Parsed};
 pub use locale::{Language, Text, say};
 pub use mistake::{Mistake, Stop, Verdict};
-pub use pages::{HUGE_PAGE, prefer_huge_pages};
 pub use problem::{Entry, Problem};
 pub use stack::StackGauge;

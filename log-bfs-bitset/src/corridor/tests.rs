@@ -30,7 +30,7 @@ fn a_run_is_as_long_as_a_walk_finds_it() {
     for board in snake.chain(random_boards(40..=140, 12, 1).take(30)) {
         let memory = &mut Memory::new();
         let ground = &mut Ground::new(&board, memory);
-        ground.fill(legal);
+        ground.open_all();
         let tiles = ground.open.iter().enumerate();
         let states = tiles.flat_map(|(at, &it)| State::all_in(at, it));
         let some: Vec<_> = states.step_by(7).collect();

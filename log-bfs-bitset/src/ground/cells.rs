@@ -8,10 +8,21 @@ use crate::vectors::InstructionSet;
 /// For 64 columns of a row, a bit for each cell that is free, and for each
 /// whose neighbour on one side is. Off the board, none is free.
 #[derive(Clone, Copy)]
-pub(crate) struct Cells {
-    pub free: u64,
-    pub left_is_free: u64,
-    pub right_is_free: u64,
+struct Cells {
+    free: u64,
+    left_is_free: u64,
+    right_is_free: u64,
+}
+
+/// From the cells of three rows, the middle row's poses that fit, and its
+/// centres with room to turn.
+#[inline(always)]
+fn legal([above, here, below]: [Cells; 3]) -> (Tile, u64) {
+    let flat = |row: Cells| row.left_is_free & row.free & row.right_is_free;
+    let upright = above.free & here.free & below.free;
+    // Three flat logs, one above another, cover the 3×3 square of a turn.
+    let turn = flat(above) & flat(here) & flat(below);
+    ([flat(here), upright], turn)
 }
 
 /// Sets a bit for each free cell, in strips of the given height.
@@ -47,14 +58,13 @@ pub(super) fn pack(
     }
 }
 
-/// Has `legal` fill in each tile. The compiler makes vector code of the loop.
+/// Fills in each tile. The compiler makes vector code of the loop.
 #[inline(always)]
 pub(super) fn each_tile(
     free: &[u64],
     height: usize,
     open: &mut [Tile],
     turn: &mut [u64],
-    legal: impl Fn([Cells; 3]) -> (Tile, u64),
 ) {
     let strips = (free.len() - 2 * BLOCK) / height;
     // A strip, from the row above its first to the row below its last.

@@ -27,6 +27,24 @@ impl Frontier {
         Self { states, distance, next }
     }
 
+    /// Moves on to the open poses one move beyond it.
+    #[inline(always)]
+    pub fn step(&mut self, ground: &mut Ground, probe: &mut impl Probe) {
+        let open = &mut *ground.open;
+        for &state in &self.states {
+            for slid in state.slides(ground.height) {
+                if slid.claim(open) {
+                    self.next.push(slid);
+                }
+            }
+            let can_turn = (ground.turn[state.tile()] & state.bit()) != 0;
+            if can_turn && state.turned().claim(open) {
+                self.next.push(state.turned());
+            }
+        }
+        self.advance(1, ground, probe);
+    }
+
     /// Makes the poses in `next`, which are so many moves further, the
     /// frontier.
     #[inline(always)]

@@ -21,7 +21,6 @@ mod state;
 
 use std::ops::ControlFlow;
 
-pub(crate) use cells::Cells;
 pub(crate) use frontier::Frontier;
 pub(crate) use memory::Memory;
 use problems::log::{Board, Orientation, Pose};
@@ -90,16 +89,14 @@ impl<'a> Ground<'a> {
         self.open.len() > self.height + 2 * BLOCK
     }
 
-    /// Sets each tile's open poses and its room to turn to what `legal` makes
-    /// of the cells in the row above, its own row and the row below.
+    /// Opens every legal pose, and finds where there is room to turn.
     #[inline(always)]
-    pub fn fill(&mut self, legal: impl Fn([Cells; 3]) -> (Tile, u64)) {
+    pub fn open_all(&mut self) {
         with_vectors!(|_set| cells::each_tile(
             self.free,
             self.height,
             self.open,
-            self.turn,
-            &legal
+            self.turn
         ));
     }
 }

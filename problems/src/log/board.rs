@@ -4,7 +4,6 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Pose;
-use super::cells::Cells;
 
 /// A valid input: a square of ground and trees, the log, and its goal.
 ///
@@ -13,7 +12,7 @@ use super::cells::Cells;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: usize,
-    trees: Cells,
+    trees: Vec<bool>,
     start: Pose,
     goal: Pose,
 }
@@ -44,15 +43,6 @@ impl Board {
     pub fn new(
         size: usize,
         trees: Vec<bool>,
-        start: Pose,
-        goal: Pose,
-    ) -> Result<Self, BoardError> {
-        Self::of_cells(size, trees.into(), start, goal)
-    }
-
-    pub(super) fn of_cells(
-        size: usize,
-        trees: Cells,
         start: Pose,
         goal: Pose,
     ) -> Result<Self, BoardError> {
@@ -130,7 +120,7 @@ impl Board {
     #[inline]
     pub fn is_free(&self, row: i32, column: i32) -> bool {
         self.contains(row, column)
-            && !self.trees.at(row as usize * self.size + column as usize)
+            && !self.trees[row as usize * self.size + column as usize]
     }
 
     /// The eight ways to rotate and mirror the board, itself first.

@@ -6,7 +6,6 @@
 //! goal, or 0 if none do.
 
 mod board;
-mod cells;
 mod effort;
 mod generate;
 mod lanes;
@@ -22,7 +21,7 @@ pub use board::{Board, BoardError};
 pub use effort::Effort;
 pub use generate::{Shape, every_4x4_board, random_boards};
 pub use probe::{Probe, Unit, Visit};
-pub use reference::{Distances, shortest, shortest_watched};
+pub use reference::{Distances, shortest};
 pub use solver::Solver;
 pub use types::{Move, Orientation, Pose};
 

@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Board, Orientation, Pose, Probe};
+use super::{Board, Orientation, Pose};
 
 /// The top or left end of the log, then the other, each as (row, column).
 type Ends = [(i32, i32); 2];
@@ -14,12 +14,6 @@ type Ends = [(i32, i32); 2];
 /// The fewest moves from the start to the goal, if there is a way.
 pub fn shortest(board: &Board) -> Option<u32> {
     Distances::from_start(board).get(board.goal())
-}
-
-/// The same, for a variant that cannot take a board. `probe` is shown the
-/// search.
-pub fn shortest_watched(board: &Board, probe: &mut impl Probe) -> Option<u32> {
-    Distances::watched(board, probe).get(board.goal())
 }
 
 /// A number of moves for some of the poses of a board.
@@ -32,15 +26,10 @@ pub struct Distances {
 impl Distances {
     /// The true distance of every pose that the log can reach.
     pub fn from_start(board: &Board) -> Self {
-        Self::watched(board, &mut ())
-    }
-
-    fn watched(board: &Board, probe: &mut impl Probe) -> Self {
         let mut distances = Self::unknown(board);
         distances.record(board.start(), 0);
         let mut queue = VecDeque::from([(ends(board.start()), 0)]);
         while let Some((log, distance)) = queue.pop_front() {
-            probe.visit(pose(log), distance, queue.len() + 1);
             for (next, swept) in moves(log) {
                 if is_clear(board, swept)
                     && distances.record(pose(next), distance + 1)

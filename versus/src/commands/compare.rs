@@ -146,16 +146,22 @@ impl Args {
             let work = P::work(input::read::<P>(Some(file))?);
             workloads.push(Pool::new(&name, vec![work.context(name.clone())?]));
         }
+        if self.is_overview() {
+            workloads = Pool::headline();
+        }
         Comparison::measure(&entries, workloads).map(Some)
     }
 
-    fn document(&self, comparisons: &[Comparison]) -> Document {
+    fn is_overview(&self) -> bool {
         let is_bare = self.problem.is_none() && self.variants.is_empty();
-        if is_bare
+        is_bare
             && !self.all
             && !self.details
             && matches!(self.format, Format::Table)
-        {
+    }
+
+    fn document(&self, comparisons: &[Comparison]) -> Document {
+        if self.is_overview() {
             return overview(comparisons);
         }
         let mut document = Document::default();

@@ -30,7 +30,7 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// With no input of the user's `own`, it runs the built-in workloads.
+    /// With no workloads of its `own`, it runs all the built-in ones.
     pub fn measure<P: Present>(
         entries: &[&Entry<P>],
         own: Vec<Pool<P>>,

@@ -5,7 +5,6 @@ use locale::say;
 use super::prose::is_cell;
 use crate::InputError;
 use crate::input::{Both, Line, describe};
-use crate::log::cells::Cells;
 use crate::log::{Board, Pose};
 
 /// A board that is still being read.
@@ -13,7 +12,7 @@ pub(super) struct Grid {
     size: usize,
     first_line: usize,
     has_size_line: bool,
-    trees: Cells,
+    trees: Vec<bool>,
     start: Letters,
     goal: Letters,
 }
@@ -28,7 +27,7 @@ impl Grid {
             size,
             first_line,
             has_size_line,
-            trees: Cells::with_capacity(size * size),
+            trees: Vec::with_capacity(size * size),
             start: Letters::new('B', "the log"),
             goal: Letters::new('E', "the goal"),
         }
@@ -101,7 +100,7 @@ impl Grid {
     pub(super) fn finish(self) -> Result<Board, InputError> {
         let start = self.start.pose(self.first_line)?;
         let goal = self.goal.pose(self.first_line)?;
-        Board::of_cells(self.size, self.trees, start, goal).map_err(|error| {
+        Board::new(self.size, self.trees, start, goal).map_err(|error| {
             InputError::new(
                 self.first_line,
                 1,
