@@ -213,7 +213,9 @@ onPage("an illegal Hanoi move is named and drawn", {}, async (page) => {
 });
 
 onPage("every verdict has a row that leads to its card", {}, async (page) => {
-  const rows = page.locator("#roads table").first().locator("tbody tr");
+  const rows = page
+    .locator("#roads table", { hasText: "verdict" })
+    .locator("tbody tr");
   const verdicts = await rows.locator("td:nth-child(2)").allInnerTexts();
   assert.deepEqual(verdicts.sort(), [
     "AC",
@@ -236,7 +238,8 @@ onPage("every verdict has a row that leads to its card", {}, async (page) => {
       await link.innerText(),
     );
   }
-  assert.equal(await page.locator("#roads .multiples li").count(), 2);
+  // The disputed solution is counted too.
+  assert.equal(await page.locator("#roads .multiples li").count(), 3);
 });
 
 onPage(
@@ -310,6 +313,9 @@ onPage("any two sources stand side by side, as text", {}, async (page) => {
   assert.match(await lines(".right.own"), /FixedBitSet/);
   assert.match(await lines(".left.own"), /pub struct Vec3d/);
   assert.match(await lines(".same"), /fn can_turn/);
+  await sources.getByRole("button", { name: "Next difference" }).click();
+  assert.equal(await sources.locator(".own.current").count(), 1);
+  assert.ok(await sources.locator(".unaligned").isHidden());
   await sources.locator(".diff").evaluate((it) => (it.scrollTop = 300));
   await pick(sources, "Left", "bitset");
   assert.equal(await lines(".own"), "");
@@ -321,6 +327,7 @@ onPage("any two sources stand side by side, as text", {}, async (page) => {
   await pick(sources, "Right", ODD);
   assert.equal(await lines(".right"), `print("</script>${MARKUP}")`);
   assert.equal(await page.locator("img").count(), 0);
+  assert.ok(await sources.locator(".unaligned").isVisible());
 });
 
 const laptop = { viewport: { width: 1366, height: 768 } };
@@ -400,7 +407,8 @@ onPage("nothing is cut off on a phone", phone, async (page) => {
 // Playwright cannot turn scripts off in a stock Firefox.
 const plain = { javaScriptEnabled: false, only: "Chromium" };
 onPage("tables and code remain without scripts", plain, async (page) => {
-  assert.match(await page.locator("#log table").first().innerText(), /WA/);
+  const verdicts = page.locator("#log table", { hasText: "verdict" });
+  assert.match(await verdicts.innerText(), /WA/);
   const listing = page.locator("#log .listings details", {
     hasText: "struct Vec3d;",
   });

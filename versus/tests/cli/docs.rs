@@ -95,7 +95,7 @@ fn steady(output: &str) -> Vec<String> {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn every_transcript_is_the_real_output() {
+fn for_a_release_every_transcript_is_the_real_output() {
     let mut printed = HashMap::new();
     for (path, mut page) in pages() {
         for block in blocks(&page.clone(), "console") {

@@ -34,7 +34,7 @@ fn copies_tie_and_a_wrong_solution_is_left_out() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn a_quick_solution_is_placed_before_a_slow_one() {
+fn for_a_release_a_quick_solution_is_placed_before_a_slow_one() {
     if have(PYTHON) {
         // It waits far longer than a busy machine takes to start Python.
         let slow = "import time\ntime.sleep(n // 1000 * 0.7)\ns = n";
@@ -65,9 +65,11 @@ fn an_input_that_is_far_costlier_for_one_is_timed() {
             ("p_b.py", program("")),
             ("p.toml", ARRAY.replace("100,000", "1,500")),
         ]);
-        let report =
-            versus_in(&folder, "compare p.toml p_a.py p_b.py --format json")
-                .json();
+        let report = versus_in(
+            &folder,
+            "compare p.toml p_a.py p_b.py --format json --all-inputs",
+        )
+        .json();
         let results = report["results"].as_array().unwrap().iter();
         let costliest = results.filter(|row| row["input"] == "costliest");
         let rows = costliest

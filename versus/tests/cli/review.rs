@@ -84,6 +84,7 @@ fn a_week_has_each_file_under_its_own_problem_and_is_short() {
         "### \\#\u{2060}12/sum up.py",
         "- O(N): about 40,000 steps at the limits; the busiest line is 3.\n",
         "- Line 3: `s += i`",
+        "| approach | who | time | space |",
         "| member | verdict | time | complexity |",
         "a/sum up.py, b/sum up.py, c/sum up.py, d/sum up.py.",
     ] {
@@ -94,7 +95,7 @@ fn a_week_has_each_file_under_its_own_problem_and_is_short() {
         "{post}"
     );
     let (unfolded, _) = chapters[0].split_once("<details>").unwrap();
-    assert!(unfolded.lines().count() < 20, "{post}");
+    assert!(unfolded.lines().count() < 24, "{post}");
 }
 
 #[test]

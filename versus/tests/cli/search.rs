@@ -213,7 +213,7 @@ fn a_samples_weighted_sum_is_kept() {
         let problem = "input = \"X Y\\n0 ≤ X, Y ≤ 900000\"\n[[sample]]\ninput = '700003 37'\noutput = 'True'";
         let paid = |most: u32| {
             format!(
-                "print(input() in {{f'{{700114 - 3 * y}} {{y}}' for y in range(0, {most}, 37)}})"
+                "print(input() in {{'%d %d' % (700114 - 3 * y, y) for y in range(0, {most}, 37)}})"
             )
         };
         let (right, wrong) = (paid(900), paid(400));

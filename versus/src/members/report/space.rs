@@ -16,12 +16,16 @@ use crate::render::units;
 const NOTABLE_BYTES: u64 = 4096;
 const LARGE_FIXED_BYTES: u64 = 32 << 10;
 
+fn has_large_fixed_part(space: &Space) -> bool {
+    space.fixed_bytes >= LARGE_FIXED_BYTES.max(space.footprint.peak() / 10)
+}
+
 /// As a member would write it, with any large part that never changes.
 pub fn in_big_o(growth: &Growth) -> String {
     let Some(space) = &growth.space else { return String::new() };
     match &space.formula {
         None => say!("cannot tell", "판단 불가"),
-        Some(formula) if space.fixed_bytes < LARGE_FIXED_BYTES => {
+        Some(formula) if !has_large_fixed_part(space) => {
             format!("O({formula})")
         }
         Some(formula) => {
@@ -68,7 +72,7 @@ pub fn in_words(growth: &Growth, source: &Source) -> Option<String> {
             "Space: {formula}. It holds {peak} at once at {main} = {size}.",
             "공간복잡도: {formula}. {main} = {size}에서 한 번에 최대 {peak}를 씁니다."
         )),
-        (space.fixed_bytes >= LARGE_FIXED_BYTES).then(|| {
+        has_large_fixed_part(space).then(|| {
             let fixed = units::bytes(space.fixed_bytes);
             say!(
                 "It takes {fixed} even on a small input.",

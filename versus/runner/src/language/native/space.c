@@ -1,6 +1,11 @@
 // Measures the memory of a traced run; footprint.rs has the report. It stands in
 // for the allocator, which only glibc allows so simply.
 
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/mman.h>
+
 enum { MOST_LINES = 4096 };
 
 static struct {

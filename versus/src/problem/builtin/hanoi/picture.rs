@@ -50,6 +50,7 @@ pub fn pegs(
     let mut names = String::new();
     for (label, begin) in labels.into_iter().zip([1, 18, 37]) {
         let begin = begin - usize::from(label.starts_with('('));
+        let begin = begin.min(WIDTH - width(label));
         names = format!("{names}{}{label}", " ".repeat(begin - width(&names)));
     }
     lines.extend([rule, names]);
