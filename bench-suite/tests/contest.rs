@@ -82,17 +82,18 @@ fn blocks_makes_each_block_only_once() {
 }
 
 #[test]
-fn the_masks_take_about_half_a_byte_for_each_cell() {
-    let measured = measure::<Log>("masks", Shape::Snake.board(500, 1).unwrap());
+fn the_tuned_masks_take_about_half_a_byte_for_each_cell() {
+    let measured =
+        measure::<Log>("corridor", Shape::Snake.board(500, 1).unwrap());
     assert!(measured.peak_heap_bytes.unwrap() < 500 * 500 * 55 / 100);
 }
 
 #[test]
-fn a_small_boards_masks_count_though_they_are_on_the_stack() {
+fn a_small_boards_tuned_masks_count_though_they_are_on_the_stack() {
     let footprint = |name| {
         measure::<Log>(name, Shape::Wall.board(50, 1).unwrap()).footprint
     };
-    assert!(footprint("masks").peak_stack_bytes > 50 * 3 * 8);
+    assert!(footprint("corridor").peak_stack_bytes > 50 * 3 * 8);
     let units = ["masks", "wavefront", "detour"]
         .map(|it| footprint(it).queue_unit.unwrap().en);
     assert_eq!(units, ["poses", "blocks", "tiles"]);

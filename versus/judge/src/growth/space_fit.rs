@@ -54,7 +54,7 @@ pub fn terms(
     let bytes = &net(bytes);
     let pool = candidates(design, memory, known);
     let mut sums = vec![Vec::<Term>::new()];
-    for term in pool {
+    for &term in &pool {
         let is_apart =
             |other: &Term| !other.is_within(term) && !term.is_within(*other);
         let open =
@@ -63,15 +63,29 @@ pub fn terms(
             open.map(|sum| [&sum[..], &[term]].concat()),
         ));
     }
-    let fits = sums
-        .into_iter()
-        .skip(1)
-        .filter_map(|sum| Some((score(design, bytes, &sum)?, sum)));
-    let best = || least_by(fits, |(score, _)| *score).map(|(_, sum)| sum);
     if has_levelled_off(design, bytes) {
         return Some(Vec::new());
     }
-    best().or_else(|| is_negligible(design, bytes).then(Vec::new))
+    let fits = sums
+        .iter()
+        .skip(1)
+        .filter_map(|sum| Some((error(design, bytes, sum)?, sum)));
+    let fits = Vec::from_iter(fits);
+    let plainest = least_by(fits.iter(), |(error, sum)| {
+        error * PARSIMONY.powf(sum.iter().map(|term| term.complexity()).sum())
+    });
+    let Some(&(own, sum)) = plainest else {
+        return is_negligible(design, bytes).then(Vec::new);
+    };
+    // Over a few sizes, a square passes for a line. There no other may fit better.
+    let widths = widths(design);
+    let is_narrow = widths[0] < FLAT_RANGE * widths[widths.len() - 1];
+    let wider = pool.iter().filter_map(|&term| {
+        error(design, bytes, &[&sum[..], &[term]].concat())
+    });
+    let mut rivals = fits.iter().map(|&(error, _)| error).chain(wider);
+    let is_beaten = rivals.any(|error| error + ROUNDING / 10.0 < own);
+    (!is_narrow || !is_beaten).then(|| sum.clone())
 }
 
 fn candidates(design: &Design, memory: Memory, known: &[Term]) -> Vec<Term> {
@@ -127,9 +141,9 @@ fn grows_fast(term: Term) -> bool {
     term.with_logs_of(Term::default()) != Term::default()
 }
 
-/// The lower the better, and `None` if it does not fit. The first point is the
+/// The usual error, or `None` if it does not fit. The first point is the
 /// largest. Nothing is fitted to it, and it must be predicted.
-fn score(design: &Design, bytes: &[f64], terms: &[Term]) -> Option<f64> {
+fn error(design: &Design, bytes: &[f64], terms: &[Term]) -> Option<f64> {
     let most = greatest(bytes);
     let weights = Vec::from_iter(
         bytes.iter().map(|bytes| 1.0 / (bytes + most / TELLING + 16.0)),
@@ -168,11 +182,10 @@ fn score(design: &Design, bytes: &[f64], terms: &[Term]) -> Option<f64> {
     };
     let usual =
         mean(&Vec::from_iter(errors.iter().map(|error| error * error))).sqrt();
-    let complexity = terms.iter().map(|term| term.complexity()).sum();
     (are_real
         && target.len() >= terms.len() + 3
         && greatest(&errors) <= tolerance)
-        .then(|| (usual + ROUNDING) * PARSIMONY.powf(complexity))
+        .then_some(usual + ROUNDING)
 }
 
 /// The largest size of each point on the diagonal.
@@ -213,4 +226,22 @@ fn is_negligible(design: &Design, bytes: &[f64]) -> bool {
 
 fn greatest(values: &[f64]) -> f64 {
     values.iter().copied().fold(0.0, f64::max)
+}
+
+#[test]
+fn a_square_over_a_few_sizes_is_not_taken_for_a_line() {
+    use super::sweep::{Point, Sweep};
+
+    let power = |halves| Term::default().with(0, Factor::power(halves));
+    let fitted = |bytes: fn(u64) -> u64| {
+        let sizes = || (4..12).rev();
+        let points =
+            sizes().map(|n| Point { sizes: vec![n], ..Point::default() });
+        let sweep =
+            Sweep { shape: 0, points: points.collect(), levels: 8, sizes: 1 };
+        let bytes = Vec::from_iter(sizes().map(|n| bytes(n) as f64));
+        terms(&Design::new(&sweep), &bytes, Memory::Heap, &[power(6)])
+    };
+    assert_eq!(fitted(|n| 900 * n), Some(vec![power(2)]));
+    assert_ne!(fitted(|n| 900 * n + 40 * n * n), Some(vec![power(2)]));
 }
