@@ -61,8 +61,9 @@ pub(crate) struct Allowance {
 }
 
 impl Allowance {
+    /// An empty program can show a peak of 6 MB, which it has from its parent.
     pub const NATIVE: Self =
-        Self { seconds: (1, 0), megabytes: (1, 0), least_megabytes: 6 };
+        Self { seconds: (1, 0), megabytes: (1, 0), least_megabytes: 8 };
 
     pub fn added_to(&self, limits: Limits) -> Limits {
         let Self { seconds, megabytes, least_megabytes } = self;
