@@ -57,8 +57,10 @@ pub fn terms(
     for &term in &pool {
         let is_apart =
             |other: &Term| !other.is_within(term) && !term.is_within(*other);
-        let open =
-            sums.iter().filter(|sum| sum.len() < 3 && sum.iter().all(is_apart));
+        // A lesser term may be most of the bytes: n rows have n headers.
+        let open = sums.iter().filter(|sum| {
+            sum.len() < 2 || sum.len() < 3 && sum.iter().all(is_apart)
+        });
         sums.extend(Vec::from_iter(
             open.map(|sum| [&sum[..], &[term]].concat()),
         ));
@@ -228,20 +230,31 @@ fn greatest(values: &[f64]) -> f64 {
     values.iter().copied().fold(0.0, f64::max)
 }
 
-#[test]
-fn a_square_over_a_few_sizes_is_not_taken_for_a_line() {
+#[cfg(test)]
+fn fitted(sizes: &[u64], bytes: &[u64]) -> Option<String> {
     use super::sweep::{Point, Sweep};
 
-    let power = |halves| Term::default().with(0, Factor::power(halves));
-    let fitted = |bytes: fn(u64) -> u64| {
-        let sizes = || (4..12).rev();
-        let points =
-            sizes().map(|n| Point { sizes: vec![n], ..Point::default() });
-        let sweep =
-            Sweep { shape: 0, points: points.collect(), levels: 8, sizes: 1 };
-        let bytes = Vec::from_iter(sizes().map(|n| bytes(n) as f64));
-        terms(&Design::new(&sweep), &bytes, Memory::Heap, &[power(6)])
-    };
-    assert_eq!(fitted(|n| 900 * n), Some(vec![power(2)]));
-    assert_ne!(fitted(|n| 900 * n + 40 * n * n), Some(vec![power(2)]));
+    let point = |&n| Point { sizes: vec![n], ..Point::default() };
+    let points = sizes.iter().map(point).collect();
+    let sweep = Sweep { shape: 0, points, levels: sizes.len(), sizes: 1 };
+    let bytes = Vec::from_iter(bytes.iter().map(|&bytes| bytes as f64));
+    let cube = Term::default().with(0, Factor::power(6));
+    let terms = terms(&Design::new(&sweep), &bytes, Memory::Heap, &[cube])?;
+    Some(super::Formula::new(&terms, vec!["N".into()]).to_string())
+}
+
+#[test]
+fn a_square_over_a_few_sizes_is_not_taken_for_a_line() {
+    let sizes = [11, 10, 9, 8, 7, 6, 5, 4];
+    let of = |bytes: fn(u64) -> u64| fitted(&sizes, &sizes.map(bytes));
+    assert_eq!(of(|n| 900 * n).as_deref(), Some("N"));
+    assert_ne!(of(|n| 900 * n + 40 * n * n).as_deref(), Some("N"));
+}
+
+/// The peaks are those of `examples/log/Right.java`.
+#[test]
+fn a_square_is_seen_beside_a_large_linear_part() {
+    let bytes = [83712, 44264, 25392, 15456, 9208, 5024, 1696, 0];
+    let found = fitted(&[50, 35, 25, 18, 12, 9, 6, 4], &bytes);
+    assert_eq!(found.as_deref(), Some("N^2"));
 }

@@ -155,7 +155,9 @@ fn disguised(
     demands: Demands,
     random: &mut Random,
 ) -> Vec<[usize; 2]> {
-    let mut labels = Vec::from_iter(0..used);
+    // Spread over the whole range, or a query's length would not grow with it.
+    let spread = |at: usize| at as u128 * vertices as u128 / used as u128;
+    let mut labels = Vec::from_iter((0..used).map(|at| spread(at) as usize));
     if !(demands.rooted && demands.lesser_end.is_some()) && random.below(3) > 0
     {
         // A search mostly starts at the first vertex, so a path may too.
@@ -181,4 +183,13 @@ fn disguised(
         random.shuffle(&mut edges);
     }
     edges
+}
+
+#[test]
+fn few_edges_reach_over_all_the_vertices() {
+    for seed in 0..20 {
+        let random = &mut Random(seed);
+        let all = edges(100_000, 50, Shape::Random, Demands::default(), random);
+        assert!(all.unwrap().concat().iter().any(|&vertex| vertex > 20_000));
+    }
 }
