@@ -6,14 +6,15 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use locale::say;
-use runner::{Limits, Runner, Source, Unbuilt, Unit, Variety, os};
+use runner::{Limits, Runner, Source, Unavailable, Unbuilt, Unit, Variety, os};
 
 use crate::options::Observer;
 use crate::problem_programs::ProblemProgram;
 use crate::program::{Process, Program};
+use crate::witnesses::Witnesses;
 use crate::{
     Allowances, Options, Origin, ProblemPrograms, Solution, Submission, Suite,
-    Task, Terms, parallel,
+    Task, Terms, Unread, parallel,
 };
 
 /// For a checker, a validator or a generator.
@@ -49,7 +50,10 @@ impl<'a> Builder<'a> {
         let sources = self.task.programs();
         let proven = sources.reference.clone().filter(|_| {
             self.options.trusted.is_none()
-                && matches!(self.task.terms().origin, Origin::Folder { .. })
+                && matches!(
+                    self.task.terms().origin,
+                    Origin::Folder { .. } | Origin::Page(_)
+                )
         });
         let proven = proven
             .map(|source| self.limits(&Solution::File(source)))
@@ -89,6 +93,10 @@ impl<'a> Builder<'a> {
         };
         let mut suite = Suite::new(self.task, self.options, programs, observer);
         suite.oracle.proven = proven;
+        suite.oracle.witnesses = Witnesses::new(Box::new(move || {
+            let sources = self.task.witnesses().into_iter();
+            self.submissions(&Vec::from_iter(sources.map(Solution::File)))
+        }));
         suite.for_pypy = Box::new(move |source| self.for_pypy(source));
         Ok(suite)
     }
@@ -159,8 +167,12 @@ impl<'a> Builder<'a> {
         is_solution: bool,
         limits: Limits,
     ) -> Result<Result<Arc<dyn Program>, Unbuilt>> {
-        let function = self.task.terms().function.filter(|_| is_solution);
+        let Terms { function, origin, .. } = self.task.terms();
+        let function = function.filter(|_| is_solution);
         let build = match solution {
+            _ if origin.unread() == Unread::Call => {
+                Err(Unavailable::NoCall.into())
+            }
             Solution::Command(_, words) => {
                 Ok(self.runner.command(words.clone(), limits)?)
             }
@@ -172,6 +184,12 @@ impl<'a> Builder<'a> {
                 is_timed: is_solution,
             })?,
         };
+        let build = build.map_err(|why| match (why, origin) {
+            (Unbuilt::Misfit { wanted, .. }, Origin::Page(_)) => {
+                Unavailable::OtherCall { wanted }.into()
+            }
+            (why, _) => why,
+        });
         let (runner, source) =
             (self.runner.clone(), solution.source().cloned());
         Ok(build.map(|built| {

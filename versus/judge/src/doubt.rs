@@ -9,8 +9,8 @@ use crate::oracle::Oracle;
 use crate::suite::STAGE_CASES;
 use crate::vote::Voter;
 use crate::{
-    Basis, Case, Dictionary, Findings, Origin, Run, SolutionId, Suite, Verdict,
-    parallel, vote,
+    Basis, Case, Dictionary, Findings, Origin, Run, SolutionId, Suite, Unread,
+    Verdict, parallel, vote,
 };
 
 /// Solutions that pass the samples seldom differ on this share of the inputs.
@@ -191,6 +191,9 @@ pub fn doubts(
     doubts.splice(..0, alone);
 
     let crash = oracle.crash.lock().expect("no worker panics").take();
+    // A page's reader has said by itself what it lacks.
+    let crash =
+        crash.filter(|_| suite.terms.origin.unread() == Unread::Nothing);
     doubts.extend(crash.map(|(case, run)| {
         let errors = run.errors.clone();
         let by_reference = suite

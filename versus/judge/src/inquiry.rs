@@ -18,8 +18,8 @@ use crate::suite::Plan;
 use crate::trial::Trial;
 use crate::{
     Basis, Case, Evidence, Explanations, Failure, Findings, Hint, Origin,
-    Progress, Ran, Remedy, SolutionId, Submission, Suite, Verdict, cause,
-    vetting,
+    Progress, Ran, Remedy, SolutionId, Submission, Suite, Unread, Verdict,
+    cause, sequence, vetting,
 };
 
 /// How many random cases a diagnosis must hold on, beside the others.
@@ -62,7 +62,19 @@ impl Inquiry<'_> {
                 explain()
             }
         });
-        let (failure, hint) = explained.transpose()?.unzip();
+        let (mut failure, hint) = explained.transpose()?.unzip();
+        if failure.is_none()
+            && self.suite.terms.shares_process
+            && self.submission.solution.source().is_some()
+        {
+            failure = sequence::failure(self.suite, self.trial)?;
+        }
+        let origin = self.suite.terms.origin;
+        let is_excused =
+            failure.as_ref().is_some_and(|own| origin.excuses(&own.run));
+        // Only a sure failure on one input is looked into.
+        let blamed =
+            failure.as_ref().filter(|own| !is_excused && own.after.is_empty());
         let (cases, runs) = self.trial.executor.history();
         let (program, times) = (
             &self.trial.executor.program,
@@ -85,11 +97,8 @@ impl Inquiry<'_> {
             prints: runs.iter().any(|run| run.prints),
             fallback: program.built().and_then(|built| built.fallback),
             chosen: program.built().and_then(|built| built.chosen),
-            growth: failure
-                .as_ref()
-                .map_or(Ok(None), |failure| self.growth(failure))?,
-            under_pypy: failure
-                .as_ref()
+            growth: blamed.map_or(Ok(None), |failure| self.growth(failure))?,
+            under_pypy: blamed
                 .map_or(Ok(None), |failure| self.under_pypy(failure))?,
             outside_call: self
                 .submission
@@ -100,16 +109,14 @@ impl Inquiry<'_> {
                     hints::outside_calls(source).first().copied()
                 }),
             hint: hint.flatten(),
-            cause: failure.as_ref().map_or(Ok(Vec::new()), |failure| {
+            cause: blamed.map_or(Ok(Vec::new()), |failure| {
                 self.cause(failure, findings)
             })?,
-            remedy: failure
-                .as_ref()
-                .map_or(Ok(None), |failure| self.remedy(failure))?,
-            slow_on: failure
-                .as_ref()
+            remedy: blamed.map_or(Ok(None), |failure| self.remedy(failure))?,
+            slow_on: blamed
                 .map_or(Ok(None), |failure| self.slow_on(failure))?,
             evidence: self.evidence(findings)?,
+            is_excused,
             failure,
         })
     }
@@ -170,7 +177,8 @@ impl Inquiry<'_> {
         if !matches!(
             run.verdict(),
             Verdict::WrongAnswer | Verdict::RuntimeError
-        ) {
+        ) || suite.terms.origin.unread() != Unread::Nothing
+        {
             return Ok(None);
         }
         if let Some(case) = executor.timed_out() {
@@ -235,8 +243,10 @@ impl Inquiry<'_> {
                     .diagnosed(&first)?
                     .map_or_else(|| self.shrunk_or_recalled(&first), Ok)?,
             };
-        for run in &[&first.run, &found.run]
-            [usize::from(first.run.case == found.run.case)..]
+        let runs = &[&first.run, &found.run]
+            [usize::from(first.run.case == found.run.case)..];
+        for run in
+            runs.iter().filter(|run| !self.suite.terms.origin.excuses(run))
         {
             vetting::on_failure(
                 &self.suite.oracle,
@@ -307,8 +317,9 @@ impl Inquiry<'_> {
             && run.case.heavy
             && self.suite.task.mutator().is_none();
         // Only a reference could condemn a smaller input as a sample does.
-        let is_on_sample =
-            run.expected.basis == Basis::Samples && oracle.trusted.is_none();
+        let is_on_sample = run.expected.basis == Basis::Samples
+            && (oracle.trusted.is_none()
+                || self.suite.terms.origin.unread() != Unread::Nothing);
         if is_slow || is_on_sample {
             return Ok(first);
         }

@@ -70,6 +70,9 @@ pub fn judge(
     let own = suite.reference.iter().map(|program| &program.executor).chain(
         suite.oracle.validator.iter().map(|validation| validation.executor()),
     );
+    let own = own.chain(
+        suite.oracle.witnesses.called().iter().map(|witness| &witness.executor),
+    );
     let executors = Vec::from_iter(
         submissions
             .iter()

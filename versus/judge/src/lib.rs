@@ -38,6 +38,7 @@ mod results;
 mod retrial;
 mod run;
 mod search;
+mod sequence;
 mod shrink;
 mod solution;
 mod submission;
@@ -51,6 +52,7 @@ mod validation;
 mod verdict;
 mod vetting;
 mod vote;
+mod witnesses;
 
 pub use builder::Builder;
 pub use case::{Case, Cases, Recipe, Sample, Weight};
@@ -74,7 +76,7 @@ pub use submission::Submission;
 pub use suite::Suite;
 pub use task::{
     Allowances, Dimension, Mutator, Origin, ProblemPrograms, Promise, Quantity,
-    Scaler, Task, Terms,
+    Scaler, Task, Terms, Unread,
 };
 pub use trial::{Findings, Tally};
 pub use verdict::Verdict;

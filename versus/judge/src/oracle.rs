@@ -14,6 +14,7 @@ use crate::expected::Entry;
 use crate::likeness::is_past_64_bits;
 use crate::validation::Validation;
 use crate::vote::{self, Answerer, Voter};
+use crate::witnesses::Witnesses;
 use crate::{Basis, Case, Expected, Sample, SolutionId, Vote, parallel};
 
 pub struct Oracle<'a> {
@@ -24,6 +25,7 @@ pub struct Oracle<'a> {
     pub trusted: Option<(Answerer, Basis)>,
     /// If it has passed the real tests: the limits that it kept there.
     pub proven: Option<Limits>,
+    pub witnesses: Witnesses<'a>,
     pub voters: Vec<Voter>,
     /// The lightest case that was left out because the trusted program crashed
     /// on it, or because no program showed that it keeps a promise.
@@ -43,13 +45,15 @@ impl Oracle<'_> {
                 (Answerer::new(&voter.answerer.executor), Basis::Majority)
             }),
             proven: None,
+            witnesses: Witnesses::default(),
             voters: Vec::new(),
             crash: Mutex::default(),
         }
     }
 
-    /// How many of its programs have had their batches discredited. What it
-    /// has said counts for nothing once this grows.
+    /// How many of its programs have had their batches discredited, and how many
+    /// witnesses have been called. What it has said counts for nothing once this
+    /// grows.
     pub fn discredited(&self) -> usize {
         let voters = self.voters.iter().map(|voter| &voter.answerer);
         let trusted = self.trusted.iter().map(|(answerer, _)| answerer);
@@ -57,10 +61,10 @@ impl Oracle<'_> {
             voters.chain(trusted).map(|answerer| &answerer.executor);
         let validator =
             self.validator.iter().map(|validator| validator.executor());
-        executors
+        let discredited = executors
             .chain(validator)
-            .filter(|executor| executor.is_discredited())
-            .count()
+            .filter(|executor| executor.is_discredited());
+        discredited.count() + self.witnesses.called().len()
     }
 
     /// What it takes to learn a case's output, on average.
@@ -93,6 +97,9 @@ impl Oracle<'_> {
         if let Some((voter, _)) = &self.trusted {
             voter.poll(&open, usize::MAX, time_budget)?;
         }
+        parallel::map(self.witnesses.called(), os::cores(), |witness| {
+            witness.poll(&open, usize::MAX, time_budget)
+        })?;
         open.retain(|case| {
             self.proven.is_none() && self.trusted_run(case).is_none()
         });
@@ -120,6 +127,13 @@ impl Oracle<'_> {
         }
         if let Some((voter, _)) = &self.trusted {
             voter.confirm(case)?;
+        }
+        self.witnesses.call(&self.samples, &self.comparer)?;
+        for witness in self.witnesses.called() {
+            if self.settle(case)?.is_none() {
+                return Ok(None);
+            }
+            witness.confirm(case)?;
         }
         if self.proven.is_none() && self.trusted_run(case).is_none() {
             parallel::map(&self.voters, os::cores(), |voter| {
@@ -211,8 +225,10 @@ impl Oracle<'_> {
         }
         if let Some((execution, basis)) = self.trusted_run(case) {
             if execution.fault.is_none() {
-                return Ok(admits(&execution.output)
-                    .then(|| Expected::sure(&execution.output, basis)));
+                let answer = &execution.output;
+                let is_legal = admits(answer)
+                    && !self.witnesses.object(&self.comparer, case, answer)?;
+                return Ok(is_legal.then(|| Expected::sure(answer, basis)));
             }
             self.note_crash(case, execution);
             return Ok(None);

@@ -64,6 +64,8 @@ pub struct Ran {
     /// Whether it is a function that prints.
     pub prints: bool,
     pub failure: Option<Failure>,
+    /// Whether what its page says, and was not understood, may excuse that.
+    pub is_excused: bool,
     pub hint: Option<Hint>,
     /// The defects that together make it fail, where that is certain.
     pub cause: Vec<Defect>,
@@ -113,6 +115,7 @@ impl Outcome {
         match self {
             Self::Unbuilt(Unbuilt::Unavailable(_)) => None,
             Self::Unbuilt(_) => Some(Verdict::CompileError),
+            Self::Ran(ran) if ran.is_excused => Some(Verdict::Disputed),
             Self::Ran(ran) => Some(
                 self.failure()
                     .map_or(ran.tally.verdict(), |it| it.run.verdict()),

@@ -65,4 +65,19 @@ pub struct Failure {
     pub shrunk: bool,
     /// Whether it lays out badly even the answers that it gets right.
     pub bad_layout: bool,
+    /// The calls that must come before it in its process, if it passes alone.
+    pub after: Vec<Case>,
+}
+
+impl Failure {
+    pub(crate) fn new(run: Run) -> Self {
+        Self {
+            run,
+            varies: false,
+            diagnosis: None,
+            shrunk: true,
+            bad_layout: false,
+            after: Vec::new(),
+        }
+    }
 }

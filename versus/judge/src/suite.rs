@@ -20,9 +20,10 @@ use crate::problem_programs::{Checker, Generator, ProblemProgram};
 use crate::trial::Trial;
 use crate::validation::Validation;
 use crate::vote::{Answerer, Voter};
+use crate::witnesses::Witnesses;
 use crate::{
     Basis, Case, Findings, Options, Origin, ProblemPrograms, Progress,
-    Submission, Task, Terms, parallel, vetting,
+    Submission, Task, Terms, Unread, parallel, vetting,
 };
 
 /// Where a solution may be spared random cases, it gets this many at a time.
@@ -120,6 +121,7 @@ impl<'a> Suite<'a> {
                 (Answerer::new(&program.executor), Basis::Reference)
             }),
             proven: None,
+            witnesses: Witnesses::default(),
             voters: Vec::new(),
             crash: Mutex::default(),
         };
@@ -166,7 +168,12 @@ impl<'a> Suite<'a> {
     /// Readies it to check programs. Those of the `voters` that pass the
     /// samples say what is right, wherever nothing better is known.
     pub fn prepare(&mut self, voters: &[Submission]) -> Result<()> {
-        vetting::on_samples(&self.oracle, self.reference.as_ref())?;
+        // Where many answers are right, the reference's may be another.
+        let reference = self
+            .reference
+            .as_ref()
+            .filter(|_| self.terms.origin.unread() != Unread::Answer);
+        vetting::on_samples(&self.oracle, reference)?;
         self.add_generated()?;
         self.stages.clear();
         let samples =

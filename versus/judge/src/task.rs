@@ -3,7 +3,8 @@
 use runner::{Function, Limits, Source};
 
 use crate::{
-    Case, Cases, Dictionary, Likeness, Mistake, Parent, Recipe, Sample,
+    Basis, Case, Cases, Dictionary, Likeness, Mistake, Parent, Recipe, Run,
+    Sample,
 };
 
 /// The programs that a problem may bring with it.
@@ -74,6 +75,37 @@ pub enum Origin {
         /// Whether its validator accepts nearly all the cases that are made.
         is_closely_described: bool,
     },
+    /// It was read from a page, and nobody has checked that. The site accepted any
+    /// reference that it has.
+    Page(Unread),
+}
+
+/// What a page says something of that was not understood.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unread {
+    Nothing,
+    /// So a generated input may be illegal.
+    Input,
+    /// So even on a sample, another answer may be right.
+    Answer,
+    /// So no solution can be run.
+    Call,
+}
+
+impl Origin {
+    pub(crate) fn unread(self) -> Unread {
+        if let Self::Page(unread) = self { unread } else { Unread::Nothing }
+    }
+
+    /// Whether a failing run may be no fault of the solution's.
+    pub(crate) fn excuses(self, run: &Run) -> bool {
+        let is_generated = run.expected.basis != Basis::Samples;
+        match self.unread() {
+            Unread::Nothing => false,
+            Unread::Input | Unread::Call => is_generated,
+            Unread::Answer => is_generated || run.execution.fault.is_none(),
+        }
+    }
 }
 
 /// What a solution must be, and what it may use.
@@ -83,6 +115,8 @@ pub struct Terms {
     pub allowances: Allowances,
     /// The function that its solutions are, unless they read standard input.
     pub function: Option<Function>,
+    /// Whether its site makes all the calls in one process.
+    pub shares_process: bool,
 }
 
 /// A problem. Its cases are run in this order: samples, designed, random, large.
@@ -119,6 +153,12 @@ pub trait Task: Sync {
 
     fn programs(&self) -> ProblemPrograms {
         ProblemPrograms::default()
+    }
+
+    /// Other right solutions. An input on which one differs from the reference is
+    /// left out.
+    fn witnesses(&self) -> Vec<Source> {
+        Vec::new()
     }
 
     fn mistakes(&self) -> Vec<Box<dyn Mistake + '_>> {

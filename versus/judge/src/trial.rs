@@ -197,12 +197,6 @@ impl Trial<'_> {
                     || again.fault.is_some() != run.execution.fault.is_some()
             }
         };
-        Ok(Some(Failure {
-            run,
-            varies,
-            diagnosis: None,
-            shrunk: true,
-            bad_layout: false,
-        }))
+        Ok(Some(Failure { varies, ..Failure::new(run) }))
     }
 }

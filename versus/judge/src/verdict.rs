@@ -10,7 +10,8 @@ pub enum Verdict {
     OutputLimit,
     RuntimeError,
     WrongAnswer,
-    /// Other solutions print something else, and nobody is known to be right.
+    /// Other solutions print something else, and nobody is known to be right. Or
+    /// it fails on an input that is not known to be legal.
     Disputed,
     /// It showed no fault, but none of its answers could be checked.
     Unchecked,

@@ -37,7 +37,7 @@ mod worker;
 pub use built::{Build, Built, Execution, Fault, WarmRun};
 pub use counter::{Counter, Counts, Miscount, Site, Work};
 pub use footprint::{Detail, Footprint};
-pub use function::Function;
+pub use function::{Answer, Function, NodeClass, Nodes};
 pub use language::{Corrected, outside_effect, parts};
 pub use limits::{Limits, MEGABYTE};
 pub use pool::Scheduling;

@@ -77,7 +77,7 @@ impl Runner {
 
     /// A source that is meant for PyPy gets the usual Python if there is none.
     fn toolchain(&self, source: &Source) -> Result<Found> {
-        let syntax = source.known_syntax()?;
+        let syntax = source.known_syntax()?.runtime();
         if source.variety == Variety::PyPy
             && let Ok(pypy) = self.find(syntax, true)?
         {
@@ -263,20 +263,36 @@ impl Runner {
             Ok(toolchain) => toolchain,
             Err(why) => return Ok(Err(why.into())),
         };
-        let entry = function.and_then(|wanted| Entry::find(source, wanted));
-        if let (Some(function), None) = (function, &entry) {
-            let wanted = function.wanted();
-            return Ok(Err(Unbuilt::Misfit { found: None, wanted }));
-        }
         let context = BuildContext {
             toolchain: &toolchain,
             source,
-            entry: entry.as_ref(),
+            entry: None,
             limits,
             original,
             is_timed,
             parts: &language::parts(source),
             folder: &self.pool.new_folder()?,
+        };
+        let stripped = match syntax {
+            Syntax::TypeScript => {
+                language::typescript::strip(&context)?.map(Some)
+            }
+            _ => Ok(None),
+        };
+        let prepared = stripped.and_then(|stripped| {
+            let runnable = stripped.as_ref().unwrap_or(source);
+            let entry =
+                function.map(|wanted| Entry::find(runnable, source, wanted));
+            Ok((entry.transpose()?, stripped))
+        });
+        let (entry, stripped) = match prepared {
+            Ok(prepared) => prepared,
+            Err(why) => return Ok(Err(why)),
+        };
+        let context = BuildContext {
+            source: stripped.as_ref().unwrap_or(source),
+            entry: entry.as_ref(),
+            ..context
         };
         work(language, &context).map(Ok)
     }
@@ -286,7 +302,7 @@ impl Runner {
 fn under_own_name(build: Build, source: &Source) -> Build {
     let copies = source.syntax.into_iter().flat_map(|syntax| match syntax {
         Syntax::Java => vec![],
-        Syntax::JavaScript => vec!["mjs", "js"],
+        Syntax::JavaScript | Syntax::TypeScript => vec!["mjs", "js"],
         _ => vec![syntax.extension()],
     });
     // A compiler puts a colon after the name, and Python a quote.

@@ -21,6 +21,16 @@ pub enum Unavailable {
     NoHarness { language: &'static str },
     #[error("{}", say!("it needs the library {library}", "{library} 라이브러리가 필요합니다"))]
     NoLibrary { library: &'static str },
+    /// With what Node said.
+    #[error("{}", say!("it has TypeScript that is more than types:\n{said}", "타입을 지우는 것만으로는 실행할 수 없는 TypeScript 문법이 있습니다:\n{said}"))]
+    NotOnlyTypes { said: String },
+    #[error("{}", say!("it takes a {name}, which only the site can make", "채점 사이트만 만들 수 있는 {name} 타입을 인자로 받습니다"))]
+    ForeignType { name: String },
+    #[error("{}", say!("the problem has what only its site can pass", "채점 사이트만 넘겨줄 수 있는 것이 필요한 문제입니다"))]
+    NoCall,
+    /// It misfits a call that was only read from a page.
+    #[error("{}", say!("it has no function that can be called as {wanted}", "다음처럼 호출할 수 있는 함수가 없습니다: {wanted}"))]
+    OtherCall { wanted: String },
 }
 
 #[derive(Clone, Debug, thiserror::Error)]

@@ -174,6 +174,18 @@ impl Description {
                         "{count} characters {inner} with no spaces",
                         "붙여 쓴 문자 {inner} {count}개"
                     ),
+                    Form::List => say!(
+                        "a linked list of {count} values {inner}",
+                        "{inner} {count}개로 된 연결 리스트"
+                    ),
+                    Form::Tree => say!(
+                        "a binary tree of {count} values {inner}; its rules take them in in-order",
+                        "{inner} {count}개로 된 이진 트리(규칙은 중위 순회 순서로 적용)"
+                    ),
+                    Form::Calls => say!(
+                        "and then {count} calls, each {inner}",
+                        "이어서 메서드 호출 {count}번: {inner}"
+                    ),
                     _ if matches!(body[..], [Node::Repeat(..)]) => {
                         say!("{count} rows of {inner}", "({inner}) {count}행")
                     }

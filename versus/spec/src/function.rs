@@ -10,6 +10,36 @@ use crate::{Description, Place, Result};
 pub struct Signature {
     pub name: String,
     pub parameters: Vec<String>,
+    /// For a parameter that is made of nodes: their class, and how many arrays
+    /// lie round them.
+    pub nodes: Vec<Option<(NodeClass, usize)>>,
+    /// If there are any, it is a class, and the parameters are its constructor's.
+    pub methods: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NodeClass {
+    List,
+    Tree,
+}
+
+impl NodeClass {
+    pub(crate) const ALL: [Self; 2] = [Self::List, Self::Tree];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::List => "ListNode",
+            Self::Tree => "TreeNode",
+        }
+    }
+}
+
+/// An argument that is checked in place of the function's result.
+#[derive(Clone, Copy)]
+pub struct Changed {
+    pub argument: usize,
+    /// Whether only so many of its elements count as the function returns.
+    pub is_prefix: bool,
 }
 
 impl Signature {
@@ -23,13 +53,30 @@ impl Signature {
                 i32::from("([".contains(mark)) - i32::from(")]".contains(mark));
             mark == ',' && depth == 0
         });
-        let parameters = items.map(|it| {
-            it.trim().chars().take_while(|&it| is_name(it)).collect::<String>()
+        let parameters = items.map(|item| {
+            let typed = NodeClass::ALL.into_iter().find_map(|class| {
+                let rest = item
+                    .trim()
+                    .strip_prefix(class.name())?
+                    .strip_prefix(' ')?;
+                Some((
+                    rest,
+                    (class, rest.matches('[').count().saturating_sub(1)),
+                ))
+            });
+            let (rest, nodes) = typed.unzip();
+            let marks = rest.unwrap_or(item).trim().chars();
+            (String::from_iter(marks.take_while(|&it| is_name(it))), nodes)
         });
-        let parameters = parameters.filter(|it| !it.is_empty()).collect();
+        let (parameters, nodes) =
+            parameters.filter(|(name, _)| !name.is_empty()).unzip();
         let name = name.trim();
-        (!name.is_empty() && name.chars().all(is_name))
-            .then(|| Self { name: name.into(), parameters })
+        (!name.is_empty() && name.chars().all(is_name)).then(|| Self {
+            name: name.into(),
+            parameters,
+            nodes,
+            methods: Vec::new(),
+        })
     }
 
     /// The arguments in `text`, one for each parameter, and their places.
@@ -54,9 +101,16 @@ impl Signature {
 
     /// Anybody's arguments, as exactly one JSON value a line.
     pub fn tidy(&self, text: &str) -> Result<String> {
-        let values = Self::arguments(self.parameters.len(), text)?;
+        let lines =
+            if self.methods.is_empty() { self.parameters.len() } else { 2 };
+        let values = Self::arguments(lines, text)?;
         Ok(values.iter().map(|(value, _)| spaced(value) + "\n").collect())
     }
+}
+
+/// The name that one way of a class's calls begins with.
+pub(crate) fn method(way: &[Node]) -> &str {
+    if let [Node::Literal(name), ..] = way { name } else { "" }
 }
 
 /// JSON as the sites print it, with a space after each comma.
@@ -93,11 +147,23 @@ pub(crate) fn values(text: &str) -> Result<Vec<(Json, Place)>> {
 
 impl Description {
     /// For each argument, a short value that needs as wide a type as any does.
+    /// A class gets a call of each method.
     pub fn widest(&self) -> Vec<String> {
-        self.arguments()
-            .into_iter()
-            .map(|it| spaced(&self.widest_of(it)))
-            .collect()
+        let all = |nodes: &[Node]| {
+            Vec::from_iter(
+                self.written(nodes).into_iter().map(|it| self.widest_of(it)),
+            )
+        };
+        let mut own = all(&self.layout);
+        let Some((_, Node::Choice(_, ways))) = self.calls() else {
+            return own.iter().map(spaced).collect();
+        };
+        own.pop();
+        let methods = ways.iter().map(|way| (method(way), all(&way[1..])));
+        let first = (self.function.as_deref().unwrap_or(""), own);
+        let (names, arguments): (Vec<_>, Vec<_>) =
+            [first].into_iter().chain(methods).unzip();
+        vec![spaced(&names.into()), spaced(&arguments.into())]
     }
 
     fn widest_of(&self, node: &Node) -> Json {

@@ -6,8 +6,8 @@
 //! A [`ProblemFile`] holds a [`Description`] in the `notation`. From that one
 //! `model` come a reader and a writer of `text`, a `check`, a way to `generate`
 //! inputs, and ways to `mutate` and to `shrink` them. A description is drafted by a
-//! `guess` from samples or from a statement's `prose`, or it is `learn`t from a
-//! validator.
+//! `guess` from samples or from the `prose` of a [`page`], or it is `learn`t from
+//! a validator.
 
 #![allow(missing_docs, reason = "internal; comments say what names cannot")]
 
@@ -39,6 +39,7 @@ mod learn;
 mod model;
 mod mutate;
 mod notation;
+pub mod page;
 mod pattern;
 mod prose;
 mod random;
@@ -54,11 +55,10 @@ pub use error::{Error, Place, Result};
 pub use explain::Explanation;
 pub use figure::Figure;
 pub use file::{ProblemFile, Sample};
-pub use function::{Signature, spaced};
+pub use function::{Changed, NodeClass, Signature, spaced};
 pub use generate::{Generated, Generator, Scale};
-pub use guess::{Remarked, guess, guess_function};
+use guess::Remarked;
 pub use input::Input;
 pub use learn::{Learnt, learn};
 pub use model::Description;
 pub use mutate::Hints;
-pub use prose::Prose;

@@ -61,6 +61,9 @@ pub enum Role {
     Position,
     Length(VarId),
     Total(Total, VarId),
+    /// How far from its tree's root a node is. The nodes stand in in-order, and
+    /// the one with the least level is the root, so any levels make a tree.
+    Level,
     /// A word of the right output.
     Answer,
 }
@@ -99,6 +102,12 @@ pub enum Form {
     Array {
         touching: bool,
     },
+    /// The values of a linked list.
+    List,
+    /// The values of a binary tree, each with its [`Role::Level`].
+    Tree,
+    /// Calls of a class's methods, each a choice.
+    Calls,
     Lines,
     Block,
     /// Up to a line of these words, or else to the end of the input.
@@ -235,6 +244,18 @@ impl Description {
                 )
             }
             _ => value.to_string(),
+        }
+    }
+
+    /// The calls of its methods, if the layout is a class's.
+    pub(crate) fn calls(&self) -> Option<(AxisId, &Node)> {
+        match self.layout.last()? {
+            Node::Repeat(axis, body)
+                if self.axes[*axis].form == Form::Calls =>
+            {
+                Some((*axis, body.first()?))
+            }
+            _ => None,
         }
     }
 

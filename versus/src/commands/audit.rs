@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Read, Seek, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -26,14 +26,15 @@ use crate::terminal;
 #[command(after_help = "\
 Examples:
   versus audit testcase-ac/testcase study/
+  versus audit leetcode/ study/
+  versus audit study/
   versus audit problems/ testcase-ac/testcase study/ --output post.md")]
 pub struct Args {
-    /// A folder tree of problem files and problem folders. Of several, the
-    /// earlier wins
-    #[arg(value_name = "SHELF", required = true)]
-    shelves: Vec<PathBuf>,
-    /// The folder with the solutions
-    repo: PathBuf,
+    /// Any shelves, and last the folder with the solutions. A shelf is a folder
+    /// tree of problems; of several, the earlier wins. Where no shelf has a
+    /// problem, the page that is saved beside a solution is used
+    #[arg(value_name = "[SHELF] REPO", required = true)]
+    folders: Vec<PathBuf>,
     /// How to print the report [default: table]
     #[arg(long)]
     format: Option<Format>,
@@ -68,15 +69,25 @@ impl Args {
             )
         );
         self.destination.check()?;
-        let (shelves, mut audit) =
-            (Shelves::open(&self.shelves)?, Audit::default());
-        let plan = self.plan(&shelves, &mut audit)?;
+        let (repo, roots) =
+            self.folders.split_last().expect("clap requires one");
+        let (shelves, mut audit) = (Shelves::open(roots)?, Audit::default());
+        let paths = solutions(repo, &shelves)?;
+        let saved = Shelves::saved_in(&paths);
+        ensure!(
+            !shelves.is_empty() || !saved.is_empty(),
+            say!(
+                "{} has no problem's page saved beside a solution; name a shelf before it",
+                "{}: 풀이 옆에 저장된 문제 페이지가 없습니다. 앞에 문제 모음 폴더를 적으세요",
+                repo.display()
+            )
+        );
+        let plan = plan(repo, paths, [&shelves, &saved], &mut audit);
         let runner = self.judging.auditing_runner()?;
         // The JSON has whole inputs, so it waits on the disk and not in memory.
         let mut spool = BufWriter::new(tempfile::tempfile()?);
         let bar = terminal::long_progress(plan.len());
-        for (number, (at, paths)) in plan.into_iter().enumerate() {
-            let entry = shelves.entry(at);
+        for (number, (entry, paths)) in plan.into_iter().enumerate() {
             bar.set_message(terminal::harmless(&entry.name));
             let json = self.judge(&runner, entry, &paths, &mut audit).or_else(|why| {
                 if why.is::<interrupt::Interrupted>() {
@@ -118,47 +129,6 @@ impl Args {
         })
     }
 
-    /// Each problem's files. Those that are for none, or for two, go to `audit`.
-    fn plan(
-        &self,
-        shelves: &Shelves,
-        audit: &mut Audit,
-    ) -> Result<BTreeMap<usize, Vec<PathBuf>>> {
-        let name = self.repo.display();
-        let kind = self.repo.metadata().with_context(|| {
-            say!("cannot read {name}", "읽을 수 없습니다: {name}")
-        })?;
-        ensure!(
-            kind.is_dir(),
-            say!("{name} is not a folder", "{name}: 폴더가 아닙니다")
-        );
-        let mut paths = selection::files_under(&self.repo);
-        paths.retain(|path| {
-            !path.parent().is_some_and(|folder| shelves.has_folder(folder))
-        });
-        let paths = selection::source_paths(paths);
-        ensure!(
-            !paths.is_empty(),
-            say!("{name} holds no solution", "{name}에 풀이 파일이 없습니다")
-        );
-        let mut plan = BTreeMap::<_, Vec<_>>::new();
-        for path in paths {
-            match shelves.claims(path.strip_prefix(&self.repo).unwrap_or(&path))
-                [..]
-            {
-                [only] => plan.entry(only).or_default().push(path),
-                ref claims => audit.add_unmatched(
-                    &path,
-                    claims
-                        .iter()
-                        .map(|&at| shelves.entry(at).name.clone())
-                        .collect(),
-                ),
-            }
-        }
-        Ok(plan)
-    }
-
     fn judge(
         &self,
         runner: &Arc<Runner>,
@@ -193,6 +163,53 @@ impl Args {
         json["name"] = problem.name.clone().into();
         Ok(json)
     }
+}
+
+/// The sources in a repository, less those of any shelf inside it.
+fn solutions(repo: &Path, shelves: &Shelves) -> Result<Vec<PathBuf>> {
+    let name = repo.display();
+    let kind = repo.metadata().with_context(|| {
+        say!("cannot read {name}", "읽을 수 없습니다: {name}")
+    })?;
+    ensure!(
+        kind.is_dir(),
+        say!("{name} is not a folder", "{name}: 폴더가 아닙니다")
+    );
+    let mut paths = selection::files_under(repo);
+    paths.retain(|path| {
+        !path.parent().is_some_and(|folder| shelves.has_folder(folder))
+    });
+    let paths = selection::source_paths(paths);
+    ensure!(
+        !paths.is_empty(),
+        say!("{name} holds no solution", "{name}에 풀이 파일이 없습니다")
+    );
+    Ok(paths)
+}
+
+/// Each problem's files. Those that are for none, or for two, go to `audit`.
+fn plan<'a>(
+    repo: &Path,
+    paths: Vec<PathBuf>,
+    [shelves, saved]: [&'a Shelves; 2],
+    audit: &mut Audit,
+) -> Vec<(&'a Entry, Vec<PathBuf>)> {
+    let mut plan = BTreeMap::new();
+    for path in paths {
+        let inside = path.strip_prefix(repo).unwrap_or(&path);
+        match shelves.choose(saved, &path, inside)[..] {
+            [only] => plan
+                .entry((only.shelf, &only.path))
+                .or_insert((only, Vec::new()))
+                .1
+                .push(path),
+            ref claims => audit.add_unmatched(
+                &path,
+                claims.iter().map(|entry| entry.name.clone()).collect(),
+            ),
+        }
+    }
+    plan.into_values().collect()
 }
 
 fn whole_json(

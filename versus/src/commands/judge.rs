@@ -88,6 +88,10 @@ impl Args {
     fn advice(&self, all: &[Judged]) -> Document {
         let is_fixable = |judged: &&Judged| {
             judged.outcome.verdict() == Some(Verdict::WrongAnswer)
+                && judged
+                    .outcome
+                    .failure()
+                    .is_some_and(|own| own.after.is_empty())
                 && matches!(
                     judged.solution.syntax(),
                     Some(
@@ -123,7 +127,10 @@ impl Args {
 
 fn save(judged: &[Judged], folder: &Path) -> Result<()> {
     for Judged { solution, outcome, .. } in judged {
-        let Some(Failure { run, .. }) = outcome.failure() else { continue };
+        // One file holds one input, and could not show a failure of several.
+        let alone =
+            outcome.failure().filter(|failure| failure.after.is_empty());
+        let Some(Failure { run, .. }) = alone else { continue };
         let right = run.expected.certain();
         let path = pairs::save(folder, solution.name(), &run.case.text, right)?;
         let and = if right.is_some() { ", .out" } else { "" };

@@ -16,7 +16,7 @@ use crate::terminal;
 
 /// Languages that groups use, and that only `--cmd` can judge.
 const OTHER_EXTENSIONS: &str = "cs d dart ex fs go hs ipynb jl kts lua \
-    ml nim pas php pl r rb scala sh sql swift ts vb zig";
+    ml nim pas php pl r rb scala sh sql swift vb zig";
 
 /// What tools make or fetch, and is nobody's solution.
 const GENERATED: [&str; 7] = [
@@ -33,7 +33,7 @@ const GENERATED: [&str; 7] = [
 #[derive(clap::Args)]
 pub struct Selection {
     /// A solution, or a folder of them: in Java, Python, C, C++, Rust,
-    /// JavaScript or Kotlin
+    /// JavaScript, TypeScript or Kotlin
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// In folders, take only the paths that match, such as '*1938*'

@@ -9,9 +9,9 @@ use spec::ProblemFile;
 use unicode_normalization::UnicodeNormalization;
 
 use super::builtin::evidence::{folded, mentions};
-use super::globs;
+use super::{globs, slug};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Label {
     /// Its file's or its folder's name, and any numbers that it has.
     pub names: Vec<String>,
@@ -45,6 +45,21 @@ impl Label {
         let path = path.with_extension("").to_string_lossy().into_owned();
         self.is_named_in(&path)
             || self.title.as_ref().is_some_and(|title| has_title(&path, title))
+            || path
+                .split(std::path::is_separator)
+                .flat_map(slug::readings)
+                .any(|own| self.slugs().contains(&own))
+    }
+
+    /// Those of its address and its title, if it is LeetCode's.
+    pub fn slugs(&self) -> Vec<String> {
+        let in_address = self.url.as_deref().and_then(slug::in_address);
+        let of_title = self
+            .title
+            .as_deref()
+            .filter(|_| in_address.is_some())
+            .map(slug::of);
+        in_address.into_iter().chain(of_title).collect()
     }
 
     pub fn is_named_in(&self, path: &str) -> bool {

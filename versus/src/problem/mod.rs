@@ -5,7 +5,9 @@ pub mod file;
 pub mod folder;
 pub mod globs;
 mod label;
+pub mod saved;
 pub mod shelf;
+mod slug;
 pub mod translations;
 
 use std::cmp::Reverse;
@@ -21,6 +23,7 @@ use folder::Folder;
 use judge::Task;
 use locale::{Text, say};
 use runner::Source;
+use saved::Saved;
 use spec::ProblemFile;
 
 /// The sites that an address gives away.
@@ -106,11 +109,13 @@ pub fn is_file(name: &Path) -> bool {
     name.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"))
 }
 
-/// Whether it is a problem's file or its folder.
+/// Whether it is a problem's file, its page or its folder.
 pub fn is_described(name: &Path) -> bool {
     is_file(name)
         || name.to_str().and_then(statement).is_none()
-            && folder::is_folder(name)
+            && (folder::is_folder(name)
+                || Saved::find(name)
+                    .is_some_and(|page| page.is_on_shelf() || name.is_file()))
 }
 
 impl Problem {
@@ -129,12 +134,17 @@ impl Problem {
                 name: file.label.names[0].clone(),
                 kind: Kind::File(file.into()),
             });
-        } else if is_described(name) {
+        } else if is_described(name) && folder::is_folder(name) {
             let folder = folder::open(name)?;
             let name = folder.described.label.names[0].clone();
             return Ok(Self { name, kind: Kind::Folder(folder.into()) });
         }
-        name.to_str().and_then(statement).map(Self::builtin).with_context(|| {
+        let builtin = name.to_str().and_then(statement);
+        if let Some(page) = Saved::find(name).filter(|_| builtin.is_none()) {
+            let name = page.label.names[0].clone();
+            return Ok(Self { name, kind: Kind::File(page.open()?.into()) });
+        }
+        builtin.map(Self::builtin).with_context(|| {
             let known = STATEMENTS.each_ref().map(|it| format!("{} ({})", it.name, it.number));
             say!("no problem is called '{}'; give a .toml file, which versus new makes, a problem's folder, or one of {}", "그런 문제가 없습니다: '{}'. versus new로 만든 .toml 파일, 문제 폴더, 또는 다음 중 하나를 쓰세요: {}", name.display(), known.join(", "))
         })
@@ -175,6 +185,10 @@ impl Problem {
 
     pub fn folder(&self) -> Option<&Folder> {
         if let Kind::Folder(folder) = &self.kind { Some(folder) } else { None }
+    }
+
+    pub fn page(&self) -> Option<&file::Page> {
+        self.described()?.page.as_ref()
     }
 
     /// The name of the function that its solutions are, if they are one.

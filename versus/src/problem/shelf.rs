@@ -1,4 +1,4 @@
-//! Trees of problem files and problem folders, and which of them a file is for.
+//! Trees of problem files, problem folders and saved pages, and which of them a file is for.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -14,7 +14,8 @@ use super::builtin::evidence::folded;
 use super::file::MOST_MEGABYTES;
 use super::folder::metadata::{self, Metadata};
 use super::label::{Label, has_title, parts};
-use super::{folder, is_file};
+use super::saved::Saved;
+use super::{folder, is_file, slug};
 use crate::terminal;
 
 /// Each site's address, and what members call it in a path.
@@ -39,6 +40,12 @@ pub struct Shelves {
     by_name: HashMap<String, Vec<usize>>,
     by_title: OnceLock<HashMap<String, Vec<usize>>>,
     files: Vec<usize>,
+    /// LeetCode's pages, by their slugs and by their numbers.
+    by_slug: HashMap<String, usize>,
+    by_number: HashMap<String, usize>,
+    /// The page that each folder has saved. Its copies are one problem.
+    by_folder: HashMap<PathBuf, usize>,
+    by_address: HashMap<String, usize>,
     /// The real path of each, so that a link to one is no second problem.
     real_paths: HashSet<PathBuf>,
 }
@@ -46,7 +53,7 @@ pub struct Shelves {
 pub struct Entry {
     pub path: PathBuf,
     pub name: String,
-    shelf: usize,
+    pub shelf: usize,
     label: OnceLock<Label>,
 }
 
@@ -74,6 +81,15 @@ impl Entry {
         self.label().title.as_deref().unwrap_or("")
     }
 
+    /// Whether nothing shows that the two are on different sites.
+    fn shares_site(&self, other: &Self) -> bool {
+        let site = |entry: &Self| {
+            let url = entry.label().url.as_deref()?;
+            SITES.iter().position(|(host, _)| url.contains(host))
+        };
+        site(self).zip(site(other)).is_none_or(|(own, other)| own == other)
+    }
+
     /// Whether a path names sites, and none is this problem's.
     fn is_elsewhere(&self, path: &str) -> bool {
         let url = self.label().url.as_deref().unwrap_or("");
@@ -96,7 +112,14 @@ impl Shelves {
     pub fn open(roots: &[PathBuf]) -> Result<Self> {
         let mut all = Self::default();
         for (shelf, root) in roots.iter().enumerate() {
-            for path in problems_under(root)? {
+            for found in problems_under(root)? {
+                let path = match found {
+                    Found::Described(path) => path,
+                    Found::Page(page) => {
+                        all.add_page(page, shelf);
+                        continue;
+                    }
+                };
                 let name = if is_file(&path) {
                     path.file_stem().unwrap_or_default().display().to_string()
                 } else {
@@ -127,6 +150,69 @@ impl Shelves {
         Ok(all)
     }
 
+    /// The pages that a repository keeps beside these files.
+    pub fn saved_in(files: &[PathBuf]) -> Self {
+        let mut all = Self::default();
+        let folders =
+            BTreeSet::from_iter(files.iter().filter_map(|file| file.parent()));
+        for page in folders.into_iter().filter_map(Saved::find) {
+            all.add_page(page, 0);
+        }
+        all
+    }
+
+    fn add_page(&mut self, page: Saved, shelf: usize) {
+        let folder = page.path.parent().unwrap_or(&page.path).to_owned();
+        self.real_paths
+            .extend(folder.canonicalize().ok().filter(|_| page.is_on_shelf()));
+        let (next, Saved { path, label }) = (self.entries.len(), page);
+        let at = *self
+            .by_address
+            .entry(label.url.clone().unwrap_or_default())
+            .or_insert(next);
+        self.by_folder.insert(folder, at);
+        if at < next {
+            return;
+        }
+        let (name, slugs) = (label.names[0].clone(), label.slugs());
+        if slugs.is_empty() {
+            self.by_name.entry(name.clone()).or_default().push(at);
+        } else {
+            self.by_number.entry(name.clone()).or_insert(at);
+        }
+        for slug in slugs {
+            self.by_slug.entry(slug).or_insert(at);
+        }
+        self.entries.push(Entry { path, name, shelf, label: label.into() });
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// The problems that a file in a repository may be for. One of these shelves'
+    /// wins over a page that is `saved` there, unless it is another site's.
+    pub fn choose<'a>(
+        &'a self,
+        saved: &'a Self,
+        path: &Path,
+        inside: &Path,
+    ) -> Vec<&'a Entry> {
+        let of = |shelves: &'a Self| {
+            Vec::from_iter(
+                shelves.claims(inside).into_iter().map(|at| shelves.entry(at)),
+            )
+        };
+        let beside =
+            path.parent().and_then(|folder| saved.by_folder.get(folder));
+        let mut claims = of(self);
+        let Some(page) = beside.map(|&at| saved.entry(at)) else {
+            return if claims.is_empty() { of(saved) } else { claims };
+        };
+        claims.retain(|entry| entry.shares_site(page));
+        if claims.len() == 1 { claims } else { vec![page] }
+    }
+
     /// Whether a folder is one of the problems, whose programs are nobody's solutions.
     pub fn has_folder(&self, folder: &Path) -> bool {
         folder.canonicalize().is_ok_and(|real| self.real_paths.contains(&real))
@@ -137,8 +223,40 @@ impl Shelves {
     }
 
     /// The problems with the best claim to a file, which has this path in its
-    /// repository. A number on its folder beats a title on the file.
+    /// repository.
     pub fn claims(&self, path: &Path) -> Vec<usize> {
+        let mut claims = self.named_claims(path);
+        claims.extend(self.leetcode_claim(path));
+        let first = claims.iter().map(|&at| self.entries[at].shelf).min();
+        claims.retain(|&at| Some(self.entries[at].shelf) == first);
+        claims
+    }
+
+    /// Its numbers are as small as a week's, so a title comes first, and a folder's
+    /// number counts only beside the site's name.
+    fn leetcode_claim(&self, path: &Path) -> Option<usize> {
+        let stem = path.with_extension("");
+        let (whole, names) = (
+            stem.to_string_lossy(),
+            Vec::from_iter(
+                stem.iter().rev().map(|name| name.to_string_lossy()),
+            ),
+        );
+        let mut slugs = names.iter().flat_map(|name| slug::readings(name));
+        let names_site =
+            regex!(r"(?i)leetcode|리트코드|\blc[ _-]?[0-9]").is_match(&whole);
+        let mut numbers = names
+            .iter()
+            .take(if names_site { 2 } else { 1 })
+            .filter_map(|name| slug::number(name));
+        let by_title = slugs.find_map(|slug| self.by_slug.get(&slug));
+        let found = by_title
+            .or_else(|| numbers.find_map(|number| self.by_number.get(number)));
+        found.copied().filter(|&at| !self.entries[at].is_elsewhere(&whole))
+    }
+
+    /// A number on its folder beats a title on the file.
+    fn named_claims(&self, path: &Path) -> Vec<usize> {
         let mut claims = self.nearest_claims(path);
         let numbers = |path: &Path| {
             problem_numbers(
@@ -292,7 +410,9 @@ impl Shelves {
             self.by_name.get(&joined(&parts(name))).into_iter().flatten();
         let namesakes = folders.chain(&self.files).copied().filter(|&other| {
             let other = &self.entries[other];
-            other.shelf < *shelf && other.label().names.contains(name)
+            other.shelf < *shelf
+                && other.label().names.contains(name)
+                && other.shares_site(&self.entries[at])
         });
         namesakes.min().unwrap_or(at)
     }
@@ -335,11 +455,19 @@ fn problem_numbers(name: &str) -> usize {
 }
 
 pub fn is_shelf(folder: &Path) -> bool {
+    let is_shelved = |found: &Found| !matches!(found, Found::Page(page) if !page.is_on_shelf());
     folder.is_dir()
-        && problems_under(folder).is_ok_and(|found| !found.is_empty())
+        && problems_under(folder)
+            .is_ok_and(|found| found.iter().any(is_shelved))
 }
 
-fn problems_under(root: &Path) -> Result<Vec<PathBuf>> {
+enum Found {
+    /// A problem's file, or its folder.
+    Described(PathBuf),
+    Page(Saved),
+}
+
+fn problems_under(root: &Path) -> Result<Vec<Found>> {
     let name = root.display();
     root.metadata().with_context(|| {
         say!("cannot read {name}", "읽을 수 없습니다: {name}")
@@ -366,16 +494,22 @@ fn problems_under(root: &Path) -> Result<Vec<PathBuf>> {
                         .iter()
                         .all(|name| entry.file_name() != *name)
             };
-        paths.extend(is_problem.then(|| path.to_owned()));
-        if is_dir && (is_hidden || is_problem) {
+        let page = (is_dir && !is_hidden && !is_problem)
+            .then(|| Saved::find(path))
+            .flatten();
+        let is_whole =
+            is_problem || page.as_ref().is_some_and(Saved::is_on_shelf);
+        paths.extend(is_problem.then(|| Found::Described(path.to_owned())));
+        paths.extend(page.map(Found::Page));
+        if is_dir && (is_hidden || is_whole) {
             entries.skip_current_dir();
         }
     }
     ensure!(
         !paths.is_empty(),
         say!(
-            "{name} holds no problem file and no problem's folder",
-            "{name}에 문제 파일이나 문제 폴더가 없습니다"
+            "{name} holds no problem file, problem's folder or saved page",
+            "{name}에 문제 파일도, 문제 폴더도, 저장된 문제 페이지도 없습니다"
         )
     );
     Ok(paths)

@@ -14,6 +14,7 @@ mod folders;
 mod functions;
 mod growth;
 mod judge;
+mod leetcode;
 mod members;
 mod outputs;
 mod pages;
@@ -24,6 +25,7 @@ mod review;
 mod run;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod saved;
 mod search;
 mod show;
 mod solve;

@@ -33,6 +33,7 @@ impl Task for Formula {
             limits,
             allowances: Allowances::Both,
             function: None,
+            shares_process: false,
         }
     }
 

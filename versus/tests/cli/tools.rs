@@ -17,14 +17,24 @@ pub fn have(tools: &str) -> bool {
             .output()
             .is_ok_and(|it| it.status.success())
     };
-    let Some(missing) = tools.split(' ').find(|tool| !runs(tool)) else {
-        return true;
-    };
-    let required = std::env::var_os("VERSUS_REQUIRE_TOOLS")
-        .is_some_and(|it| !it.is_empty());
-    assert!(!required, "{missing} is missing");
-    skip(missing);
-    false
+    tools.split(' ').all(|tool| is_there(runs(&tool), tool))
+}
+
+/// The same for a Node that runs TypeScript.
+pub fn have_typescript() -> bool {
+    let probe = "process.exit(require('module').stripTypeScriptTypes ? 0 : 1)";
+    let status = Command::new("node").args(["-e", probe]).status();
+    is_there(status.is_ok_and(|status| status.success()), "Node.js 22.13")
+}
+
+fn is_there(is_found: bool, tool: &str) -> bool {
+    if !is_found {
+        let required = std::env::var_os("VERSUS_REQUIRE_TOOLS")
+            .is_some_and(|it| !it.is_empty());
+        assert!(!required, "{tool} is missing");
+        skip(tool);
+    }
+    is_found
 }
 
 /// Says that a test is skipped. Unlike `eprintln!`, this gets past the harness.

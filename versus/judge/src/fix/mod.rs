@@ -59,8 +59,10 @@ pub struct Fix {
 pub enum NoFix {
     /// Too few answers are known for certain.
     Untrusted,
-    /// Only a vote says that it is wrong.
+    /// Only a vote says that it is wrong, or an input that may be illegal.
     Disputed,
+    /// It fails only after other calls in its process.
+    Sequence,
     /// It is in another language, or too large.
     Unsupported,
     /// There is no sandbox, and this line, or else a file that it imports, can
@@ -188,9 +190,12 @@ impl Wrong<'_> {
             .failure
             .as_ref()
             .filter(|failure| failure.run.expected.certain().is_some());
-        let Some(failure) = failure else {
+        let Some(failure) = failure.filter(|_| !self.ran.is_excused) else {
             return refusal(NoFix::Disputed);
         };
+        if !failure.after.is_empty() {
+            return refusal(NoFix::Sequence);
+        }
         let source = self.submission.solution.source();
         let Some((source, mut candidates)) = source.and_then(|source| {
             Some((source, edits::candidates(source, self.ingredients)?))

@@ -71,6 +71,7 @@ impl Task for Doubling {
             limits: Limits { time: Duration::MAX, memory_bytes: 0 },
             allowances: Allowances::None,
             function: None,
+            shares_process: false,
         }
     }
 

@@ -1,4 +1,4 @@
-//! Solutions that are one function, and not a whole program.
+//! Solutions that are one function or one class, and not a whole program.
 //!
 //! Each language has a harness. It reads one JSON value a line, converts each
 //! to the type of its parameter, and makes the call. Then it writes [`MARK`], the
@@ -6,16 +6,22 @@
 //! stops short of the call, and writes the mark and `misfit` if the arguments do
 //! not convert.
 //!
+//! A class gets two lines: the names of its constructor and of the methods to
+//! call, and a list of arguments for each. Its result is the list of theirs. If
+//! the input goes on, a harness makes another call in the same process.
+//!
 //! What the function prints is thrown away as cheaply as can be, but for a dot
 //! to show that it did. If it still makes 256 MB of text to print, the harness
 //! writes the mark and `flood`, and fails.
 
 mod entry;
 pub(crate) mod script;
+mod signature;
 
 use std::time::Duration;
 
 pub(crate) use entry::Entry;
+pub use signature::{NodeClass, Nodes};
 
 /// JSON escapes this character, so no result holds it.
 const MARK: char = '\u{1e}';
@@ -27,18 +33,37 @@ pub(crate) const MOST_PRINTED: u64 = 64 * crate::MEGABYTE;
 /// What a harness may take to read a byte of its input.
 const READING: Duration = Duration::from_nanos(250);
 
-/// The function that a problem asks for.
-#[derive(Clone, Hash)]
+/// The function that a problem asks for, or the class and its constructor.
+#[derive(Clone, Default, Hash)]
 pub struct Function {
     pub name: String,
     pub parameters: Vec<String>,
-    /// For each parameter, JSON that fits a type only if every input does.
+    /// What each parameter is, where the solution declares no type.
+    pub nodes: Vec<Option<Nodes>>,
+    /// The lines of an input that fits a type only if every input does.
     pub widest: Vec<String>,
+    pub answer: Answer,
+    /// A function has none.
+    pub methods: Vec<String>,
+}
+
+/// What is checked of a call. An argument is known by its place.
+#[derive(Clone, Copy, Debug, Default, Hash, PartialEq, Eq)]
+pub enum Answer {
+    #[default]
+    Returned,
+    /// The argument, as the call leaves it.
+    Changed(usize),
+    /// So many of its first elements as the call returns.
+    Prefix(usize),
 }
 
 impl Function {
     /// A call with the widest arguments, by their names.
     pub(crate) fn wanted(&self) -> String {
+        if !self.methods.is_empty() {
+            return self.widest.join(" ");
+        }
         let arguments = self
             .parameters
             .iter()
@@ -63,12 +88,14 @@ pub(crate) fn overhead(lead: Duration, input: &str) -> Duration {
     lead + READING * input.len() as u32
 }
 
-/// The call's time and its result, from all that the process printed. There is
-/// neither if the function ended the process.
+/// The calls' time and a line for each result, from all that the process printed.
+/// There is neither if the function ended the process.
 pub(crate) fn result(printed: &str) -> Option<(Duration, String)> {
-    let (time, json) =
-        printed.rsplit_once(MARK)?.1.lines().next()?.split_once(' ')?;
-    Some((Duration::from_nanos(time.parse().ok()?), format!("{json}\n")))
+    let calls = printed.split(MARK).skip(1).filter_map(|part| {
+        let (time, json) = part.lines().next()?.split_once(' ')?;
+        Some((Duration::from_nanos(time.parse().ok()?), format!("{json}\n")))
+    });
+    calls.reduce(|(sum, lines), (time, line)| (sum + time, lines + &line))
 }
 
 /// What is to be checked of all that a process printed: a call's result, or else

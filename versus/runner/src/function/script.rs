@@ -44,6 +44,7 @@ pub fn without_trials(source: &Source, entry: &Entry) -> String {
     for range in statements(source, &code) {
         let tokens = &code[range.clone()];
         let is_definition = DEFINERS.contains(&tokens[0].text)
+            || starts_with(&tokens[1..], ". prototype")
             || tokens[0].kind != Kind::Mark
                 && functions.iter().any(|it| {
                     (range.start..range.end)
@@ -140,15 +141,12 @@ mod tests {
         for (syntax, text) in
             [(Syntax::Python, python), (Syntax::JavaScript, script)]
         {
-            let function = Function {
-                name: "solution".into(),
-                parameters: vec![],
-                widest: vec![],
-            };
+            let function =
+                Function { name: "solution".into(), ..Function::default() };
             let source = Source::new("", syntax, text);
             let kept = without_trials(
                 &source,
-                &Entry::find(&source, &function).unwrap(),
+                &Entry::find(&source, &source, &function).ok().unwrap(),
             );
             for (before, after) in text.lines().zip(kept.lines()) {
                 let is_gone = after

@@ -12,6 +12,7 @@ mod rust;
 use std::time::Duration;
 
 use anyhow::Result;
+pub(crate) use javascript::typescript;
 pub(crate) use python::is_pypy;
 
 use crate::context::BuildContext;
@@ -82,7 +83,7 @@ pub(crate) fn of(syntax: Syntax) -> &'static Language {
         Syntax::C => &c::LANGUAGE,
         Syntax::Cpp => &cpp::LANGUAGE,
         Syntax::Rust => &rust::LANGUAGE,
-        Syntax::JavaScript => &javascript::LANGUAGE,
+        Syntax::JavaScript | Syntax::TypeScript => &javascript::LANGUAGE,
         Syntax::Kotlin => &kotlin::LANGUAGE,
     }
 }

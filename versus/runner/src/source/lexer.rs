@@ -36,7 +36,7 @@ pub fn tokens(
     let (mut line, mut wants_value) = (1, true);
     std::iter::from_fn(move || {
         let pattern = pattern(rest)
-            .filter(|_| wants_value && syntax == Syntax::JavaScript);
+            .filter(|_| wants_value && syntax.runtime() == Syntax::JavaScript);
         let (kind, length) = pattern
             .map(|it| (Kind::Quoted, it))
             .or_else(|| next(rest, syntax))?;
@@ -68,7 +68,7 @@ pub fn number(literal: &str) -> Option<i64> {
 fn next(text: &str, syntax: Syntax) -> Option<(Kind, usize)> {
     let first = text.chars().next()?;
     let (python, script) =
-        (syntax == Syntax::Python, syntax == Syntax::JavaScript);
+        (syntax == Syntax::Python, syntax.runtime() == Syntax::JavaScript);
     let run =
         |of: fn(char) -> bool| text.find(|c| !of(c)).unwrap_or(text.len());
     let in_word = |c: char| {

@@ -25,8 +25,10 @@ pub fn blocks<'a>(source: &Source, code: &[Token<'a>]) -> Vec<Block<'a>> {
         Some(Syntax::Python) => indented(source, code, &closers),
         syntax => {
             let end = |at: usize| match syntax {
-                Some(Syntax::JavaScript) => assigned(code, &closers, at)
-                    .or_else(|| braced(code, &closers, at)),
+                Some(Syntax::JavaScript | Syntax::TypeScript) => {
+                    assigned(code, &closers, at)
+                        .or_else(|| braced(code, &closers, at))
+                }
                 // A call may be followed by a block, as in `repeat(n) {}`.
                 Some(Syntax::Kotlin)
                     if !is_loop(code[at].text)

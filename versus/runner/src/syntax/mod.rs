@@ -14,17 +14,19 @@ pub enum Syntax {
     Cpp,
     Rust,
     JavaScript,
+    TypeScript,
     Kotlin,
 }
 
 impl Syntax {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Java,
         Self::Python,
         Self::C,
         Self::Cpp,
         Self::Rust,
         Self::JavaScript,
+        Self::TypeScript,
         Self::Kotlin,
     ];
 
@@ -36,6 +38,7 @@ impl Syntax {
             Self::Cpp => &vocabulary::CPP,
             Self::Rust => &vocabulary::RUST,
             Self::JavaScript => &vocabulary::JAVASCRIPT,
+            Self::TypeScript => &vocabulary::TYPESCRIPT,
             Self::Kotlin => &vocabulary::KOTLIN,
         }
     }
@@ -45,6 +48,11 @@ impl Syntax {
         let extension = path.extension()?.to_str()?.to_lowercase();
         let has = |it: &Self| it.vocabulary().extensions.contains(&&*extension);
         Self::ALL.into_iter().find(has)
+    }
+
+    /// The language that it is run in, and so is read like.
+    pub(crate) fn runtime(self) -> Self {
+        if self == Self::TypeScript { Self::JavaScript } else { self }
     }
 
     pub fn name(self) -> &'static str {

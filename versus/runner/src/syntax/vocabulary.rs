@@ -212,7 +212,17 @@ pub static RUST: Vocabulary = Vocabulary {
     },
 };
 
-pub static JAVASCRIPT: Vocabulary = Vocabulary {
+pub static JAVASCRIPT: Vocabulary = SCRIPT;
+
+pub static TYPESCRIPT: Vocabulary = Vocabulary {
+    name: "TypeScript",
+    extensions: &["ts", "mts", "cts"],
+    imports: "",
+    parts: &[],
+    ..SCRIPT
+};
+
+const SCRIPT: Vocabulary = Vocabulary {
     name: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
     keywords: "async await case catch class const default delete do export \

@@ -7,13 +7,13 @@ use locale::say;
 use toml::de::DeTable;
 
 use crate::notation::{self, Reading};
-use crate::{Description, Error, Place, Result, Signature, function};
+use crate::{Changed, Description, Error, Place, Result, Signature, function};
 
 /// The newest `format` that this version reads.
 const FORMAT: i64 = 1;
 
 const KEYS: &str = "format title url site number level time_limit memory_limit input sample \
-    match reference tolerance checker validator generator generator_size unordered extra_time";
+    match reference tolerance checker validator generator generator_size unordered extra_time result";
 
 #[derive(Default)]
 pub struct ProblemFile {
@@ -29,6 +29,7 @@ pub struct ProblemFile {
     pub draft: Option<Error>,
     /// The function that solutions are, unless they read standard input.
     pub signature: Option<Signature>,
+    pub changed: Option<Changed>,
     /// How many levels of a function's result have no order.
     pub unordered: usize,
     /// Whether slower languages get more time.
@@ -106,6 +107,7 @@ impl ProblemFile {
             file.signature = notation::signature(&notation.text);
             file.describe(&notation, &samples)?;
         }
+        file.changed = changed(&toml, file.signature.as_ref())?;
         match (&file.signature, toml.table.get("unordered")) {
             (Some(signature), _) => {
                 samples.iter_mut().try_for_each(|it| tidy(signature, it))?
@@ -215,6 +217,33 @@ impl ProblemFile {
         self.description = Some(description);
         Ok(())
     }
+}
+
+/// Reads `result = "nums"` or `result = "nums[:k]"`.
+fn changed(
+    toml: &Toml,
+    signature: Option<&Signature>,
+) -> Result<Option<Changed>> {
+    let Some((result, item)) =
+        toml.label("result")?.zip(toml.table.get("result"))
+    else {
+        return Ok(None);
+    };
+    let prefix = result.strip_suffix("[:k]");
+    let mut names =
+        signature.iter().flat_map(|signature| &signature.parameters);
+    let argument = names.position(|name| name == prefix.unwrap_or(&result));
+    let argument = argument.ok_or_else(|| {
+        let cause = say!(
+            "result must name one of the function's arguments",
+            "result에는 함수의 인자 이름을 적어야 합니다"
+        );
+        toml.error(item.span().start, cause).fix(say!(
+            "write \"nums\", or \"nums[:k]\" for its first k elements",
+            "\"nums\"처럼, 앞의 k개만 본다면 \"nums[:k]\"처럼 쓰세요"
+        ))
+    })?;
+    Ok(Some(Changed { argument, is_prefix: prefix.is_some() }))
 }
 
 /// Makes a function's sample one JSON value a line, as a harness reads it.

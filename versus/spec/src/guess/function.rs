@@ -5,6 +5,7 @@ use std::fmt;
 use serde_json::Value as Json;
 
 use super::{REPEATED, Remarked, SINGLES, guessed, rule, same};
+use crate::NodeClass;
 
 /// Rows no longer than this, and all alike, are taken for tuples.
 const MOST_FIELDS: usize = 4;
@@ -13,6 +14,7 @@ const MOST_FIELDS: usize = 4;
 #[derive(Clone, Default)]
 pub struct Shape {
     pub name: String,
+    pub class: Option<NodeClass>,
     /// From the outermost, each with the lengths that the samples have.
     pub sizes: Vec<(String, Vec<String>)>,
     /// Whether the rows' lengths differ within a sample.
@@ -23,6 +25,9 @@ pub struct Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(class) = self.class {
+            write!(f, "{} ", class.name())?;
+        }
         f.write_str(&self.name)?;
         for (depth, (size, _)) in self.sizes.iter().enumerate() {
             write!(
@@ -32,29 +37,79 @@ impl fmt::Display for Shape {
             )?;
         }
         match Vec::from_iter(self.leaves.iter().map(|(name, _)| &**name))[..] {
-            [_] => Ok(()),
+            [] | [_] => Ok(()),
             ref fields => write!(f, "({})", fields.join(", ")),
         }
     }
 }
 
-/// Each parameter comes with its value in every sample. If the notation cannot
-/// describe one, such as an array of unlike things, the guess has only the names.
-pub fn guess_function(
-    function: &str,
-    parameters: &[(String, Vec<Json>)],
-) -> Vec<Remarked> {
-    let Some(mut shapes) = shapes(parameters, &[]) else {
-        let names = Vec::from_iter(parameters.iter().map(|(name, _)| &**name));
-        return guessed(vec![format!("{function}({})", names.join(", "))])
-            .collect();
+/// A function, or a class, and the values that the samples give it.
+pub struct Call {
+    pub name: String,
+    /// A class has its constructor's first, and then its methods'.
+    pub parameters: Vec<Parameter>,
+    /// How many of them are the function's own, or the constructor's.
+    pub own: usize,
+    /// Each with its parameters' names.
+    pub methods: Vec<(String, Vec<String>)>,
+}
+
+pub struct Parameter {
+    pub name: String,
+    pub values: Vec<Json>,
+    pub class: Option<NodeClass>,
+}
+
+impl Call {
+    /// The name for how many calls a class gets.
+    pub const COUNT: &str = "Q";
+
+    /// The layout, given how each parameter is written.
+    pub fn layout(&self, written: &[impl fmt::Display]) -> Vec<String> {
+        let written = Vec::from_iter(written.iter().map(ToString::to_string));
+        let methods = self.methods.iter().map(|(name, own)| {
+            let places = own.iter().flat_map(|own| {
+                self.parameters.iter().position(|it| it.name == *own)
+            });
+            format!(
+                "{name}({})",
+                Vec::from_iter(places.map(|at| &*written[at])).join(", ")
+            )
+        });
+        let methods = Vec::from_iter(methods).join(" | ");
+        let calls = (!methods.is_empty())
+            .then(|| format!("{} calls: {methods}", Self::COUNT));
+        let first =
+            format!("{}({})", self.name, written[..self.own].join(", "));
+        [first].into_iter().chain(calls).collect()
+    }
+
+    /// A layout that has only the names.
+    pub fn bare(&self) -> Vec<String> {
+        let names =
+            self.parameters.iter().map(|Parameter { name, class, .. }| Shape {
+                name: name.clone(),
+                class: *class,
+                ..Shape::default()
+            });
+        self.layout(&Vec::from_iter(names))
+    }
+}
+
+/// If the notation cannot describe a parameter, such as an array of unlike things,
+/// the guess has only the names.
+pub fn guess_function(call: &Call) -> Vec<Remarked> {
+    let parameters = &call.parameters;
+    let Some(mut shapes) = shapes(parameters, &|_| None) else {
+        return guessed(call.bare()).collect();
     };
     // Where an array's length is another's in every sample, it likely must be.
     let numbers =
-        parameters.iter().filter(|(_, values)| values.iter().all(Json::is_u64));
-    let mut known = Vec::from_iter(numbers.map(|(name, values)| {
-        (name.clone(), Vec::from_iter(values.iter().map(Json::to_string)))
-    }));
+        parameters.iter().filter(|own| own.values.iter().all(Json::is_u64));
+    let mut known =
+        Vec::from_iter(numbers.map(|Parameter { name, values, .. }| {
+            (name.clone(), Vec::from_iter(values.iter().map(Json::to_string)))
+        }));
     let mut rules = Vec::new();
     for (at, shape) in shapes.iter_mut().enumerate() {
         for (depth, (size, lengths)) in shape.sizes.iter_mut().enumerate() {
@@ -66,7 +121,7 @@ pub fn guess_function(
                 Some((other, _))
                     if parameters[at..]
                         .iter()
-                        .any(|(name, _)| name == other) =>
+                        .any(|own| own.name == *other) =>
                 {
                     rules.extend(guessed(vec![format!("{size} = {other}")]));
                 }
@@ -90,7 +145,7 @@ pub fn guess_function(
             }
         }));
     }
-    guessed(vec![Shape::call(function, &shapes)]).chain(rules).collect()
+    guessed(call.layout(&shapes)).chain(rules).collect()
 }
 
 fn words(values: &[Json]) -> Vec<String> {
@@ -100,36 +155,26 @@ fn words(values: &[Json]) -> Vec<String> {
         .collect()
 }
 
-/// Every array gets a size of its own. The rows of `matrices` are no tuples.
+/// Every array gets a size of its own. `has_tuples` knows of some arguments whether
+/// their rows are tuples.
 pub fn shapes(
-    parameters: &[(String, Vec<Json>)],
-    matrices: &[&str],
+    parameters: &[Parameter],
+    has_tuples: &dyn Fn(&str) -> Option<bool>,
 ) -> Option<Vec<Shape>> {
-    let is_free = |name: &&str| parameters.iter().all(|(own, _)| own != name);
+    let is_free = |name: &&str| parameters.iter().all(|own| own.name != *name);
     let (mut sizes, mut fields) = (
         SINGLES.into_iter().filter(is_free),
         REPEATED.into_iter().filter(is_free),
     );
-    parameters
-        .iter()
-        .map(|(name, values)| {
-            Shape::of(
-                name,
-                values,
-                matrices.contains(&&**name),
-                &mut sizes,
-                &mut fields,
-            )
-        })
-        .collect()
+    let shape = |own: &Parameter| {
+        Shape::of(own, has_tuples(&own.name), &mut sizes, &mut fields)
+    };
+    parameters.iter().map(shape).collect()
 }
 
 impl Shape {
-    pub fn call(function: &str, shapes: &[Self]) -> String {
-        format!(
-            "{function}({})",
-            Vec::from_iter(shapes.iter().map(Self::to_string)).join(", ")
-        )
+    pub fn is_text(&self) -> bool {
+        self.leaves[0].1.first().is_some_and(Json::is_string)
     }
 
     /// Its leaves' names, whether each is text, and the values as they are typed.
@@ -140,13 +185,14 @@ impl Shape {
     }
 
     fn of(
-        name: &str,
-        values: &[Json],
-        is_matrix: bool,
+        Parameter { name, values, class }: &Parameter,
+        has_tuples: Option<bool>,
         sizes: &mut dyn Iterator<Item = &str>,
         fields: &mut dyn Iterator<Item = &str>,
     ) -> Option<Self> {
-        let mut shape = Self { name: name.into(), ..Self::default() };
+        let mut shape =
+            Self { name: name.into(), class: *class, ..Self::default() };
+        let has_tuples = has_tuples.or(class.map(|_| false));
         // Each sample's values at the depth that has been reached.
         let mut samples =
             Vec::from_iter(values.iter().map(|value| vec![value]));
@@ -167,9 +213,9 @@ impl Shape {
                     let is_square =
                         samples.iter().all(|rows| rows.len() == width);
                     !shape.sizes.is_empty()
-                        && (2..=MOST_FIELDS).contains(&width)
-                        && !is_square
-                        && !is_matrix
+                        && width > 1
+                        && has_tuples
+                            .unwrap_or(width <= MOST_FIELDS && !is_square)
                         && !rows[0][0].is_array()
                 });
             if let Some(width) = width {
@@ -181,13 +227,16 @@ impl Shape {
                 }
                 break;
             }
+            let is_value = |item: &&Json| class.is_none() || !item.is_null();
             let length = |row: &&Json| row.as_array().map(Vec::len);
             shape.is_ragged |= samples.iter().any(|rows| {
                 !rows.is_empty() && same(rows.iter().map(length)).is_none()
             });
             shape.sizes.push((
                 sizes.next()?.into(),
-                rows.iter().map(|row| row.len().to_string()).collect(),
+                rows.iter()
+                    .map(|row| row.iter().filter(is_value).count().to_string())
+                    .collect(),
             ));
             samples = samples
                 .iter()
@@ -195,6 +244,7 @@ impl Shape {
                     rows.iter()
                         .flat_map(|row| row.as_array())
                         .flatten()
+                        .filter(is_value)
                         .collect()
                 })
                 .collect();

@@ -10,7 +10,7 @@ mod sketch;
 
 use std::collections::BTreeMap;
 
-pub use function::{Shape, guess_function, shapes};
+pub use function::{Call, Parameter, Shape, guess_function, shapes};
 use layout::Layout;
 use locale::say;
 pub use sketch::same;

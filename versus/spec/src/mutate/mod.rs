@@ -102,7 +102,7 @@ impl<'a> Mutator<'a> {
     fn free_vars(&self) -> impl Iterator<Item = VarId> + use<'a> {
         let description = self.survey.description;
         (0..description.vars.len()).filter(move |&var| {
-            description.vars[var].role == Role::Written
+            matches!(description.vars[var].role, Role::Written | Role::Level)
                 && !description.counts_rounds(var)
         })
     }

@@ -5,7 +5,7 @@ use locale::say;
 use crate::expr::Operator::{Greatest, Least, Minus, Over, Plus, Times};
 use crate::expr::{Comparison, Expr, Relation};
 use crate::model::{
-    Graph, Kind, Property, Role, Rule, Test, Total, Var, VarId,
+    Graph, Kind, MOST_VALUES, Property, Role, Rule, Test, Total, Var, VarId,
 };
 use crate::range::Range;
 use crate::view::{View, propagate, with_vars};
@@ -71,6 +71,7 @@ fn first_domain(description: &Description, var: &Var) -> Range {
     match (var.role, var.choices()) {
         (Role::Counted, _) if var.name.is_empty() => USUAL_REPEATS,
         (Role::Position, _) => Range::from(1),
+        (Role::Level, _) => Range::new(0, MOST_VALUES as i128),
         (Role::Length(of), _) => match &description.vars[of].kind {
             Kind::Text(pattern) => pattern.lengths(),
             _ => Range::ALL,

@@ -8,6 +8,7 @@ use super::names::{Resolver, stem_among};
 use super::statement::Statement;
 use super::term::{Cursor, Term};
 use crate::expr::Expr;
+use crate::function::NodeClass;
 use crate::model::{Axis, AxisId, Form, Kind, Node, Role, Var, VarId};
 use crate::{Description, Place, Result};
 
@@ -45,12 +46,21 @@ pub fn declare(
             if bracket.is("(")
                 && header_of(&lexer::text_of(&first.marks)).is_none() =>
         {
+            let header = |line: &Line| header_of(&lexer::text_of(&line.marks));
+            let methods =
+                lines.last().and_then(|last| Some((last, header(last)?)));
+            let call = &lines[..lines.len() - usize::from(methods.is_some())];
             let rest =
-                lines[1..].iter().map(|it| lexer::tokens(&it.marks, it.number));
+                call[1..].iter().map(|it| lexer::tokens(&it.marks, it.number));
             let tokens =
                 [tokens.clone(), rest.collect::<Result<Vec<_>>>()?.concat()]
                     .concat();
-            layout.function(&mut Cursor::new(&tokens, name.place))?
+            let mut nodes =
+                layout.function(&mut Cursor::new(&tokens, name.place))?;
+            if let Some((line, header)) = methods {
+                layout.calls(line, header, &mut nodes)?;
+            }
+            nodes
         }
         _ => layout.block(lines)?,
     };
@@ -238,17 +248,26 @@ impl Layout<'_> {
         if let [only] = ways[..] {
             return self.items(only, line).map(Node::Line);
         }
+        let place = Place { line, column: marks[0].0 };
         let choice =
-            self.var("", Place { line, column: marks[0].0 }, Role::Choice)?;
+            self.choice(ways, place, |layout, way| layout.items(way, line));
+        Ok(Node::Line(vec![choice?]))
+    }
+
+    fn choice<T>(
+        &mut self,
+        ways: Vec<T>,
+        place: Place,
+        read: impl Fn(&mut Self, T) -> Result<Vec<Node>>,
+    ) -> Result<Node> {
+        let choice = self.var("", place, Role::Choice)?;
         self.description.vars[choice].kind =
             Kind::NumberAmong((0..ways.len() as i64).collect());
         self.alternatives_from = Some(choice + 1);
-        let ways = ways
-            .iter()
-            .map(|way| self.items(way, line))
-            .collect::<Result<_>>()?;
+        let ways = ways.into_iter().map(|way| read(self, way));
+        let ways = ways.collect::<Result<_>>()?;
         self.alternatives_from = None;
-        Ok(Node::Line(vec![Node::Choice(choice, ways)]))
+        Ok(Node::Choice(choice, ways))
     }
 
     fn items(&mut self, words: &[&Marks], line: usize) -> Result<Vec<Node>> {
@@ -297,19 +316,34 @@ impl Layout<'_> {
         Ok(nodes)
     }
 
-    /// `n`, `a[N]`, `G[N][M]` or `edges[K](u, v)`.
+    /// `n`, `a[N]`, `G[N][M]`, `edges[K](u, v)` or `TreeNode root[N]`.
     fn item(
         &mut self,
         cursor: &mut Cursor,
         nodes: &mut Vec<Node>,
     ) -> Result<()> {
+        let is_function = self.description.function.is_some();
+        let class = NodeClass::ALL
+            .into_iter()
+            .find(|class| is_function && cursor.eat(class.name()));
         let (name, sizes) = (cursor.name()?, cursor.subscripts()?);
+        if let Some(class) =
+            class.filter(|_| sizes.is_empty()).map(NodeClass::name)
+        {
+            let cause = say!(
+                "{name} has no count of nodes",
+                "{name}의 노드 수가 없습니다"
+            );
+            return Err(name.place.error(cause).fix(say!(
+                "write {class} {name}[N]",
+                "{class} {name}[N]처럼 쓰세요"
+            )));
+        }
         let fields = if !sizes.is_empty() && cursor.eat("(") {
             cursor.list(")", Cursor::name)?
         } else {
             Vec::new()
         };
-        let is_function = self.description.function.is_some();
         if let (false, [rows, columns, ..]) = (is_function, &sizes[..]) {
             let cause = say!(
                 "a line holds only one row",
@@ -327,7 +361,7 @@ impl Layout<'_> {
                 self.count(size, nodes)?;
             }
         }
-        nodes.extend(self.array(&sizes, &name, &fields)?);
+        nodes.extend(self.array(&sizes, &name, &fields, class)?);
         Ok(())
     }
 
@@ -336,13 +370,18 @@ impl Layout<'_> {
         sizes: &[Term],
         name: &Term,
         fields: &[Term],
+        class: Option<NodeClass>,
     ) -> Result<Vec<Node>> {
         if let [size, inner @ ..] = sizes {
-            let (form, mut nodes) =
-                (Form::Array { touching: false }, Vec::new());
+            let form = match class.filter(|_| inner.is_empty()) {
+                Some(NodeClass::List) => Form::List,
+                Some(NodeClass::Tree) => Form::Tree,
+                None => Form::Array { touching: false },
+            };
+            let mut nodes = Vec::new();
             let count = self.count(size, &mut nodes)?;
             nodes.push(self.repeat(form, count, name.place, |layout| {
-                layout.array(inner, name, fields)
+                layout.array(inner, name, fields, class)
             })?);
             return Ok(nodes);
         }
@@ -352,7 +391,10 @@ impl Layout<'_> {
             self.var(it.name().unwrap_or(""), it.place, Role::Written)
                 .map(Node::Value)
         });
-        let values = values.collect::<Result<Vec<_>>>()?;
+        let mut values = values.collect::<Result<Vec<_>>>()?;
+        if class == Some(NodeClass::Tree) {
+            values.push(Node::Value(self.var("", name.place, Role::Level)?));
+        }
         let is_tuple =
             !fields.is_empty() && self.description.function.is_some();
         Ok(if is_tuple { vec![Node::Line(values)] } else { values })
@@ -362,8 +404,48 @@ impl Layout<'_> {
         self.description.function = cursor.name()?.name().map(String::from);
         cursor.skip();
         let mut nodes = Vec::new();
-        cursor.list(")", |cursor| self.item(cursor, &mut nodes))?;
+        self.parameters(cursor, &mut nodes)?;
         cursor.finish().map(|()| nodes)
+    }
+
+    /// What follows an opening bracket.
+    fn parameters(
+        &mut self,
+        cursor: &mut Cursor,
+        nodes: &mut Vec<Node>,
+    ) -> Result<()> {
+        if !cursor.eat(")") {
+            cursor.list(")", |cursor| self.item(cursor, nodes))?;
+        }
+        Ok(())
+    }
+
+    /// `Q calls: push(x) | pop()`, with its header's word and colon at these places.
+    fn calls(
+        &mut self,
+        Line { number, marks, .. }: &Line,
+        (word, colon): (usize, usize),
+        nodes: &mut Vec<Node>,
+    ) -> Result<()> {
+        let place = Place { line: *number, column: marks[0].0 };
+        let head = lexer::tokens(&marks[..word], *number)?;
+        let count = self.count(&Cursor::new(&head, place).sum()?, nodes)?;
+        let methods = marks[colon..].split(|&(_, mark)| mark == '|');
+        let calls = self.repeat(Form::Calls, count, place, |layout| {
+            let choice =
+                layout.choice(methods.collect(), place, |layout, marks| {
+                    let tokens = lexer::tokens(marks, *number)?;
+                    let cursor = &mut Cursor::new(&tokens, place);
+                    let mut way =
+                        vec![Node::Literal(cursor.name()?.to_string())];
+                    cursor.expect("(")?;
+                    layout.parameters(cursor, &mut way)?;
+                    cursor.finish().map(|()| way)
+                });
+            Ok(vec![choice?])
+        });
+        nodes.push(calls?);
+        Ok(())
     }
 
     fn var(&mut self, name: &str, place: Place, role: Role) -> Result<VarId> {

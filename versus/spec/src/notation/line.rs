@@ -17,7 +17,7 @@ pub fn header_of(line: &str) -> Option<(usize, usize)> {
         return Some((0, count(&line[..=quoted + line[quoted..].find(':')?])));
     }
     let (head, _) = line.split_once(':')?;
-    let size = ["lines", "line", "times"]
+    let size = ["lines", "line", "times", "calls"]
         .iter()
         .find_map(|it| head.trim_end().strip_suffix(it))?;
     size.ends_with(' ').then(|| (count(size), count(head) + 1))

@@ -41,13 +41,22 @@ pub enum Reading {
 /// The function that the notation begins with, if it does.
 pub fn signature(text: &str) -> Option<Signature> {
     let mut layout = String::new();
-    text.lines().take(MOST_LINES).find_map(|line| {
-        layout += &lexer::text_of(&lexer::plain(line));
+    let mut lines = text
+        .lines()
+        .take(MOST_LINES)
+        .map(|line| lexer::text_of(&lexer::plain(line)));
+    let signature = lines.find_map(|line| {
+        layout += &line;
         let is_whole = layout.contains('(')
             && layout.matches('(').count() == layout.matches(')').count();
         (is_whole || !layout.contains('(') && !layout.trim().is_empty())
             .then(|| Signature::of(&layout))
-    })?
+    })??;
+    let calls =
+        lines.find(|line| header_of(line).is_some()).unwrap_or_default();
+    let methods = regex!(r"[:|] *(\w+) *\(").captures_iter(&calls);
+    let methods = methods.map(|found| found[1].to_owned()).collect();
+    Some(Signature { methods, ..signature })
 }
 
 pub fn parse(text: &str) -> Result<Reading> {

@@ -56,11 +56,7 @@ impl Context<'_> {
         for (words, ends) in CLASSES {
             let pattern = Regex::new(words).ok()?;
             if pattern.is_match(&rest) {
-                let ranges = ends
-                    .as_bytes()
-                    .chunks(2)
-                    .map(|ends| char::from(ends[0])..=char::from(ends[1]));
-                marks.extend(ranges.flatten().map(String::from));
+                marks.extend(between(ends));
                 rest = pattern.replace_all(&rest, "").into_owned();
             }
         }
@@ -136,8 +132,16 @@ impl Context<'_> {
     }
 }
 
+/// The characters from each odd one of `ends` to the next.
+pub fn between(ends: &str) -> impl Iterator<Item = String> {
+    let ranges = ends.as_bytes().chunks(2);
+    ranges
+        .flat_map(|ends| char::from(ends[0])..=char::from(ends[1]))
+        .map(String::from)
+}
+
 /// `None` unless the name has only these in the samples.
-fn choices(name: &Name, marks: &BTreeSet<String>) -> Option<Fact> {
+pub fn choices(name: &Name, marks: &BTreeSet<String>) -> Option<Fact> {
     let are_characters = marks.iter().all(|mark| mark.chars().count() == 1);
     let is_listed = |word: &String| match are_characters {
         true => word.chars().all(|mark| marks.contains(&mark.to_string())),

@@ -8,11 +8,15 @@ use regex::Captures;
 use super::names::{Kind, Name, Names};
 use super::{Fact, Reading};
 use crate::guess::rule::{class, wide_class};
+use crate::guess::same;
 use crate::range::Range;
 use crate::{Description, Remarked};
 
 /// The bounds of a name that has none yet.
 pub const WIDE: i128 = i64::MAX as i128;
+
+/// So many refused rules are tried again in pairs.
+const MOST_RETRIED: usize = 8;
 
 pub struct Draft<'a> {
     pub names: Names,
@@ -22,11 +26,69 @@ pub struct Draft<'a> {
     /// The other rules that have been kept.
     pub rules: Vec<String>,
     pub lines: Vec<Remarked>,
+    /// What stands for each `?` bound: the range that the samples have.
+    pub stopgaps: Vec<String>,
+    has_superscripts: bool,
+}
+
+/// The lines of a description, with a `?` wherever something is in doubt.
+pub struct Drafted {
+    pub lines: Vec<Remarked>,
+    stopgaps: Vec<String>,
+}
+
+impl Drafted {
+    /// For when nobody answers the questions: a description that keeps to what the
+    /// samples show, and all that it has left unread or has guessed.
+    pub fn assumed(self) -> (Vec<Remarked>, Vec<String>) {
+        let (mut lines, mut unread) = (Vec::new(), Vec::new());
+        for (line, remark) in self.lines {
+            let rule = line.trim_start_matches("? ");
+            if line == "?" {
+                unread.push(remark);
+            } else if line.starts_with("? ≤") || line.ends_with('?') {
+                unread.push(format!("{line} ({remark})"));
+            } else {
+                // To keep to what the samples show leaves every input legal.
+                if rule != line && remark != so_in_samples() {
+                    unread.push(if remark == guessed() {
+                        format!("{rule} ({remark})")
+                    } else {
+                        remark
+                    });
+                }
+                lines.push((rule.to_owned(), String::new()));
+            }
+        }
+        lines.extend(
+            self.stopgaps.into_iter().map(|rule| (rule, String::new())),
+        );
+        let mut seen = BTreeSet::new();
+        unread.retain(|sentence| seen.insert(sentence.clone()));
+        (lines, unread)
+    }
+}
+
+pub fn so_in_samples() -> String {
+    say!(
+        "that is so in the samples; must it be?",
+        "예제에서는 그렇습니다. 항상 그런가요?"
+    )
+}
+
+pub fn guessed() -> String {
+    say!("a guess from the samples", "예제로 추측했습니다")
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(names: Names, samples: &'a [&'a str]) -> Self {
+    pub fn new(
+        names: Names,
+        samples: &'a [&'a str],
+        has_superscripts: bool,
+    ) -> Self {
         Self {
+            has_superscripts,
+            stopgaps: Vec::new(),
             lines: names.layout.clone(),
             names,
             samples,
@@ -35,7 +97,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn finish(mut self, readings: &[Reading]) -> Vec<Remarked> {
+    pub fn finish(mut self, readings: &[Reading]) -> Drafted {
         let open = readings.iter().filter(|reading| reading.is_open);
         let mut open = BTreeSet::from_iter(open.map(|reading| reading.typed));
         let told = self.add_all(readings, &mut open);
@@ -76,7 +138,7 @@ impl<'a> Draft<'a> {
                 ),
             ));
         }
-        self.lines
+        Drafted { lines: self.lines, stopgaps: self.stopgaps }
     }
 
     /// Gives the places of the lines that came from words, with their sentences.
@@ -95,24 +157,61 @@ impl<'a> Draft<'a> {
         }));
         self.find_texts(facts.iter().map(|&(_, fact, _)| fact));
         // Some facts depend on the bounds that the others give.
-        let is_late = |fact: &Fact| {
-            matches!(fact, Fact::AtLeast(..) | Fact::SameLength(_) | Fact::Tree)
+        let is_late = |fact: &Fact| match fact {
+            Fact::Rule(rule) => {
+                regex!("^(tree|connected|acyclic|simple) ").is_match(rule)
+            }
+            other => !matches!(other, Fact::Alphabet(..)),
         };
         let (late, early): (Vec<_>, Vec<_>) =
             facts.into_iter().partition(|(_, fact, _)| is_late(fact));
         let mut told = Vec::new();
-        for (typed, fact, is_told) in early.into_iter().chain(late) {
-            let before = self.lines.len();
-            if !self.add(fact, typed) {
-                open.insert(typed);
+        for facts in [early, late] {
+            let mut refused = Vec::new();
+            for (typed, fact, is_told) in facts {
+                let before = self.lines.len();
+                match (self.add(fact, typed), fact) {
+                    (true, _) => {}
+                    (_, Fact::Rule(rule)) if !is_told => {
+                        refused.push((&**rule, typed))
+                    }
+                    _ => _ = open.insert(typed),
+                }
+                told.extend(
+                    (before..self.lines.len())
+                        .filter(|_| is_told)
+                        .map(|at| (at, typed)),
+                );
             }
-            told.extend(
-                (before..self.lines.len())
-                    .filter(|_| is_told)
-                    .map(|at| (at, typed)),
-            );
+            open.extend(self.add_in_pairs(refused));
         }
         told
+    }
+
+    /// A name that is not in the input needs its equation and its bounds at once,
+    /// as in `N = n - 1; 2 ≤ n`. Returns the sentences that are still refused.
+    fn add_in_pairs<'r>(
+        &mut self,
+        mut refused: Vec<(&str, &'r str)>,
+    ) -> Vec<&'r str> {
+        let tried = refused[..refused.len().min(MOST_RETRIED)].to_vec();
+        for equation in tried.iter().filter(|(rule, _)| rule.contains('=')) {
+            let joined = tried
+                .iter()
+                .filter(|bounds| refused.contains(bounds))
+                .find(|(bounds, typed)| {
+                    bounds.contains('≤')
+                        && self.add_rule(
+                            &format!("{}; {bounds}", equation.0),
+                            typed,
+                        )
+                });
+            if let Some(bounds) = joined {
+                refused.retain(|rule| rule != equation && rule != bounds);
+                refused.retain(|(rule, typed)| !self.add_rule(rule, typed));
+            }
+        }
+        refused.into_iter().map(|(_, typed)| typed).collect()
     }
 
     /// Whether another line gives the same name another limit. One of the two was
@@ -169,6 +268,14 @@ impl<'a> Draft<'a> {
     fn add(&mut self, fact: &Fact, typed: &str) -> bool {
         match fact {
             Fact::Rule(rule) => self.add_rule(rule, typed),
+            Fact::IfSo(rule) => {
+                self.add_rule(rule, typed);
+                true
+            }
+            Fact::Any(rules) => {
+                rules.iter().filter(|rule| self.add_rule(rule, typed)).count()
+                    > 0
+            }
             Fact::Alphabet(name, marks) => {
                 self.add_alphabet(name, marks, typed)
             }
@@ -308,7 +415,10 @@ impl<'a> Draft<'a> {
             _ if marks.iter().any(|mark| mark.chars().count() > 1) => {
                 format!("{name} in {{{}}}", listed("\""))
             }
-            Kind::Text if own.seen.contains(&String::new()) => {
+            Kind::Text
+                if own.seen.contains(&String::new())
+                    || self.names.is_english =>
+            {
                 format!("{name} matches {characters}*")
             }
             Kind::Text => format!("{name} matches {characters}+"),
@@ -337,9 +447,8 @@ impl<'a> Draft<'a> {
     }
 
     fn add_rule(&mut self, rule: &str, typed: &str) -> bool {
-        let is_empty = rule
-            .split_once('=')
-            .is_some_and(|(left, right)| left.trim() == right.trim());
+        let is_empty = rule.contains('=')
+            && same(rule.split('=').map(str::trim)).is_some();
         if is_empty || self.rules.iter().any(|kept| kept == rule) {
             return true;
         }
@@ -354,6 +463,7 @@ impl<'a> Draft<'a> {
             let (_, [before, base, power]) = found.extract();
             format!("{before}{base}^{power}")
         });
+        let raised = if self.has_superscripts { rule.into() } else { raised };
         if self.described(&raised).is_none() {
             return false;
         }

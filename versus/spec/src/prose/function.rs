@@ -7,17 +7,22 @@ use serde_json::Value as Json;
 
 use super::names::{Kind, Name, Names};
 use super::references::{WORD, in_names};
+use super::respelling;
 use super::sentence::{Section, Sentence};
 use crate::guess::layout::renamed;
-use crate::guess::{Shape, same, shapes};
+use crate::guess::{Call, Parameter, Shape, same, shapes};
 
 /// Also rewrites the sentences, so that they use those names.
-pub fn names(
-    function: &str,
-    parameters: &[(String, Vec<Json>)],
-    sentences: &mut [Sentence],
-) -> Option<Names> {
-    let mut shapes = shapes(parameters, &matrices(sentences))?;
+pub fn names(call: &Call, sentences: &mut Vec<Sentence>) -> Option<Names> {
+    let (parameters, matrices) = (&call.parameters, matrices(sentences));
+    let is_english = !sentences
+        .iter()
+        .any(|sentence| regex!("[가-힣]").is_match(&sentence.text));
+    let has_tuples = |name: &str| match is_english {
+        true => respelling::has_tuples(name, sentences),
+        false => matrices.contains(&name).then_some(false),
+    };
+    let mut shapes = shapes(parameters, &has_tuples)?;
     let descriptions = descriptions(&shapes, sentences);
     let guess = shapes.iter().find(|shape| !is_borne_out(shape, sentences));
     let doubt = guess.map(|Shape { name, leaves, .. }| {
@@ -28,24 +33,24 @@ pub fn names(
         )
     });
     avoid_clashes(&mut shapes, sentences);
-    for sentence in
-        sentences.iter().filter(|sentence| sentence.section == Section::Story)
-    {
-        name_fields(&mut shapes, &sentence.text);
+    if is_english {
+        respelling::respell(&mut shapes, sentences);
+    } else {
+        take_names(&mut shapes, sentences);
     }
     for sentence in sentences
         .iter_mut()
         .filter(|sentence| sentence.section != Section::Story)
     {
-        let read = name_fields(&mut shapes, &sentence.text);
-        sentence.text.drain(..read);
-        name_sizes(&mut shapes, sentence);
-        sentence.text = in_names(&shapes, &sentence.text);
+        let of_cells = respelling::of_cells(&shapes, &sentence.text)
+            .filter(|_| is_english);
+        sentence.text =
+            of_cells.unwrap_or_else(|| in_names(&shapes, &sentence.text));
     }
     join_equal_sizes(&mut shapes, sentences);
 
     let mut all = Vec::<Name>::new();
-    for (line, (shape, (_, samples))) in
+    for (line, (shape, Parameter { values: samples, .. })) in
         shapes.iter().zip(parameters).enumerate()
     {
         let sizes = (0..).zip(&shape.sizes).map(|(depth, (size, seen))| Name {
@@ -74,7 +79,8 @@ pub fn names(
                 name: name.into(),
                 seen,
                 kind,
-                is_repeated: !shape.sizes.is_empty(),
+                is_repeated: !shape.sizes.is_empty() || line >= call.own,
+                tuple: (shape.leaves.len() > 1).then(|| shape.name.clone()),
                 width: shape.sizes.get(1).map(|(size, _)| size.clone()),
                 line,
                 seems_grid: samples.iter().all(is_even),
@@ -87,9 +93,41 @@ pub fn names(
             }
         }
     }
-    let mut layout = vec![(Shape::call(function, &shapes), String::new())];
+    let calls = (!call.methods.is_empty()).then(|| Call::COUNT.to_owned());
+    all.extend(calls.clone().map(|name| Name {
+        name,
+        kind: Kind::Size,
+        seen: vec![call.methods.len().to_string()],
+        line: shapes.len(),
+        ..Name::default()
+    }));
+    let lines = call.layout(&shapes).into_iter();
+    let mut layout = Vec::from_iter(lines.map(|line| (line, String::new())));
     layout.extend(doubt.map(|remark| ("?".into(), remark)));
-    Some(Names { layout, all, is_function: true, lines: descriptions })
+    Some(Names {
+        layout,
+        all,
+        is_function: true,
+        is_english,
+        has_nodes: shapes.iter().any(|shape| shape.class.is_some()),
+        calls,
+        lines: descriptions,
+    })
+}
+
+/// Takes the names of fields and sizes from a Korean statement.
+fn take_names(shapes: &mut [Shape], sentences: &mut [Sentence]) {
+    let (story, others): (Vec<_>, Vec<_>) = sentences
+        .iter_mut()
+        .partition(|sentence| sentence.section == Section::Story);
+    for sentence in story {
+        name_fields(shapes, &sentence.text);
+    }
+    for sentence in others {
+        let read = name_fields(shapes, &sentence.text);
+        sentence.text.drain(..read);
+        name_sizes(shapes, sentence);
+    }
 }
 
 /// The arguments whose rows are said to have a length that varies.

@@ -40,6 +40,9 @@ pub fn names(sentences: &mut [Sentence], samples: &[&str]) -> Option<Names> {
     {
         clause.names.clear();
     }
+    if samples.is_empty() {
+        return unchecked(&clauses, sentences);
+    }
     let said = String::from_iter(
         sentences
             .iter()
@@ -99,6 +102,35 @@ pub fn names(sentences: &mut [Sentence], samples: &[&str]) -> Option<Names> {
         texts,
         guess.or(rival).or(misfit),
     ))
+}
+
+/// The layout by the statement's words alone, if they tell of numbers in a plain one.
+fn unchecked(clauses: &[Clause], sentences: &mut [Sentence]) -> Option<Names> {
+    let mut layout = Layout::default();
+    for (
+        line,
+        Clause { names, count, widths, is_block, text, sentences: own, .. },
+    ) in clauses.iter().enumerate()
+    {
+        let is_plain = !regex!("문자|단어|테스트|케이스").is_match(text)
+            && count.is_some() == *is_block
+            && (widths.is_empty() && !names.is_empty()
+                || widths.len() == 1 && names.len() < 2);
+        is_plain.then_some(())?;
+        layout.parts.push(Part {
+            count: count.clone(),
+            names: if names.is_empty() {
+                vec![format!("a{line}")]
+            } else {
+                names.clone()
+            },
+            width: widths.first().cloned(),
+            ..Part::default()
+        });
+        own.iter().for_each(|&at| sentences[at].line = Some(line));
+    }
+    let lines = clauses.iter().map(|clause| clause.given().into()).collect();
+    Some(described(&Fit::new(layout, 0, &[])?, lines, None))
 }
 
 fn not_borne_out() -> String {
@@ -214,13 +246,14 @@ fn described(fit: &Fit, lines: Vec<String>, doubt: Option<String>) -> Names {
             line,
             seems_grid,
             count: count.clone(),
+            tuple: None,
         }
     });
     let mut layout = Vec::from_iter(
         fit.layout.lines().into_iter().map(|line| (line, String::new())),
     );
     layout.extend(doubt.map(|remark| ("?".into(), remark)));
-    Names { layout, all: all.collect(), lines, is_function: false }
+    Names { layout, all: all.collect(), lines, ..Names::default() }
 }
 
 /// The layout with the statement's names, if each of its parts fits a clause;

@@ -3,7 +3,8 @@
 //! The samples give the layouts that fit, and a `clause` for each of the `lines`,
 //! or a `function`'s parameters, give the `names`. Each `sentence` is then read
 //! for `chains` such as `1 ≤ N ≤ 100` and for `phrases` about some `subject`;
-//! `cues` tell whether what is left may matter. The `draft` keeps a rule only if
+//! `cues` tell whether what is left may matter. LeetCode's `english` has a reader
+//! of its own, after some `respelling`. The `draft` keeps a rule only if
 //! the samples keep it, and has `questions` for the rest.
 
 mod alphabet;
@@ -12,6 +13,7 @@ mod chains;
 mod clause;
 mod cues;
 mod draft;
+mod english;
 mod function;
 mod lines;
 mod names;
@@ -19,18 +21,19 @@ mod nouns;
 mod phrases;
 mod questions;
 mod references;
+mod respelling;
 mod sentence;
 mod subject;
 #[cfg(test)]
 mod tests;
 
 use draft::Draft;
+pub use draft::Drafted;
 use names::Names;
 use sentence::{Section, Sentence};
-use serde_json::Value as Json;
 use subject::Context;
 
-use crate::Remarked;
+use crate::guess::Call;
 
 /// The parts of a statement.
 #[derive(Default)]
@@ -38,12 +41,18 @@ pub struct Prose {
     pub story: String,
     pub input: String,
     pub limits: String,
+    /// If not, it was pasted, which makes 105 of 10⁵.
+    pub has_superscripts: bool,
 }
 
 /// What a sentence says.
 #[derive(Clone)]
 enum Fact {
     Rule(String),
+    /// A rule to keep if the samples allow, since the words may mean it.
+    IfSo(String),
+    /// Rules of which the words mean one or more.
+    Any(Vec<String>),
     /// A lower bound that counts only if there is no other, as "natural" gives.
     AtLeast(String, u8),
     /// The characters of a name, or the words or numbers that it may be.
@@ -79,22 +88,30 @@ impl Reading<'_> {
 
 impl Prose {
     /// For a program that reads standard input.
-    pub fn draft(&self, samples: &[&str]) -> Option<Vec<Remarked>> {
+    pub fn draft(&self, samples: &[&str]) -> Option<Drafted> {
         let mut sentences = self.sentences();
         let names = lines::names(&mut sentences, samples)?;
-        Some(draft(names, &sentences, samples))
+        Some(self.drafted(names, &sentences, samples))
     }
 
-    /// Each parameter comes with its value in every sample.
     pub fn draft_function(
         &self,
-        function: &str,
-        parameters: &[(String, Vec<Json>)],
+        call: &Call,
         samples: &[&str],
-    ) -> Option<Vec<Remarked>> {
+    ) -> Option<Drafted> {
         let mut sentences = self.sentences();
-        let names = function::names(function, parameters, &mut sentences)?;
-        Some(draft(names, &sentences, samples))
+        let names = function::names(call, &mut sentences)?;
+        Some(self.drafted(names, &sentences, samples))
+    }
+
+    fn drafted(
+        &self,
+        names: Names,
+        sentences: &[Sentence],
+        samples: &[&str],
+    ) -> Drafted {
+        let readings = readings(&names, sentences);
+        Draft::new(names, samples, self.has_superscripts).finish(&readings)
     }
 
     fn sentences(&self) -> Vec<Sentence> {
@@ -110,15 +127,14 @@ impl Prose {
     }
 }
 
-fn draft(
-    names: Names,
-    sentences: &[Sentence],
-    samples: &[&str],
-) -> Vec<Remarked> {
+fn readings<'a>(names: &Names, sentences: &'a [Sentence]) -> Vec<Reading<'a>> {
     let is_rooted = sentences.iter().any(Sentence::orders_edges);
     let mut readings = Vec::<Reading>::new();
     for sentence in sentences.iter().filter(|sentence| !sentence.is_example()) {
-        let mut reading = read(sentence, &names, is_rooted);
+        let mut reading = match names.is_english {
+            true => english::read(sentence, names),
+            false => read(sentence, names, is_rooted),
+        };
         // The limits are more exact than the story, which is read last.
         if sentence.section == Section::Story {
             reading.told.retain(|fact| match fact {
@@ -134,7 +150,7 @@ fn draft(
             readings.push(reading);
         }
     }
-    Draft::new(names, samples).finish(&readings)
+    readings
 }
 
 fn read<'a>(

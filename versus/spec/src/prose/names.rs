@@ -19,6 +19,8 @@ pub struct Name {
     pub seems_grid: bool,
     /// How many lines or rows it has.
     pub count: Option<String>,
+    /// The argument that it is a field of, if that is made of tuples.
+    pub tuple: Option<String>,
 }
 
 impl Name {
@@ -42,6 +44,11 @@ pub struct Names {
     pub layout: Vec<Remarked>,
     pub all: Vec<Name>,
     pub is_function: bool,
+    /// Whether it is a function on a page in English.
+    pub is_english: bool,
+    pub has_nodes: bool,
+    /// The name for how many calls a class gets.
+    pub calls: Option<String>,
     /// What the statement says of each part of the layout.
     pub lines: Vec<String>,
 }
@@ -49,6 +56,19 @@ pub struct Names {
 impl Names {
     pub fn get(&self, name: &str) -> Option<&Name> {
         self.all.iter().find(|own| own.name == name)
+    }
+
+    pub fn fields(&self, argument: &str) -> Vec<&Name> {
+        self.all
+            .iter()
+            .filter(|own| own.tuple.as_deref() == Some(argument))
+            .collect()
+    }
+
+    /// The first two fields of a function's first tuples, which may be edges.
+    pub fn ends(&self) -> Option<String> {
+        let mut fields = self.all.iter().filter(|own| own.tuple.is_some());
+        Some(format!("{} {}", fields.next()?.name, fields.next()?.name))
     }
 
     /// The two ends of each of N-1 edges, and that N.
@@ -80,6 +100,7 @@ impl Names {
         let keeps_cells = regex!(r"_j|_\{[ij] ?[-+]|_1").is_match(text)
             && text.contains("_i")
             && !text.contains('…');
+        let keeps_cells = keeps_cells || self.is_english && text.contains('[');
         let text = name.replace_all(text, |word: &Captures| {
             let word = &word[0];
             let stem = regex!(r"(_?(ij|[ij])|_\{[ij], ?[ij]\}|(\[[ij]\])+)$")

@@ -2,7 +2,7 @@
 
 use locale::say;
 
-use super::draft::{Draft, WIDE, are_digits};
+use super::draft::{Draft, WIDE, are_digits, guessed, so_in_samples};
 use super::names::{Kind, Name};
 use crate::guess::rule::{class, lengths, samples_have, wide_class};
 use crate::range::Range;
@@ -13,11 +13,14 @@ const UNBOUNDED: i128 = WIDE / 4;
 /// Fewer cells than this show no pattern.
 const LEAST_CELLS: usize = 9;
 
-fn so_in_samples() -> String {
-    say!(
-        "that is so in the samples; must it be?",
-        "예제에서는 그렇습니다. 항상 그런가요?"
-    )
+/// The rule that a name stays within the numbers that it has been `seen` to be.
+fn range_of(name: &str, seen: &[String]) -> String {
+    let value = |word: &&String| word.parse().unwrap_or(0f64);
+    let mut all = Vec::from_iter(seen);
+    all.sort_by(|a, b| value(a).total_cmp(&value(b)));
+    let [least, most] =
+        [all.first(), all.last()].map(|end| end.map_or("1", |word| word));
+    format!("{least} ≤ {name} ≤ {most}")
 }
 
 impl Draft<'_> {
@@ -58,8 +61,10 @@ impl Draft<'_> {
         &mut self,
         Name { name, seen, count, width, .. }: &Name,
     ) {
-        let is_square =
-            count.is_some() && count == width && seen.len() >= LEAST_CELLS;
+        let is_square = !self.names.is_english
+            && count.is_some()
+            && count == width
+            && seen.len() >= LEAST_CELLS;
         let is_map = self.alphabets.contains_key(name);
         let rules = [
             Some(format!("{name}[i][j] = {name}[j][i]")),
@@ -84,7 +89,7 @@ impl Draft<'_> {
         &mut self,
         Name { name, seen, kind, seems_grid, .. }: &Name,
     ) {
-        let guess = say!("a guess from the samples", "예제로 추측했습니다");
+        let guess = guessed();
         let has_alphabet = self.alphabets.contains_key(name);
         let is_bounded = self.rules.iter().any(|rule| {
             regex!("[A-Za-z0-9_]+")
@@ -127,7 +132,13 @@ impl Draft<'_> {
             }
             _ => (name.clone(), seen.clone()),
         };
-        if seen.iter().any(|word| word.contains('.')) {
+        let places =
+            seen.iter().filter_map(|word| Some(word.split_once('.')?.1.len()));
+        if let Some(places) = places.max() {
+            self.stopgaps.push(format!(
+                "|{name}| ≤ {:.places$}",
+                10f64.powi(18 - places as i32)
+            ));
             self.lines.push((
                 "?".into(),
                 say!(
@@ -140,7 +151,13 @@ impl Draft<'_> {
             .rules
             .iter()
             .any(|rule| rule.contains(&subject) && rule.contains('='));
-        if *kind == Kind::Text && *seems_grid && !is_tied {
+        if *kind == Kind::Text
+            && *seems_grid
+            && !is_tied
+            && !self.names.is_english
+        {
+            self.stopgaps
+                .push(format!("{subject} = W; {}", range_of("W", &seen)));
             self.lines.push((
                 format!("? {subject} = W; 1 ≤ W ≤ ?"),
                 say!(
@@ -154,8 +171,9 @@ impl Draft<'_> {
                 && other.seen == seen
                 && !other.is_repeated
                 && (self.missing(name)[1]
-                    || self.domain(name).map(|own| own.high)
-                        == self.domain(&other.name).map(|own| own.high))
+                    || !self.names.is_english
+                        && self.domain(name).map(|own| own.high)
+                            == self.domain(&other.name).map(|own| own.high))
                 && (other.kind != Kind::Size || other.name < *name)
         };
         if let Some(other) = self.names.all.iter().find(is_twin).filter(|_| {
@@ -174,6 +192,7 @@ impl Draft<'_> {
                 let [before, after] = [(low, "? ≤ "), (high, " ≤ ?")].map(
                     |(is_missing, blank)| if is_missing { blank } else { "" },
                 );
+                self.stopgaps.push(range_of(&subject, &seen));
                 self.lines.push((
                     format!("{before}{subject}{after}"),
                     samples_have(seen),

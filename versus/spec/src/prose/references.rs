@@ -1,7 +1,6 @@
 //! Puts names in place of words such as "the length of each row of g".
 
 use regex::Captures;
-use serde_json::Value as Json;
 
 use crate::guess::{Shape, same};
 
@@ -11,8 +10,7 @@ const ITEM: &str = r"\[[a-z0-9]\]|(?:의|에 들어 ?있는|에 있는|에 담�
 
 pub fn in_names(shapes: &[Shape], text: &str) -> String {
     let find = |name: &str| shapes.iter().find(|shape| shape.name == name);
-    let is_text =
-        |shape: &&Shape| shape.leaves[0].1.first().is_some_and(Json::is_string);
+    let is_text = |shape: &&Shape| shape.is_text();
     let unquoted = |found: &Captures| {
         found[usize::from(find(&found[1]).is_some())].to_owned()
     };
@@ -93,7 +91,6 @@ pub fn in_names(shapes: &[Shape], text: &str) -> String {
     });
     let text = regex!(format!("({WORD}|원소)[은는] 길이가? "))
         .replace_all(&text, "${1}의 길이는 ");
-    let text = regex!(format!("(?:All |Each )?(?:the )?(?:integers?|elements?|values?|numbers?|strings?) (?:of|in) ({WORD})")).replace_all(&text, "$1[i]");
     let reference = regex!(format!("({WORD})((?:{LENGTH}|{ITEM})+)"));
     let text = reference.replace_all(&text, |found: &Captures| {
         let name = find(&found[1])

@@ -1,6 +1,7 @@
 use super::*;
+use crate::guess::Parameter;
 
-fn joined(lines: Vec<Remarked>) -> String {
+fn joined(Drafted { lines, .. }: Drafted) -> String {
     Vec::from_iter(lines.into_iter().map(|(line, _)| line)).join(" / ")
 }
 
@@ -26,19 +27,27 @@ fn function_in(
     arguments: &[(&str, &str)],
 ) -> String {
     let parameters =
-        Vec::from_iter(arguments.iter().map(|(name, value)| {
-            ((*name).into(), vec![value.parse().unwrap()])
+        Vec::from_iter(arguments.iter().map(|(name, value)| Parameter {
+            name: (*name).into(),
+            values: vec![value.parse().unwrap()],
+            class: None,
         }));
     let sample = String::from_iter(
         arguments.iter().flat_map(|(_, value)| [value, "\n"]),
     );
+    let call = Call {
+        name: "f".into(),
+        own: parameters.len(),
+        parameters,
+        methods: Vec::new(),
+    };
     joined(
         Prose {
             story: story.into(),
             limits: limits.into(),
             ..Prose::default()
         }
-        .draft_function("f", &parameters, &[&sample])
+        .draft_function(&call, &[&sample])
         .unwrap(),
     )
 }
@@ -123,7 +132,7 @@ fn an_argument_may_be_the_length_of_another() {
             "m == tags.length\n1 <= m <= 40\n1 <= tags[i].length <= 8\ntags[i] consists of lowercase English letters.",
             &[("tags", "[\"ab\", \"c\"]")]
         ),
-        "f(tags[m]) / 1 ≤ m ≤ 40 / 1 ≤ len(tags) ≤ 8 / tags matches [a-z]+"
+        "f(tags[m]) / 1 ≤ m ≤ 40 / 1 ≤ len(tags) ≤ 8 / tags matches [a-z]*"
     );
 }
 

@@ -277,7 +277,7 @@ pub fn restore_rules(survey: &Survey, mut input: Input) -> Option<Input> {
         for &var in axis.vars.iter().filter(|&&it| {
             matches!(
                 description.vars[it].role,
-                Role::Written | Role::Choice | Role::Counted
+                Role::Written | Role::Choice | Role::Counted | Role::Level
             )
         }) {
             for path in input.paths(var, axis.depth) {

@@ -3,23 +3,69 @@
 use locale::say;
 use serde_json::Value as Json;
 
-use super::Reading;
-use crate::model::{Form, Kind, Node, Role};
+use super::{Reading, tree};
+use crate::function::method;
+use crate::input::Value;
+use crate::model::{AxisId, Form, Kind, Node, Role, VarId};
 use crate::{Place, Result, Signature};
 
 pub fn read<'a>(mut reading: Reading<'a>, text: &str) -> Result<Reading<'a>> {
     let nodes = reading.description.arguments();
-    let values = Signature::arguments(nodes.len(), text)?;
+    let values = match reading.description.calls() {
+        Some(_) => {
+            operations(&Signature::arguments(2, text)?, nodes.len() - 1)?
+        }
+        None => Signature::arguments(nodes.len(), text)?,
+    };
     for (node, (value, place)) in nodes.into_iter().zip(&values) {
         reading.argument(node, value, *place)?;
     }
     Ok(reading)
 }
 
+/// From a class's two lines: its constructor's `count` arguments, and then one
+/// list of the calls, each a method's name and its arguments.
+fn operations(
+    lines: &[(Json, Place)],
+    count: usize,
+) -> Result<Vec<(Json, Place)>> {
+    let place = lines[1].1;
+    let read = || {
+        let (names, lists) = (lines[0].0.as_array()?, lines[1].0.as_array()?);
+        let first = lists.first()?.as_array()?;
+        (names.len() == lists.len() && first.len() == count).then_some(())?;
+        let calls = names.iter().zip(lists).skip(1).map(|(name, list)| {
+            Some([std::slice::from_ref(name), list.as_array()?].concat())
+        });
+        let calls = Json::from(calls.collect::<Option<Vec<_>>>()?);
+        Some(
+            first
+                .iter()
+                .cloned()
+                .chain([calls])
+                .map(|value| (value, place))
+                .collect(),
+        )
+    };
+    read().ok_or_else(|| {
+        place.error(say!(
+            "a list of arguments is expected for each name, and {count} in the first",
+            "이름마다 인자 배열이 하나씩 있어야 하고, 첫 배열의 인자는 {count}개여야 합니다"
+        ))
+    })
+}
+
 impl crate::Description {
     /// The nodes of its layout that are written.
     pub(crate) fn arguments(&self) -> Vec<&Node> {
         self.written(&self.layout)
+    }
+
+    /// The name that holds the levels of a tree's nodes.
+    pub(super) fn level(&self, tree: AxisId) -> VarId {
+        let mut vars = self.axes[tree].vars.iter().copied();
+        vars.find(|&var| self.vars[var].role == Role::Level)
+            .expect("a tree has levels")
     }
 
     pub(crate) fn written<'a>(&self, nodes: &'a [Node]) -> Vec<&'a Node> {
@@ -72,6 +118,36 @@ impl Reading<'_> {
                     self.argument(field, item, place)
                 })
             }
+            (Node::Choice(var, ways), Json::Array(call)) => {
+                let is_called = |way: &Vec<Node>| {
+                    call[0] == method(way)
+                        && description.written(way).len() == call.len()
+                };
+                let at = ways.iter().position(is_called).ok_or_else(|| {
+                    let shown = shown();
+                    place.error(say!(
+                        "no method fits the call {shown}",
+                        "이 호출에 맞는 메서드가 없습니다: {shown}"
+                    ))
+                })?;
+                *self.input.slot(*var, &self.path) = Value::Number(at as i64);
+                for other in description.after_choice(*var) {
+                    *self.input.slot(other, &self.path) = Value::Absent;
+                }
+                for own in ways[at].iter().flat_map(Node::vars) {
+                    *self.input.slot(own, &self.path) = Value::Unset;
+                }
+                let mut pairs =
+                    description.written(&ways[at]).into_iter().zip(call);
+                pairs.try_for_each(|(node, item)| {
+                    self.argument(node, item, place)
+                })
+            }
+            (Node::Repeat(axis, body), Json::Array(items))
+                if description.axes[*axis].form == Form::Tree =>
+            {
+                self.tree(*axis, body, items, place)
+            }
             (Node::Repeat(axis, body), _) => {
                 let touching = description.axes[*axis].form
                     == Form::Array { touching: true };
@@ -116,5 +192,37 @@ impl Reading<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    fn tree(
+        &mut self,
+        axis: AxisId,
+        body: &[Node],
+        items: &[Json],
+        place: Place,
+    ) -> Result<()> {
+        let nodes = tree::in_order(items).ok_or_else(|| {
+            place.error(say!(
+                "a node of this tree has no parent",
+                "이 트리에 부모가 없는 노드가 있습니다"
+            ))
+        })?;
+        self.counted(axis, nodes.len());
+        let (wanted, found) = (self.count(axis, place)?, nodes.len());
+        if wanted != found {
+            return Err(place.error(say!(
+                "a tree of {wanted} nodes is expected, but here are {found}",
+                "노드가 {wanted}개인 트리가 와야 하는데 {found}개입니다"
+            )));
+        }
+        self.open(axis);
+        let level = self.description.level(axis);
+        for (at, (value, own)) in nodes.into_iter().enumerate() {
+            self.path.push(at);
+            self.argument(self.description.written(body)[0], value, place)?;
+            *self.input.slot(level, &self.path) = Value::Number(own);
+            self.path.pop();
+        }
+        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 
 mod arguments;
 mod lines;
+mod tree;
 mod write;
 
 use locale::{particle, say};

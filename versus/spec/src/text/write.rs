@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
+use super::tree;
 use crate::Description;
+use crate::function::method;
 use crate::input::{Input, Value};
 use crate::model::{AxisId, Form, Kind, Node, Role, VarId};
 use crate::view::View;
@@ -27,6 +29,10 @@ impl Description {
         };
         if self.function.is_none() {
             writer.nodes(&self.layout);
+            return writer.text;
+        }
+        if let Some((axis, Node::Choice(var, ways))) = self.calls() {
+            writer.operations(axis, *var, ways);
             return writer.text;
         }
         for node in self.arguments() {
@@ -144,23 +150,61 @@ impl Writer<'_> {
                     })
                 });
             }
+            Node::Repeat(axis, body)
+                if description.axes[*axis].form == Form::Tree =>
+            {
+                let levels =
+                    self.input.get(description.level(*axis), &self.path);
+                self.text.push('[');
+                for (at, node) in
+                    tree::level_order(&levels.numbers()).into_iter().enumerate()
+                {
+                    let Some(node) = node else {
+                        self.text += ", null";
+                        continue;
+                    };
+                    self.path.push(node);
+                    self.item(at, description.written(body)[0]);
+                    self.path.pop();
+                }
+                self.text.push(']');
+            }
             Node::Repeat(axis, body) => {
                 let inner = description.written(body)[0];
                 self.text.push('[');
                 self.repeat(*axis, |writer, at| writer.item(at, inner));
                 self.text.push(']');
             }
-            Node::Line(fields) => {
-                self.text.push('[');
-                description
-                    .written(fields)
-                    .into_iter()
-                    .enumerate()
-                    .for_each(|(at, field)| self.item(at, field));
-                self.text.push(']');
-            }
+            Node::Line(fields) => self.tuple(fields),
             Node::Literal(_) | Node::Break | Node::Choice(..) => {}
         }
+    }
+
+    fn tuple(&mut self, fields: &[Node]) {
+        self.text.push('[');
+        for (at, field) in
+            self.description.written(fields).into_iter().enumerate()
+        {
+            self.item(at, field);
+        }
+        self.text.push(']');
+    }
+
+    /// A class's two lines.
+    fn operations(&mut self, axis: AxisId, choice: VarId, ways: &[Vec<Node>]) {
+        let Description { layout, function, .. } = self.description;
+        let chosen = self.input.get(choice, &[]).numbers();
+        self.text += &format!("[\"{}\"", function.as_deref().unwrap_or(""));
+        for &way in &chosen {
+            _ = write!(self.text, ", \"{}\"", method(&ways[way as usize]));
+        }
+        self.text += "]\n[";
+        self.tuple(&layout[..layout.len() - 1]);
+        self.repeat(axis, |writer, at| {
+            writer.text += ", ";
+            writer.tuple(&ways[chosen[at] as usize][1..]);
+        });
+        self.text += "]\n";
     }
 
     fn item(&mut self, at: usize, node: &Node) {

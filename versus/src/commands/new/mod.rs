@@ -1,20 +1,16 @@
 //! `versus new`
 
-mod draft;
 mod material;
-mod page;
-mod table;
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use locale::say;
-use material::Material;
 use spec::ProblemFile;
 
 use crate::{output, problem, terminal};
 
-/// Start this week's problem file, from a pasted page or from samples
+/// Start this week's problem file, from its page or from samples
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -27,7 +23,7 @@ pub struct Args {
     /// The file to write is NAME.toml. A folder's solutions are found by this
     /// name, so the problem's number is best
     name: PathBuf,
-    /// The problem's whole page as it is copied, .in and .out files, a folder of
+    /// The problem's whole page, copied or saved, .in and .out files, a folder of
     /// them, Competitive Companion's JSON, or a function's table of examples;
     /// - reads standard input
     samples: Vec<PathBuf>,
@@ -54,7 +50,7 @@ impl Args {
                 "{name} 파일이 이미 있어 그대로 두었습니다"
             )
         );
-        let text = draft::write(&Material::gather(&self.samples)?);
+        let text = material::gather(&self.samples)?.draft();
         output::make_folders_for(path)?;
         output::create(path, &text)?;
         let is_finished = ProblemFile::parse(&text)

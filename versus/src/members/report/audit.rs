@@ -312,8 +312,8 @@ impl Finding {
             Self::NotRun => (
                 say!("Not run", "채점하지 못한 파일"),
                 say!(
-                    "This machine lacks what they need.",
-                    "이 컴퓨터에 필요한 도구가 없습니다."
+                    "They need something that is not to be had here.",
+                    "실행에 필요한 것이 여기에는 없습니다."
                 ),
             ),
         }

@@ -1,7 +1,7 @@
 //! Explains a failure.
 
 use judge::likeness::{lines, same_words};
-use judge::{Basis, Case, Failure, Likeness, Run, Verdict};
+use judge::{Basis, Case, Failure, Judged, Likeness, Run, Verdict};
 use locale::say;
 use problems::About;
 use runner::Limits;
@@ -22,14 +22,23 @@ impl Report<'_> {
         self,
         document: &mut Document,
         failure: &Failure,
-        limits: Limits,
+        Judged { limits, outcome, .. }: &Judged,
         has_hint: bool,
     ) {
-        let Failure { run, shrunk, varies, bad_layout, .. } = failure;
+        let Failure { run, shrunk, varies, bad_layout, after, .. } = failure;
+        if !after.is_empty() {
+            document.paragraph(say!(
+                "It is right on each input alone, but keeps something from one call to the next: a static field, a global or a default argument. LeetCode makes all its calls in one process. First call it so:",
+                "입력을 하나씩 돌리면 맞지만, 호출이 끝난 뒤에도 static 필드나 전역 변수, 기본 인자에 값이 남습니다. 리트코드는 모든 호출을 한 프로세스에서 합니다. 먼저 다음처럼 호출하고 나면:"
+            ));
+            after.iter().for_each(|case| self.input(document, case));
+        }
+        let is_excused = outcome.ran().is_some_and(|ran| ran.is_excused);
         document.paragraph(what_happened(
             run,
-            limits,
+            *limits,
             self.problem.task().terms().limits,
+            is_excused,
             self.judgement.doubts.iter().any(judge::Doubt::is_grave),
         ));
         self.input(document, &run.case);
@@ -51,6 +60,7 @@ impl Report<'_> {
         if self.problem.function().is_some()
             && run.execution.fault.is_none()
             && matches!(output.trim(), "" | "null")
+            && !self.problem.task().compare(output, "[]").is_right()
         {
             document.paragraph(say!(
                 "It returns nothing. What a function prints does not count.",
@@ -99,7 +109,13 @@ impl Report<'_> {
 
     /// A case, or the beginning of a large one.
     pub(super) fn input(self, document: &mut Document, case: &Case) {
-        let call = self.problem.function().map(|name| {
+        let is_class = self
+            .problem
+            .task()
+            .terms()
+            .function
+            .is_some_and(|own| !own.methods.is_empty());
+        let call = self.problem.function().filter(|_| !is_class).map(|name| {
             format!("{name}({})", Vec::from_iter(case.text.lines()).join(", "))
         });
         let text = call.as_deref().unwrap_or(&case.text);
@@ -222,6 +238,7 @@ fn what_happened(
     run: &Run,
     limits: Limits,
     stated: Limits,
+    is_excused: bool,
     is_in_doubt: bool,
 ) -> String {
     let both = |show: fn(Limits) -> String| match [limits, stated].map(show) {
@@ -273,6 +290,10 @@ fn what_happened(
         Verdict::Disputed => say!(
             "The solutions split on this input, with no majority:",
             "이 입력에서 풀이들의 답이 갈리고, 다수가 없습니다:"
+        ),
+        _ if is_excused => say!(
+            "It gives another answer on this input:",
+            "이 입력에서 다른 답을 냅니다:"
         ),
         _ if run.expected.basis == Basis::Samples => {
             say!("It is wrong on this sample:", "이 예제에서 틀립니다:")

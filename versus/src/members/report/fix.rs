@@ -164,6 +164,7 @@ impl<'a> Fixes<'a> {
                     |why| match why {
                         NoFix::Untrusted => "untrusted",
                         NoFix::Disputed => "disputed",
+                        NoFix::Sequence => "sequence",
                         NoFix::Unsupported => "unsupported",
                         NoFix::Unconfined { .. } => "unconfined",
                         NoFix::Exhausted => "exhausted",
@@ -202,6 +203,10 @@ fn excuse(why: NoFix, tried: usize) -> String {
         NoFix::Disputed => say!(
             "No fix is offered, since the right answer to that input is not known.",
             "그 입력의 정답을 알 수 없어서 고치는 법을 제안하지 않습니다."
+        ),
+        NoFix::Sequence => say!(
+            "No fix was looked for. Make what it keeps anew in each call.",
+            "고치는 법을 찾지 않았습니다. 남는 값을 호출할 때마다 새로 만드세요."
         ),
         NoFix::Unsupported => say!(
             "No fix was looked for. That works on a Java, Python, C or C++ file of up to 64 KB, which is not nested 200 deep.",

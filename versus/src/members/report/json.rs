@@ -13,7 +13,11 @@ impl Report<'_> {
         let solutions =
             self.judgement.solutions.iter().map(|it| self.solution(it));
         let doubts = self.judgement.doubts.iter().map(|it| self.doubt(it));
-        json!({ "problem": self.problem.name, "doubts": doubts.collect::<Value>(), "solutions": solutions.collect::<Value>() })
+        let mut json = json!({ "problem": self.problem.name, "doubts": doubts.collect::<Value>(), "solutions": solutions.collect::<Value>() });
+        if self.problem.page().is_some() {
+            json["unread"] = self.unread_sentences().into();
+        }
+        json
     }
 
     fn solution(self, judged: &Judged) -> Value {
@@ -59,7 +63,7 @@ impl Report<'_> {
         })
     }
 
-    fn counterexample(self, Failure { run, .. }: &Failure) -> Value {
+    fn counterexample(self, Failure { run, after, .. }: &Failure) -> Value {
         let votes = run.expected.votes.iter().map(|vote| json!({ "output": vote.output, "solutions": self.voters(vote) }));
         let mut example = json!({
             "input": *run.case.text,
@@ -68,6 +72,9 @@ impl Report<'_> {
         });
         if run.expected.basis == Basis::Majority {
             example["votes"] = votes.collect();
+        }
+        if !after.is_empty() {
+            example["after"] = after.iter().map(|case| &*case.text).collect();
         }
         example
     }

@@ -15,6 +15,7 @@ mod json;
 mod notes;
 pub mod space;
 mod standings;
+mod unread;
 
 use judge::{Basis, Judged, Judgement, Outcome, Verdict};
 use locale::say;
@@ -126,6 +127,9 @@ impl Report<'_> {
             return format!("AC ({caveat})").into();
         }
         match outcome.verdict() {
+            _ if outcome.ran().is_some_and(|ran| ran.is_excused) => {
+                say!("cannot tell", "판단 불가").into()
+            }
             Some(Verdict::Disputed) => say!("DISPUTED", "판정 보류").into(),
             Some(Verdict::Unchecked) => say!("UNCHECKED", "답 미확인").into(),
             Some(verdict) => Cell {
@@ -182,6 +186,7 @@ impl Report<'_> {
                 document.listing(quoted.into());
             }
         }
+        document.append(self.unread(&judged.outcome));
         let hint = judged.outcome.ran().and_then(|ran| ran.hint);
         if let Some((hint, source)) = hint.zip(judged.solution.source()) {
             let code = excerpt(source.line(hint.line()), 1);
@@ -196,7 +201,7 @@ impl Report<'_> {
             self.explain(
                 &mut document,
                 failure,
-                judged.limits,
+                judged,
                 hint.is_some() || !cause.is_empty() || remedy.is_some(),
             );
         }

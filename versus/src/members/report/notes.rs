@@ -98,13 +98,35 @@ fn unavailable(why: &Unavailable) -> String {
             )
         }
         Unavailable::NoHarness { language: name } => say!(
-            "A function can be judged in Java, Python, C++ and JavaScript, but not in {name}.",
-            "함수형 문제는 Java, Python, C++, JavaScript만 채점할 수 있고 {name} 풀이는 채점할 수 없습니다.",
+            "A function can be judged in Java, Python, C++, JavaScript and TypeScript, but not in {name}.",
+            "함수형 문제는 Java, Python, C++, JavaScript, TypeScript만 채점할 수 있고 {name} 풀이는 채점할 수 없습니다.",
         ),
         Unavailable::NoLibrary { library } => say!(
             "It uses the library {library}, which some judges have. It is missing here.",
             "일부 채점 서버에 있는 {library} 라이브러리를 쓰는데, 여기에는 없습니다.",
         ),
+        Unavailable::NotOnlyTypes { said } => {
+            let said = excerpt(said, 8);
+            say!(
+                "Node runs TypeScript by leaving out its types, and this file has more than those.\n{said}",
+                "Node는 TypeScript에서 타입만 지우고 실행하는데, 이 파일에는 그렇게 지울 수 없는 문법이 있습니다.\n{said}",
+            )
+        }
+        Unavailable::ForeignType { name } => say!(
+            "It takes a {name}, which only the site can make.",
+            "채점 사이트만 만들 수 있는 {name} 타입을 인자로 받습니다.",
+        ),
+        Unavailable::NoCall => say!(
+            "Its problem gives a solution what only the site can pass.",
+            "채점 사이트만 넘겨줄 수 있는 것을 받는 문제입니다.",
+        ),
+        Unavailable::OtherCall { wanted } => {
+            let wanted = excerpt(wanted, 1);
+            say!(
+                "It has no function that takes the arguments that the page shows.\n{wanted}",
+                "페이지에 나온 인자를 받을 수 있는 함수가 없습니다.\n{wanted}",
+            )
+        }
         Unavailable::TooOld { needed } => say!(
             "It is written for {needed} or later, and the one on the PATH is older.",
             "{needed} 이상이 필요한 코드인데 PATH에 있는 버전이 더 낮습니다.",

@@ -98,6 +98,7 @@ impl<P: Cases> Task for Builtin<P> {
             limits,
             allowances: Allowances::Both,
             function: None,
+            shares_process: false,
         }
     }
 

@@ -13,7 +13,8 @@ use judge::{Case, ProblemPrograms};
 use locale::say;
 use runner::source::read_text;
 use runner::{Source, Syntax};
-use spec::{Description, Generated, Generator, ProblemFile};
+use spec::page::Unread;
+use spec::{Description, Generated, Generator, ProblemFile, Signature};
 pub use values::Comparer;
 
 use super::label::Label;
@@ -33,8 +34,17 @@ pub struct Described {
     pub(super) learnt: OnceLock<Description>,
     /// The paths of its checker, its validator and its generators.
     pub(super) helpers: Vec<PathBuf>,
+    pub page: Option<Page>,
     /// Whether its outputs are drawings, by what the samples show.
     spaces_count: bool,
+}
+
+/// What there is to know of a problem that was read from a saved page.
+pub struct Page {
+    pub unread: Unread,
+    /// A sentence which shows that no solution can be called here.
+    pub obstacle: Option<String>,
+    pub witnesses: Vec<Source>,
 }
 
 impl Described {
@@ -100,6 +110,7 @@ impl Described {
             label,
             learnt: OnceLock::new(),
             helpers,
+            page: None,
             spaces_count,
         }
     }
@@ -121,9 +132,27 @@ impl Described {
     /// How its results are compared, if its solutions are functions.
     pub fn comparer(&self) -> Option<Comparer> {
         let ProblemFile { signature, tolerance, unordered, .. } = &self.file;
-        signature
-            .as_ref()
-            .map(|_| Comparer { tolerance: *tolerance, unordered: *unordered })
+        let has_nodes = signature.as_ref().map(
+            |Signature { nodes, parameters, .. }| {
+                nodes.iter().any(Option::is_some)
+                    || parameters
+                        .iter()
+                        .any(|name| name == "head" || name == "root")
+            },
+        )?;
+        Some(Comparer {
+            tolerance: *tolerance,
+            unordered: *unordered,
+            is_null_empty: has_nodes || self.is_leetcode(),
+        })
+    }
+
+    fn is_leetcode(&self) -> bool {
+        let ProblemFile { site, url, .. } = &self.file;
+        let mut signs = site.iter().chain(url);
+        signs.any(|sign| {
+            sign.to_lowercase().contains("leetcode") || sign == "리트코드"
+        })
     }
 
     pub fn case(

@@ -6,13 +6,15 @@ use judge::likeness::same_words;
 use judge::{
     Allowances, Case, Cases, Dictionary, Dimension, Likeness, Mutator, Origin,
     Parent, ProblemPrograms, Promise, Quantity, Recipe, Sample, Scaler, Task,
-    Terms, parallel,
+    Terms, Unread, parallel,
 };
 use locale::say;
-use runner::{Function, Limits, MEGABYTE, os};
-use spec::{Generated, Generator, Hints, Scale, Signature};
+use runner::{
+    Answer, Function, Limits, MEGABYTE, NodeClass, Nodes, Source, os,
+};
+use spec::{Changed, Generated, Generator, Hints, Scale, Signature};
 
-use super::{Described, HEAVY_BYTES, outputs};
+use super::{Described, HEAVY_BYTES, Page, outputs};
 
 /// How many small inputs are run first, and how many after those.
 const FIRST_INPUTS: usize = 60;
@@ -48,7 +50,8 @@ const LARGE_CASE: u64 = 300;
 
 impl Described {
     fn function(&self) -> Option<Function> {
-        let Signature { name, parameters } = self.file.signature.clone()?;
+        let Signature { name, parameters, nodes, methods } =
+            self.file.signature.clone()?;
         let widest = match self.description() {
             Some(description) => description.widest(),
             None => self
@@ -60,7 +63,47 @@ impl Described {
                 .map(String::from)
                 .collect(),
         };
-        Some(Function { name, parameters, widest })
+        let nodes = nodes.into_iter().map(|nodes| {
+            nodes.map(|(class, depth)| match class {
+                spec::NodeClass::List => {
+                    Nodes { class: NodeClass::List, depth }
+                }
+                spec::NodeClass::Tree => {
+                    Nodes { class: NodeClass::Tree, depth }
+                }
+            })
+        });
+        let answer = match self.file.changed {
+            None => Answer::Returned,
+            Some(Changed { argument, is_prefix: false }) => {
+                Answer::Changed(argument)
+            }
+            Some(Changed { argument, is_prefix: true }) => {
+                Answer::Prefix(argument)
+            }
+        };
+        Some(Function {
+            name,
+            parameters,
+            nodes: nodes.collect(),
+            widest,
+            answer,
+            methods,
+        })
+    }
+
+    fn origin(&self) -> Origin {
+        let Some(Page { unread, obstacle, .. }) = &self.page else {
+            return Origin::File;
+        };
+        Origin::Page(
+            match (obstacle, &unread.of_answer, &unread.of_input[..]) {
+                (Some(_), ..) => Unread::Call,
+                (_, Some(_), _) => Unread::Answer,
+                (.., [_, ..]) => Unread::Input,
+                (.., []) => Unread::Nothing,
+            },
+        )
     }
 
     /// The cases that `make` draws, the lightest first.
@@ -113,7 +156,8 @@ impl Task for Described {
             Allowances::Memory
         };
         Terms {
-            origin: Origin::File,
+            origin: self.origin(),
+            shares_process: self.file.signature.is_some() && self.is_leetcode(),
             limits,
             allowances,
             function: self.function(),
@@ -256,6 +300,10 @@ impl Task for Described {
                 }
             }
         }
+    }
+
+    fn witnesses(&self) -> Vec<Source> {
+        self.page.iter().flat_map(|page| page.witnesses.clone()).collect()
     }
 
     fn programs(&self) -> ProblemPrograms {

@@ -15,6 +15,8 @@ pub struct Comparer {
     pub tolerance: Option<f64>,
     /// How many levels of arrays, from the outermost, have no order.
     pub unordered: usize,
+    /// Whether `null` is `[]`, as a list or a tree with no node is written.
+    pub is_null_empty: bool,
 }
 
 impl Comparer {
@@ -72,6 +74,10 @@ impl Comparer {
                     }
                 }
             }
+            (Value::Null, Value::Array(items))
+            | (Value::Array(items), Value::Null) => {
+                self.is_null_empty && items.is_empty()
+            }
             _ => got == wanted,
         }
     }
@@ -127,13 +133,15 @@ mod tests {
             ("\"1\"", "1", 0, false),
             ("1", "true", 0, false),
             ("NaN", "0", 0, false),
+            ("null", "[]", 0, false),
             ("[2, 1]", "[1, 2]", 0, false),
             ("[[3], [10.0, 1], [2]]", "[[2], [10, 1], [3]]", 1, true),
             ("[[1, 2]]", "[[2, 1]]", 1, false),
             ("[[3], [1, 2]]", "[[2, 1], [3]]", usize::MAX, true),
             ("[1, 1, 2]", "[1, 2, 2]", 1, false),
         ] {
-            let comparer = Comparer { tolerance: None, unordered };
+            let comparer =
+                Comparer { tolerance: None, unordered, is_null_empty: false };
             assert_eq!(
                 comparer.compare(got, wanted).is_right(),
                 is_right,

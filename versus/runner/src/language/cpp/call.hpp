@@ -1,4 +1,4 @@
-// Calls a solution that is a function; function/mod.rs has the protocol.
+// Calls a solution that is a function or a class; function/mod.rs has the protocol.
 //
 // This comes before the member's code, so it includes little: a header such as
 // <ctime> would take a name that they may use. The rest is in harness.cpp.
@@ -21,6 +21,7 @@ void expect(char mark);
 long long integer();
 double decimal();
 bool truth();
+bool null();
 char letter();
 
 void begin_call();
@@ -30,7 +31,18 @@ void put_text(const char* text, std::size_t length);
 void put_number(long long number);
 void put_number(unsigned long long number);
 void put_number(double number);
-[[noreturn]] void finish();
+// After the last call it does not return, so no destructor is timed or counted.
+void end_line();
+
+// A result with more nodes than this is taken to have a cycle.
+constexpr std::size_t MOST_NODES = 1 << 20;
+
+// Where a list's node or a tree's node points to others.
+template <class Node, class = decltype(Node::next)>
+std::vector<Node**> links(Node* node, int) { return {&node->next}; }
+
+template <class Node, class = decltype(Node::left)>
+std::vector<Node**> links(Node* node, long) { return {&node->left, &node->right}; }
 
 template <class T>
 using IfNumber = std::enable_if_t<std::is_arithmetic<T>::value, int>;
@@ -84,6 +96,21 @@ struct Json {
         expect(']');
     }
 
+    template <class Node, class = decltype(Node::val)>
+    static void read(Node*& first) {
+        std::vector<Node*> nodes;
+        for (expect('['); peek() != ']';) {
+            nodes.push_back(null() ? nullptr : new Node{static_cast<decltype(Node::val)>(integer())});
+        }
+        expect(']');
+        std::size_t later = 1;
+        for (Node* node : nodes) {
+            if (!node) continue;
+            for (Node** link : versus_::links(node, 0)) *link = later < nodes.size() ? nodes[later++] : nullptr;
+        }
+        first = nodes.empty() ? nullptr : nodes[0];
+    }
+
     template <class Container>
     static void items(Container& values) {
         for (expect('['); peek() != ']';) {
@@ -115,6 +142,24 @@ struct Json {
         put("]");
     }
 
+    template <class Node, class = decltype(Node::val)>
+    static void write(Node* first) {
+        std::vector<Node*> nodes{first};
+        for (std::size_t at = 0; at < nodes.size(); at++) {
+            if (at > 2 * MOST_NODES) return write("a cycle of nodes");
+            if (!nodes[at]) continue;
+            for (Node** link : versus_::links(nodes[at], 0)) nodes.push_back(*link);
+        }
+        while (!nodes.empty() && !nodes.back()) nodes.pop_back();
+        const char* between = "";
+        put("[");
+        for (Node* node : nodes) {
+            put(std::exchange(between, ", "));
+            node ? write(node->val) : write(nullptr);
+        }
+        put("]");
+    }
+
     template <class Container, class Item = typename Container::value_type>
     static void write(const Container& values) {
         const char* between = "";
@@ -127,47 +172,146 @@ struct Json {
     }
 };
 
-// It does not return, so the arguments' destructors are never timed.
-template <class Result>
-[[noreturn]] void report(const Result& result) {
-    end_call();
-    Json::write(result);
-    finish();
-}
-
 // `f(), Null{}` is what f returns, or a Null if that is void.
 struct Null {};
 
 template <class Result>
 Result&& operator,(Result&& result, Null) { return std::forward<Result>(result); }
 
-[[noreturn]] inline void report(Null) { report(nullptr); }
+template <class Value>
+void write(const Value& value) { Json::write(value); }
 
-template <class... Parameter, class Function, std::size_t... At>
-void apply(Function function, std::index_sequence<At...>) {
-    std::tuple<std::decay_t<Parameter>...> arguments;
-    (void)std::initializer_list<int>{(Json::read(std::get<At>(arguments)), 0)...};
+inline void write(Null) { put("null"); }
+
+// The three kinds of answer. The argument at CHANGED is never moved from.
+struct Returned {
+    static constexpr std::size_t CHANGED = -1;
+
+    template <class Result, class Arguments>
+    static void write(const Result& result, Arguments&) { versus_::write(result); }
+};
+
+template <std::size_t At>
+struct Changed {
+    static constexpr std::size_t CHANGED = At;
+
+    template <class Result, class Arguments>
+    static void write(const Result&, Arguments& arguments) { versus_::write(std::get<At>(arguments)); }
+};
+
+template <std::size_t At>
+struct Prefix {
+    static constexpr std::size_t CHANGED = At;
+
+    template <class Arguments>
+    static void write(long long length, Arguments& arguments) {
+        auto& values = std::get<At>(arguments);
+        if (length < 0 || length > static_cast<long long>(values.size())) return versus_::write(length);
+        values.resize(length);
+        versus_::write(values);
+    }
+};
+
+template <class... Parameter>
+struct Arguments {
+    std::tuple<std::decay_t<Parameter>...> values;
+
+    Arguments() { read(std::index_sequence_for<Parameter...>{}); }
+
+    template <std::size_t... At>
+    void read(std::index_sequence<At...>) {
+        (void)std::initializer_list<int>{(Json::read(std::get<At>(values)), 0)...};
+    }
+
+    template <std::size_t Kept = Returned::CHANGED, class Function>
+    auto give(Function function) { return give<Kept>(function, std::index_sequence_for<Parameter...>{}); }
+
+    template <std::size_t Kept, class Function, std::size_t... At>
+    auto give(Function function, std::index_sequence<At...>) {
+        return (function(static_cast<std::conditional_t<At == Kept, Parameter&, Parameter&&>>(std::get<At>(values))...), Null{});
+    }
+};
+
+template <class Answer, class... Parameter, class Function>
+void apply(Function function) {
+    Arguments<Parameter...> arguments;
     begin_call();
-    versus_::report((function(std::forward<Parameter>(std::get<At>(arguments))...), Null{}));
+    auto result = arguments.template give<Answer::CHANGED>(function);
+    end_call();
+    Answer::write(result, arguments.values);
+    end_line();
 }
 
-template <class Result, class... Parameter>
-void call(Result (*function)(Parameter...)) {
-    versus_::apply<Parameter...>(function, std::index_sequence_for<Parameter...>{});
+template <class Owner, class Method>
+auto bound(Owner* self, Method method) {
+    return [=](auto&&... arguments) { return (self->*method)(std::forward<decltype(arguments)>(arguments)...); };
 }
 
-template <class Owner, class... Parameter, class Method>
-void call_method(Method method) {
-    // On the heap and zeroed, since its arrays may be large.
-    Owner* self = new Owner();
-    auto bound = [=](Parameter&&... arguments) { return (self->*method)(std::forward<Parameter>(arguments)...); };
-    versus_::apply<Parameter...>(bound, std::index_sequence_for<Parameter...>{});
+template <class Answer, class Result, class... Parameter>
+void call(Result (*function)(Parameter...)) { versus_::apply<Answer, Parameter...>(function); }
+
+// The object is on the heap and zeroed, since its arrays may be large.
+template <class Answer, class Result, class Owner, class... Parameter>
+void call(Result (Owner::*method)(Parameter...)) { versus_::apply<Answer, Parameter...>(versus_::bound(new Owner(), method)); }
+
+template <class Answer, class Result, class Owner, class... Parameter>
+void call(Result (Owner::*method)(Parameter...) const) { versus_::apply<Answer, Parameter...>(versus_::bound(new Owner(), method)); }
+
+// One call of a class's method, which is read, then made, and then written.
+template <class Owner>
+struct Operation {
+    virtual void perform(Owner* self) = 0;
+    virtual void print() = 0;
+};
+
+template <class Owner, class Method, class Result, class... Parameter>
+struct OperationOf : Operation<Owner> {
+    Method method;
+    Arguments<Parameter...> arguments;
+    std::conditional_t<std::is_void<Result>::value, Null, std::decay_t<Result>> result{};
+
+    explicit OperationOf(Method method) : method(method) {}
+    void perform(Owner* self) override { result = arguments.give(versus_::bound(self, method)); }
+    void print() override { versus_::write(result); }
+};
+
+template <class Result, class Owner, class... Parameter>
+Operation<Owner>* operation(Result (Owner::*method)(Parameter...)) {
+    return new OperationOf<Owner, decltype(method), Result, Parameter...>(method);
 }
 
 template <class Result, class Owner, class... Parameter>
-void call(Result (Owner::*method)(Parameter...)) { call_method<Owner, Parameter...>(method); }
+Operation<Owner>* operation(Result (Owner::*method)(Parameter...) const) {
+    return new OperationOf<Owner, decltype(method), Result, Parameter...>(method);
+}
 
-template <class Result, class Owner, class... Parameter>
-void call(Result (Owner::*method)(Parameter...) const) { call_method<Owner, Parameter...>(method); }
+// The first argument has the constructor's parameters; `named` reads an operation.
+template <class Owner, class... Parameter, class Named>
+void operate(void (*)(Parameter...), Named named) {
+    std::vector<std::string> names;
+    Json::read(names);
+    expect('[');
+    expect('[');
+    Arguments<Parameter...> first;
+    expect(']');
+    std::vector<Operation<Owner>*> operations;
+    for (std::size_t at = 1; at < names.size(); at++) {
+        expect('[');
+        operations.push_back(named(names[at]));
+        expect(']');
+    }
+    expect(']');
+    begin_call();
+    Owner* self = first.give([](auto&&... arguments) { return new Owner(std::forward<decltype(arguments)>(arguments)...); });
+    for (Operation<Owner>* each : operations) each->perform(self);
+    end_call();
+    put("[null");
+    for (Operation<Owner>* each : operations) {
+        put(", ");
+        each->print();
+    }
+    put("]");
+    end_line();
+}
 
 }  // namespace versus_

@@ -87,6 +87,12 @@ bool truth() {
     return first == 't';
 }
 
+bool null() {
+    bool is_null = peek() == 'n';
+    at += is_null ? 4 : 0;
+    return is_null;
+}
+
 // The next byte of a string, or 0 at its end. Only control characters come
 // as \u escapes.
 char letter() {
@@ -104,8 +110,7 @@ char letter() {
 }
 
 void begin_call() {
-    if (peek() != 0) misfit();
-    if (std::getenv("VERSUS_DRY_RUN")) finish();
+    if (std::getenv("VERSUS_DRY_RUN")) peek() == 0 ? finish() : misfit();
 #ifdef VERSUS_COUNT
     __gcov_reset();
 #endif
@@ -120,6 +125,12 @@ void end_call() {
     __gcov_dump();
 #endif
     std::fprintf(stdout, "%c%lld ", MARK, static_cast<long long>(took.count()));
+}
+
+void end_line() {
+    if (peek() == 0) finish();
+    put("\n");
+    std::fflush(stdout);
 }
 
 void put_text(const char* text, std::size_t length) {
@@ -153,5 +164,5 @@ int main() {
 
     static Sink sink;
     std::cout.rdbuf(&sink);
-    run();
+    for (;;) run();
 }

@@ -4,8 +4,9 @@ use anyhow::Result;
 
 use super::native::{self, Object, Recipe};
 use super::{Allowance, Language};
+use crate::Source;
 use crate::context::BuildContext;
-use crate::function::Entry;
+use crate::function::{Answer, Entry, NodeClass};
 use crate::source::named_parts;
 
 pub static LANGUAGE: Language = Language {
@@ -46,6 +47,21 @@ const HEADERS: &str = "algorithm any array bit bitset cassert cctype cfloat \
     tuple type_traits unordered_map unordered_set utility valarray variant \
     vector";
 
+/// LeetCode's classes, for a solution that has none of its own.
+const NODES: [(NodeClass, &str); 2] = [
+    (
+        NodeClass::List,
+        "struct ListNode { int val; ListNode* next;
+            ListNode(int val = 0, ListNode* next = nullptr) : val(val), next(next) {} };\n",
+    ),
+    (
+        NodeClass::Tree,
+        "struct TreeNode { int val; TreeNode *left, *right;
+            TreeNode(int val = 0, TreeNode* left = nullptr, TreeNode* right = nullptr)
+                : val(val), left(left), right(right) {} };\n",
+    ),
+];
+
 const HARNESS: Object = &[
     ("harness.cpp", include_str!("harness.cpp")),
     ("versus_call.hpp", include_str!("call.hpp")),
@@ -67,7 +83,7 @@ fn recipe(context: &BuildContext) -> Result<Recipe> {
     let (file, harness, access) = match context.entry {
         Some(entry) => {
             context.write("versus_call.hpp", include_str!("call.hpp"))?;
-            context.write("versus_call.cpp", &caller(entry))?;
+            context.write("versus_call.cpp", &caller(context.source, entry))?;
             (
                 "versus_call.cpp",
                 Some([HARNESS, COUNTING_HARNESS]),
@@ -94,20 +110,20 @@ fn recipe(context: &BuildContext) -> Result<Recipe> {
 /// The member's code, with its `main` out of the way, and a call of its entry.
 /// Of several overloads, `pick_` takes the one with the right count of
 /// parameters.
-fn caller(entry: &Entry) -> String {
+fn caller(source: &Source, entry: &Entry) -> String {
     let imports = if entry.expects_imports() {
         "#include <bits/stdc++.h>\nusing namespace std;"
     } else {
         ""
     };
-    let types = Vec::from_iter((0..entry.arity).map(|at| format!("P{at}_")));
+    let code = source.code();
+    let lacking = NODES.iter().filter(|(class, _)| class.is_lacking(&code));
+    let nodes = String::from_iter(lacking.map(|(_, definition)| *definition));
+    let types =
+        Vec::from_iter((0..entry.nodes.len()).map(|at| format!("P{at}_")));
     let declared =
         types.iter().flat_map(|it| [", class ", it]).collect::<String>();
-    let (types, path) = (
-        types.join(", "),
-        entry.owners.iter().flat_map(|it| [it, "::"]).collect::<String>(),
-    );
-    let name = &entry.name;
+    let (types, call) = (types.join(", "), call(entry));
     format!(
         r#"#include "versus_call.hpp"
 namespace versus_ {{
@@ -116,11 +132,32 @@ template <class R_, class C_{declared}> auto pick_(R_ (C_::*it)({types})) {{ ret
 template <class Any_> auto pick_(Any_ it) {{ return it; }}
 }}
 {imports}
+{nodes}
 #define main versus_main_
 #include "main.cpp"
 #undef run
 #undef call
-void versus_::run() {{ versus_::call(versus_::pick_(&::{path}{name})); }}
+void versus_::run() {{ {call}; }}
 "#
     )
+}
+
+fn call(entry: &Entry) -> String {
+    let Entry { name, methods, parameters, .. } = entry;
+    let path = String::from_iter(entry.owners.iter().flat_map(|it| ["::", it]));
+    if entry.is_class() {
+        let cases = String::from_iter(methods.iter().map(|method| {
+            format!("if (name_ == \"{method}\") return versus_::operation(&{path}::{method}); ")
+        }));
+        return format!(
+            "struct Head_ {{ static void of_({parameters}) {{}} }}; \
+            versus_::operate<{path}>(&Head_::of_, [](const std::string& name_) {{ {cases}versus_::misfit(); }})"
+        );
+    }
+    let answer = match entry.answer {
+        Answer::Returned => "Returned".into(),
+        Answer::Changed(at) => format!("Changed<{at}>"),
+        Answer::Prefix(at) => format!("Prefix<{at}>"),
+    };
+    format!("versus_::call<versus_::{answer}>(versus_::pick_(&{path}::{name}))")
 }

@@ -3,7 +3,9 @@
 use anyhow::Result;
 
 use super::unit::Unit;
-use super::{Tools, WORKER, can_stay_warm, has_tools, java, prepare, warm};
+use super::{
+    Tools, WORKER, can_stay_warm, has_tools, java, prepare, supplied, warm,
+};
 use crate::Counter;
 use crate::context::BuildContext;
 use crate::counter::Meter;
@@ -123,16 +125,9 @@ fn instrument(
         return Ok(None);
     }
     let (folder, mut files) = (context.folder.as_sibling(), Vec::new());
-    let pair = text
-        .contains("import javafx.util.")
-        .then_some(("Pair.java", include_str!("Pair.java")));
-    for (at, (file, text)) in units
-        .iter()
-        .map(|unit| (&*unit.file, &*unit.text))
-        .chain(pair)
-        .enumerate()
-    {
-        context.write(&format!("{at}/{file}"), text)?;
+    let own = units.iter().map(|unit| (unit.file.clone(), unit.text.clone()));
+    for (at, (file, text)) in own.chain(supplied(&text)).enumerate() {
+        context.write(&format!("{at}/{file}"), &text)?;
         files.push(format!("{folder}/{at}/{file}"));
     }
     let tool = format!("versus_.Instrument {folder} {what} {}", units.len());

@@ -17,6 +17,7 @@ use crate::built::unaliased;
 use crate::compilation::Compiled;
 use crate::context::BuildContext;
 use crate::errors::without_noise;
+use crate::function::{Answer, NodeClass};
 use crate::installation::{Installation, Locator};
 use crate::limits::BUILD_LIMITS;
 use crate::source::{Kind, Token};
@@ -51,7 +52,24 @@ pub const WORKING: Tools = &[
     ("Loader.java", include_str!("Loader.java")),
 ];
 const COMPILER: (&str, &str) = ("Compile.java", include_str!("Compile.java"));
-const CALLING: Tools = &[("Call.java", include_str!("Call.java"))];
+const CALLING: Tools = &[
+    ("Call.java", include_str!("Call.java")),
+    ("Json.java", include_str!("Json.java")),
+    ("Maker.java", include_str!("Maker.java")),
+    ("Nodes.java", include_str!("Nodes.java")),
+];
+
+/// Classes that LeetCode has and a JDK has not, by the import that asks for them.
+const SUPPLIED: [(&str, Tools); 2] = [
+    ("import javafx.util.", &[("Pair.java", include_str!("Pair.java"))]),
+    (
+        "import versus_.nodes.",
+        &[
+            ("ListNode.java", include_str!("ListNode.java")),
+            ("TreeNode.java", include_str!("TreeNode.java")),
+        ],
+    ),
+];
 
 /// What LeetCode imports.
 const IMPORTS: &str = "import java.math.*; import java.util.*; \
@@ -121,13 +139,31 @@ fn prepare(context: &BuildContext, text: &str) -> Unit {
                 unit.import("import javafx.util.*;");
             }
         }
+        let code = context.source.code();
+        if NodeClass::ALL.iter().any(|class| class.is_lacking(&code)) {
+            unit.import("import versus_.nodes.*;");
+        }
         let class = unit.class(&entry.owners);
+        let method = if entry.is_class() { "" } else { &entry.name };
+        let answer = match entry.answer {
+            Answer::Returned => String::new(),
+            Answer::Changed(at) => format!("-Dversus.changed={at}"),
+            Answer::Prefix(at) => {
+                format!("-Dversus.changed={at} -Dversus.prefix=true")
+            }
+        };
         unit.main = Some(format!(
-            "-Dversus.class={class} -Dversus.method={} versus_.Call",
-            entry.name
+            "-Dversus.class={class} -Dversus.method={method} -Dversus.arity={} {answer} versus_.Call",
+            entry.nodes.len()
         ));
     }
     unit
+}
+
+/// The files of ours that a prepared source imports.
+fn supplied(text: &str) -> Vec<(String, String)> {
+    let wanted = SUPPLIED.iter().filter(|(import, _)| text.contains(import));
+    wanted.flat_map(|(_, tools)| owned(tools)).collect()
 }
 
 /// 1 for JDK 8, which calls itself 1.8.
@@ -163,9 +199,7 @@ fn build(context: &BuildContext) -> Result<Build> {
         );
         context.write(COMPILER.0, COMPILER.1)?;
     }
-    if files[0].1.contains("import javafx.util.") {
-        files.push(("Pair.java".into(), include_str!("Pair.java").into()));
-    }
+    files.extend(supplied(&files[0].1));
     if let Err(complaint) = compile(context, &files)? {
         // Only now: a `Queue.java` beside it would hide the library's class.
         for part in context.parts {

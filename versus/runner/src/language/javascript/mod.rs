@@ -1,5 +1,7 @@
 //! JavaScript, on Node.
 
+pub mod typescript;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -9,6 +11,7 @@ use crate::built::unaliased;
 use crate::context::BuildContext;
 use crate::counter::Meter;
 use crate::errors::without_noise;
+use crate::function::NodeClass;
 use crate::function::script::without_trials;
 use crate::installation::{Installation, Locator};
 use crate::source::{Kind, named_parts, starts_with, tokens};
@@ -38,6 +41,8 @@ pub static LANGUAGE: Language = Language {
 const CHEAP: &str = "push pop at charAt charCodeAt codePointAt get set has add \
     delete startsWith endsWith min max abs floor ceil round sqrt call apply";
 
+const HARNESS: &str = "require(process.env.VERSUS_HOME + '/versus_call.js')";
+
 const QUEUES: &str =
     "Queue Deque PriorityQueue MinPriorityQueue MaxPriorityQueue";
 
@@ -47,8 +52,13 @@ const MOST_STACK_KILOBYTES: u64 = 56 << 10;
 fn locate(locator: &Locator) -> Result<Installation> {
     let identity = locator
         .ask(&["-p", "`program ${process.execPath}\\n${process.version}`"])?;
-    Ok(locator
-        .resolved(identity, |node| node.setting("program ").map(PathBuf::from)))
+    let mut node = locator
+        .resolved(identity, |node| node.setting("program ").map(PathBuf::from));
+    // Some builds will not start unless they can read OpenSSL's settings.
+    node.variables.extend(
+        cfg!(unix).then(|| ("OPENSSL_CONF".into(), "/dev/null".into())),
+    );
+    Ok(node)
 }
 
 fn text(context: &BuildContext) -> String {
@@ -66,12 +76,22 @@ fn text(context: &BuildContext) -> String {
         !(is_exported && token.is_code())
     });
     let name = &entry.name;
-    let holder =
-        entry.owners.last().cloned().unwrap_or(format!("{{ {name} }}"));
+    let target = match entry.owners.last() {
+        Some(class) if !entry.is_class() => {
+            format!("(self => self['{name}']['bind'](self))(new {class}())")
+        }
+        _ => name.clone(),
+    };
+    let install = format!("Object['assign'](globalThis, {HARNESS}.classes);");
     let call = format!(
-        "\n;require(process.env.VERSUS_HOME + '/versus_call.js')(globalThis, require, {holder}, '{name}');"
+        "\n;{install}{HARNESS}(globalThis, require, () => {target}, {{ ListNode, TreeNode }}, {});",
+        entry.plan()
     );
-    plain.map(|token| token.text).collect::<String>() + &call
+    let plain = String::from_iter(plain.map(|token| token.text));
+    let code = context.source.code();
+    let lacks_nodes =
+        NodeClass::ALL.iter().any(|class| class.is_lacking(&code));
+    [if lacks_nodes { &install } else { "" }, &plain, &call].concat()
 }
 
 /// Node, with flags, and then a script in the build's folder.

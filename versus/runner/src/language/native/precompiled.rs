@@ -10,6 +10,7 @@ use anyhow::Result;
 use super::portable;
 use crate::cache::key;
 use crate::context::BuildContext;
+use crate::function::Entry;
 use crate::pool::Folder;
 use crate::source::starts_with;
 use crate::supervisor::Program;
@@ -77,9 +78,16 @@ fn header_text(context: &BuildContext, words: &[&str]) -> Option<String> {
     let read =
         |file: &str| std::fs::read_to_string(context.path().join(file)).ok();
     let code = context.source.code();
-    let header = if !is_gcc || cfg!(windows) || !words.contains(&"main.cpp") {
+    let is_supplied = words.contains(&"versus_call.cpp")
+        && context.entry.is_some_and(Entry::expects_imports);
+    let header = if !is_gcc
+        || cfg!(windows)
+        || !is_supplied && !words.contains(&"main.cpp")
+    {
         return None;
-    } else if starts_with(&code, "# include < bits / stdc + + . h >") {
+    } else if is_supplied
+        || starts_with(&code, "# include < bits / stdc + + . h >")
+    {
         "#include <bits/stdc++.h>".into()
     } else if starts_with(&code, "# include \"testlib.h\"") {
         read("include/testlib.h")?

@@ -143,11 +143,15 @@ fn missing_library(context: &BuildContext) -> Result<Option<&'static str>> {
 fn script(entry: Option<&Entry>, source: &Source) -> String {
     let text = match entry {
         Some(entry) => {
-            let owner = entry.owners.join(".")
-                + if entry.owners.is_empty() { "" } else { "()." };
+            let owner = entry.owners.join(".");
+            let target = match &*owner {
+                "" => entry.name.clone(),
+                _ if entry.is_class() => owner,
+                _ => format!("{owner}().{}", entry.name),
+            };
             let call = format!(
-                "\n__import__('versus_call').serve({owner}{})\n",
-                entry.name
+                "\n__import__('versus_call').serve(lambda: {target}, '{}')\n",
+                entry.plan()
             );
             without_trials(source, entry) + &call
         }
@@ -169,12 +173,14 @@ fn build(context: &BuildContext) -> Result<Build> {
     }
     context.write("main.py", &script(context.entry, context.source))?;
     context.write("versus_call.py", include_str!("call.py"))?;
+    context.write("versus_nodes.py", include_str!("versus_nodes.py"))?;
     context.write("versus_worker.py", include_str!("versus_worker.py"))?;
     let beside = context.copy_parts(|part| script(None, part))?;
     let customs = [
         (!context.parts.is_empty()).then_some(BESIDE),
         context.entry.filter(|it| it.expects_imports()).map(|_| IMPORTS),
         wants_sorted(context).then_some(SORTED),
+        context.entry.map(|_| "__import__('versus_nodes').install()\n"),
     ];
     let customs: String = customs.into_iter().flatten().collect();
     let mut python = context.interpreter("-X utf8 -B");

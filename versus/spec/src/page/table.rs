@@ -6,7 +6,10 @@ use anyhow::{Context, Result, bail, ensure};
 use locale::say;
 use serde::Deserialize;
 use serde_json::Value;
-use spec::regex;
+
+use crate::spaced;
+
+const MOST_QUOTED: usize = 160;
 
 #[derive(Clone, Deserialize, PartialEq)]
 pub struct Test {
@@ -14,12 +17,25 @@ pub struct Test {
     pub output: String,
 }
 
-/// The parameters' names and the examples. The last column is the result.
-pub fn read(text: &str) -> Result<(Vec<String>, Vec<Test>)> {
+/// What a function's examples show of the call.
+#[derive(Default)]
+pub struct Examples {
+    pub names: Vec<String>,
+    /// The argument whose first elements the outputs are.
+    pub prefix: Option<String>,
+    /// If so, each input is the methods' names, and then their arguments.
+    pub is_class: bool,
+    pub is_leetcode: bool,
+}
+
+/// In a table, the last column is the result.
+pub fn read(text: &str) -> Result<(Examples, Vec<Test>)> {
     let text = text
         .replace(['\u{A0}', '\u{3000}'], " ")
         .replace(['\u{200B}', '\u{FEFF}'], "");
-    let text = from_calls(&text).or_else(|| upright(&text)).unwrap_or(text);
+    let mut examples = Examples::default();
+    let table = from_calls(&text, &mut examples).or_else(|| upright(&text));
+    let text = table.unwrap_or(text);
     // The heading over the table is often copied with it.
     let mut rows = (1..)
         .zip(text.lines())
@@ -32,7 +48,7 @@ pub fn read(text: &str) -> Result<(Vec<String>, Vec<Test>)> {
         cells(header)
             // A heading may have words before the name: "짐의 수(count)".
             .map(|cell| {
-                spec::regex!(r"^.*[가-힣] ?\(([A-Za-z]\w*)\)$")
+                regex!(r"^.*[가-힣] ?\(([A-Za-z]\w*)\)$")
                     .replace(cell.as_ref(), "$1")
                     .into_owned()
             })
@@ -62,11 +78,11 @@ pub fn read(text: &str) -> Result<(Vec<String>, Vec<Test>)> {
         ensure!(given == wanted, say!("line {number} has {given} columns parted by tabs, and the header has {wanted}", "{number}번째 줄은 탭으로 나눈 칸이 {given}개인데 머리글은 {wanted}개입니다"));
         for ((value, kind), name) in values.iter().zip(&mut kinds).zip(&names) {
             ensure!(
-                *kind.get_or_insert(discriminant(value)) == discriminant(value),
+                value.is_null() || *kind.get_or_insert(discriminant(value)) == discriminant(value),
                 say!("line {number}: {name} is another kind of value than in the first example", "{number}번째 줄: {name} 값의 종류가 첫 예제와 다릅니다")
             );
         }
-        let mut values = Vec::from_iter(values.iter().map(|it| spec::spaced(it) + "\n"));
+        let mut values = Vec::from_iter(values.iter().map(|it| spaced(it) + "\n"));
         let output = values.pop().unwrap_or_default();
         Ok(Test { input: values.concat(), output })
     });
@@ -79,20 +95,37 @@ pub fn read(text: &str) -> Result<(Vec<String>, Vec<Test>)> {
         )
     );
     names.pop();
-    Ok((names, tests))
+    Ok((Examples { names, ..examples }, tests))
 }
 
 /// As a table, from LeetCode's `Input: a = 1, b = [2]` and `Output: 3`.
-fn from_calls(text: &str) -> Option<String> {
-    let example = regex!(r"(?s)Input:\s*(.+?)\s*Output:\s*([^\n]+)");
+fn from_calls(text: &str, examples: &mut Examples) -> Option<String> {
+    let example = regex!(
+        r"(?s)Input(?: ?:|\s)\s*(.+?)\s*Output(?: ?:|\s)\s*((?:[^\n]*[\[,] *\n)*(?:[^\n]+)(?:\n *\])?)"
+    );
+    let prefix = regex!(r"^[0-9]+, *(\w+) *= *\[(.*?)[,_ ]*\]");
     let word = regex!(
-        r#""(?:[^"\\]|\\.)*"|(?:^|,\s*|\n)([A-Za-z_][A-Za-z0-9_]*)\s*=\s*"#
+        r#""(?:[^"\\]|\\.)*"|(?:^|,\s*|,?\s*\n\s*)([A-Za-z_][A-Za-z0-9_]*)\s*=\s*"#
     );
     let (mut header, mut rows) = (None, Vec::new());
     for (_, [call, result]) in
         example.captures_iter(text).map(|found| found.extract())
     {
-        let mut names = Vec::new();
+        examples.is_leetcode = true;
+        let result = match prefix.captures(result) {
+            Some(found) => {
+                examples.prefix = Some(found[1].into());
+                format!("[{}]", &found[2])
+            }
+            None => result.replace(['\n', '\t'], " "),
+        };
+        if let Some(lines) = operations(call) {
+            examples.is_class = true;
+            header = Some("methods\targuments\tresult".into());
+            rows.push(format!("{lines}\t{result}"));
+            continue;
+        }
+        let (call, mut names) = (&call.replace('\t', " "), Vec::new());
         let row = word.replace_all(call, |found: &regex::Captures| match found
             .get(1)
         {
@@ -106,6 +139,13 @@ fn from_calls(text: &str) -> Option<String> {
         rows.push(format!("{}\t{result}", row.trim().replace('\n', "")));
     }
     Some(format!("{}\n{}", header?, rows.join("\n")))
+}
+
+/// The two cells of a class's example: its methods' names, and their arguments.
+fn operations(input: &str) -> Option<String> {
+    let values = crate::function::values(input).ok()?;
+    let [(names, _), (arguments, _)] = &values[..] else { return None };
+    names[0].is_string().then(|| format!("{names}\t{arguments}"))
 }
 
 /// The same, from tables that have a row for each parameter.
@@ -141,7 +181,7 @@ fn value(cell: &str) -> Result<Value> {
         say!(
             "{} is not a value",
             "값으로 읽을 수 없습니다: {}",
-            crate::render::excerpt(cell, 1)
+            String::from_iter(cell.chars().take(MOST_QUOTED))
         )
     })
 }
