@@ -70,8 +70,12 @@ impl Inquiry<'_> {
             failure = sequence::failure(self.suite, self.trial)?;
         }
         let origin = self.suite.terms.origin;
-        let is_excused =
-            failure.as_ref().is_some_and(|own| origin.excuses(&own.run));
+        let built = self.trial.executor.program.built();
+        let is_guessed = built.is_some_and(|built| built.is_guessed);
+        let is_excused = failure.as_ref().is_some_and(|own| {
+            origin.excuses(&own.run)
+                || matches!(origin, Origin::Page(_)) && is_guessed
+        });
         // Only a sure failure on one input is looked into.
         let blamed =
             failure.as_ref().filter(|own| !is_excused && own.after.is_empty());

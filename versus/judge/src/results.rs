@@ -64,7 +64,7 @@ pub struct Ran {
     /// Whether it is a function that prints.
     pub prints: bool,
     pub failure: Option<Failure>,
-    /// Whether what its page says, and was not understood, may excuse that.
+    /// Whether that may come of a page that was not wholly understood.
     pub is_excused: bool,
     pub hint: Option<Hint>,
     /// The defects that together make it fail, where that is certain.

@@ -40,6 +40,8 @@ pub struct Built {
     pub fallback: Option<&'static str>,
     /// The line of the function that it calls, if there were others as likely.
     pub chosen: Option<usize>,
+    /// Whether one of those has another name, and so may be the one that is meant.
+    pub is_guessed: bool,
 }
 
 /// Why a run gave no answer. If several apply, the first counts.
@@ -105,6 +107,7 @@ impl Built {
             startup: None,
             fallback: None,
             chosen: None,
+            is_guessed: false,
         }
     }
 
@@ -145,7 +148,8 @@ impl Built {
         }
         Ok(Ok(Self {
             lead: Some(2 * run.usage.time + Duration::from_millis(100)),
-            chosen: entry.has_rivals.then_some(entry.line),
+            chosen: (!entry.rivals.is_empty()).then_some(entry.line),
+            is_guessed: entry.rivals.iter().any(|name| *name != entry.name),
             ..self
         }))
     }

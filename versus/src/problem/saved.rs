@@ -65,7 +65,7 @@ impl Saved {
             material.has_page(),
             say!("{name} has no statement", "{name}에 문제 설명이 없습니다")
         );
-        let Assumed { file, unread } = material.assumed().context(name)?;
+        let Assumed { mut file, unread } = material.assumed().context(name)?;
         let obstacle = material.obstacle();
         let mut solutions =
             if obstacle.is_none() { self.solutions()? } else { Vec::new() }
@@ -74,6 +74,12 @@ impl Saved {
             reference: solutions.next(),
             ..ProblemPrograms::default()
         };
+        let known = programs.reference.as_ref().and_then(only_method);
+        let function =
+            file.signature.as_mut().filter(|own| own.methods.is_empty());
+        if let Some((signature, name)) = function.zip(known) {
+            signature.name = name;
+        }
         let witnesses = solutions.take(MOST_WITNESSES).collect();
         let mut described = Described::new(file, self.label, programs);
         described.page = Some(Page { unread, obstacle, witnesses });
@@ -103,4 +109,12 @@ impl Saved {
         ranked.sort();
         ranked.iter().map(|(_, path)| Source::read(path)).collect()
     }
+}
+
+/// A page does not name its function, but a solution in Python may.
+fn only_method(reference: &Source) -> Option<String> {
+    let (_, class) = reference.text.rsplit_once("class Solution")?;
+    let mut methods = regex!(r"(?m)^    def (\w+)").captures_iter(class);
+    let first = methods.next().filter(|_| methods.next().is_none())?;
+    Some(first[1].into())
 }

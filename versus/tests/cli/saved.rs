@@ -29,7 +29,7 @@ fn solution(body: &str) -> String {
 /// Each file's name and verdict, and the whole report.
 fn audit(files: &[(&str, String)], arguments: &str) -> (String, Value) {
     let report =
-        versus_in(folder(files), &format!("audit {arguments} --format json"))
+        versus_in(&folder(files), &format!("audit {arguments} --format json"))
             .json();
     let problems = report["problems"].as_array().unwrap().iter();
     let verdicts = problems.flat_map(|problem| {
@@ -64,7 +64,11 @@ fn a_shelfs_page_is_found_by_slug_title_or_number_and_wins_over_a_members() {
             ("shelf/0012.Fullest Cup/Solution.py", solution("max(cups)")),
             ("study/fullest-cup/1.py", solution("max(cups + [0])")),
             ("study/fullest-cup/README.md", page(12, "Fullest Cup", STORY, "")),
-            ("study/week/LC12.py", solution("sorted(cups)[-1]")),
+            (
+                "study/week/LC12.py",
+                "def first(cups): pass\ndef fullest(cups): return max(cups)"
+                    .into(),
+            ),
             ("study/week/kim_FullestCup.py", solution("max(cups)")),
             ("study/12/fullest-cup-ii.py", solution("0")),
         ],
@@ -95,7 +99,7 @@ fn an_unread_sentence_is_quoted_and_only_a_sample_convicts() {
     ];
     assert_eq!(audit(&files, "shelf study").0, "12 a.py DISPUTED, 12 b.py WA");
     let out =
-        versus_in(folder(&files), "judge shelf/a study/fullest-cup/a.py").out;
+        versus_in(&folder(&files), "judge shelf/a study/fullest-cup/a.py").out;
     assert!(out.contains("cannot tell") && out.contains(sentence), "{out}");
 }
 
@@ -115,7 +119,7 @@ fn an_input_on_which_the_shelfs_solutions_differ_is_left_out() {
 }
 
 #[test]
-fn another_answer_or_a_hidden_api_gives_no_verdict() {
+fn another_answer_a_hidden_api_or_a_guessed_function_gives_no_verdict() {
     if !have(PYTHON) {
         return;
     }
@@ -127,9 +131,14 @@ fn another_answer_or_a_hidden_api_gives_no_verdict() {
             page(2, "Hidden Cup", "You call an API int weigh(int cup).", ""),
         ),
         ("b/b.py", solution("weigh(0)")),
+        ("c/README.md", page(3, "Fullest Cup", STORY, "")),
+        (
+            "c/c.py",
+            solution("0") + "    def other(self, cups): return max(cups)",
+        ),
     ];
     let (verdicts, report) = audit(&files, ".");
-    assert_eq!(verdicts, "1 a.py DISPUTED, 2 b.py -");
+    assert_eq!(verdicts, "1 a.py DISPUTED, 2 b.py -, 3 c.py DISPUTED");
     assert_eq!(
         report["problems"][1]["unread"][0],
         "You call an API int weigh(int cup)."
@@ -170,7 +179,7 @@ fn copies_of_a_page_in_a_repository_are_one_problem() {
         report["problems"][0]["solutions"][0]["memory_limit_bytes"].as_u64()
             > Some(1 << 30)
     );
-    versus_in(folder(&files[4..]), "audit .").assert_refused("name a shelf");
+    versus_in(&folder(&files[4..]), "audit .").assert_refused("name a shelf");
 }
 
 fn drafted(page: &str) -> String {

@@ -25,15 +25,15 @@ pub struct Entry {
     pub answer: Answer,
     /// Those to call, if it is a class. It is then its own last owner.
     pub methods: Vec<String>,
-    /// Whether another function has as good a claim.
-    pub has_rivals: bool,
+    /// The names of the other functions that have as good a claim.
+    pub rivals: Vec<String>,
 }
 
 /// Where an entry is named in its source's code.
 struct Place {
     at: usize,
     owners: Vec<String>,
-    has_rivals: bool,
+    rivals: Vec<String>,
 }
 
 impl Entry {
@@ -48,7 +48,7 @@ impl Entry {
             true => Place::of_function(source, &code, function),
             false => Place::of_class(source, &code, &function.name),
         };
-        let Place { at, owners, has_rivals } = place.ok_or_else(|| {
+        let Place { at, owners, rivals } = place.ok_or_else(|| {
             Unbuilt::Misfit { found: None, wanted: function.wanted() }
         })?;
         let (name, line) = (code[at].text.to_owned(), code[at].line);
@@ -101,7 +101,7 @@ impl Entry {
             name,
             owners,
             line,
-            has_rivals,
+            rivals,
         })
     }
 
@@ -147,7 +147,7 @@ impl Place {
         })?;
         let mut owners = owners(source, code, &closers(code), at - 1);
         owners.push(name.into());
-        Some(Self { at, owners, has_rivals: false })
+        Some(Self { at, owners, rivals: Vec::new() })
     }
 
     fn of_function(
@@ -196,7 +196,7 @@ impl Place {
         let mut equals =
             claims.into_iter().filter(|it| it.0 == best).map(|it| it.1);
         let (mut at, owners) = equals.next()?;
-        let mut has_rivals = false;
+        let mut rivals = Vec::new();
         for (other, others) in equals {
             // In a script, the later of two namesakes replaces the earlier.
             let is_script = matches!(
@@ -209,9 +209,9 @@ impl Place {
             {
                 at = other;
             }
-            has_rivals = true;
+            rivals.push(code[other].text.into());
         }
-        Some(Self { at, owners, has_rivals })
+        Some(Self { at, owners, rivals })
     }
 }
 
@@ -367,7 +367,8 @@ mod tests {
             let source = Source::new("", syntax, text);
             let entry =
                 Entry::find(&source, &source, &function).ok().map(|it| {
-                    let rival = if it.has_rivals { " rival" } else { "" };
+                    let rival =
+                        if it.rivals.is_empty() { "" } else { " rival" };
                     format!(
                         "{} {}{rival}",
                         [it.owners, vec![it.name]].concat().join("."),

@@ -60,7 +60,8 @@ pub fn text(markup: &str) -> String {
             (name, _) if BLOCKS.split(' ').any(|block| block == name) => {
                 is_preformatted = name == "pre" && is_start
                     || name != "pre" && is_preformatted;
-                text += if text.ends_with('\n') || in_cell { "" } else { "\n" };
+                let is_fresh = text.is_empty() || text.ends_with('\n');
+                text += if is_fresh || in_cell { "" } else { "\n" };
             }
             (name, _) => {
                 if let Some((_, start)) = open.pop_if(|(own, _)| own == name) {

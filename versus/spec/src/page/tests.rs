@@ -35,7 +35,7 @@ fn leetcodes_sentences_become_rules() {
             "You are given a tree, where roads[i] = [a_i, b_i].",
             "roads = [[0,1],[1,2]]",
             "2 <= n <= 50\nroads.length == n - 1\n0 <= a_i, b_i < n",
-            "solution(roads[N](a, b)) / N = n - 1; 2 ≤ n ≤ 50 / 0 ≤ a, b < n / tree a b / 1 ≤ N",
+            "solution(roads[N](a, b)) / N = n - 1; 2 ≤ n ≤ 50 / 0 ≤ a, b < n / tree a b",
         ),
         (
             "Given an m x n matrix land, return its best row.",

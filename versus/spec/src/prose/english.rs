@@ -39,7 +39,7 @@ fn rules(all: impl IntoIterator<Item = String>) -> Option<Vec<Fact>> {
 fn of_constraint(text: &str, names: &Names) -> Option<Vec<Fact>> {
     // What holds for some only is the more so kept if it holds for all.
     let text =
-        &*regex!(r",? for (each|all|every|any|[01] ≤ i)\b.*").replace(text, "");
+        &*regex!(r",? (for (each|all|every|any|[01] ≤ i)|and may contain (leading|duplicate))\b.*").replace(text, "");
     let text = &*regex!("(is|are) guaranteed to be").replace(text, "$1");
     let says_nothing = regex!(
         r"^$|^Note: This (question|problem) is the same|^(The \w+|\w+|There) (may|can|could|might) (contain|have|be|include) (duplicate|repeat|multiple|self|empty|negative|leading)"
@@ -103,7 +103,9 @@ fn subjects<'a>(text: &str, names: &'a Names) -> Option<Vec<Vec<&'a Name>>> {
     let filler = regex!(
         r"(?i)^(?:(?:all|each|every|both|the|of|in|given|(?:value|integer|element|number|string|word|character|pair|array)s?) )+"
     );
-    let text = &*filler.replace(text, "");
+    let first = text.split([' ', ',']).next()?;
+    let is_named = names.get(first).is_some();
+    let text = &*if is_named { text.into() } else { filler.replace(text, "") };
     let items =
         regex!(",? and |, ?").split(text.trim_matches(['(', ')', '[', ']']));
     let groups = items.map(|item| match names.get(item) {
@@ -203,8 +205,8 @@ fn listed(text: &str) -> Option<BTreeSet<String>> {
             }
             "space" => "  ",
             "a" | "an" | "and" | "and/or" | "or" | "either" | "only" | "of"
-            | "the" | "one" | "english" | "digit" | "letter" | "character"
-            | "special" | "alphabet" => "",
+            | "the" | "one" | "symbol" | "english" | "digit" | "letter"
+            | "character" | "special" | "alphabet" => "",
             _ => return None,
         };
         marks.extend(alphabet::between(ends));
@@ -245,7 +247,7 @@ fn of_story(text: &str, names: &Names) -> Option<Vec<Fact>> {
     let mut facts = Vec::new();
     if is_search_tree
         || has(regex!(
-            "sorted|(strictly |non-)(in|de)creasing|(creasing|scending) order"
+            r"\bsorted|(strictly |non-)(in|de)creasing|(creasing|scending) order"
         ))
     {
         let goes_down = has(regex!("non-increasing|descending|[^-]decreasing"));

@@ -30,11 +30,17 @@ impl Report<'_> {
     pub(super) fn unread(self, outcome: &Outcome) -> Document {
         let mut document = Document::default();
         let quoted = excerpt(&self.unread_sentences().join("\n"), MOST_QUOTED);
+        let is_excused = outcome.ran().is_some_and(|ran| ran.is_excused);
         if let Outcome::Unbuilt(Unbuilt::Unavailable(Unavailable::NoCall)) =
             outcome
         {
             document.listing(quoted);
-        } else if outcome.ran().is_some_and(|ran| ran.is_excused) {
+        } else if is_excused && quoted.is_empty() {
+            document.paragraph(say!(
+                "This is no verdict, since the page does not say which function is the solution.",
+                "어느 함수가 풀이인지 페이지에 나오지 않으므로, 틀렸다는 판정이 아닙니다."
+            ));
+        } else if is_excused {
             document
                 .paragraph(say!(
                     "This is no verdict. The page says more than was understood, so the input below may be illegal, or its answer right too:",
