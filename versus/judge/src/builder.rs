@@ -47,7 +47,8 @@ impl<'a> Builder<'a> {
 
     /// A suite, with the problem's own programs built.
     pub fn suite(self, observer: Observer<'a>) -> Result<Suite<'a>> {
-        let sources = self.task.programs();
+        let mut sources = self.task.programs();
+        sources.reference = self.usable_reference(sources.reference)?;
         let proven = sources.reference.clone().filter(|_| {
             self.options.trusted.is_none()
                 && matches!(
@@ -99,6 +100,22 @@ impl<'a> Builder<'a> {
         }));
         suite.for_pypy = Box::new(move |source| self.for_pypy(source));
         Ok(suite)
+    }
+
+    /// A witness stands in for a reference that needs what this machine lacks.
+    fn usable_reference(self, own: Option<Source>) -> Result<Option<Source>> {
+        let witnesses = self.task.witnesses();
+        for source in
+            own.iter().filter(|_| !witnesses.is_empty()).chain(&witnesses)
+        {
+            if self
+                .build(&Solution::File(source.clone()), true, GENEROUS)?
+                .is_ok()
+            {
+                return Ok(Some(source.clone()));
+            }
+        }
+        Ok(own)
     }
 
     fn for_pypy(self, source: &Source) -> Result<Option<Submission>> {

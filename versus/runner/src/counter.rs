@@ -50,6 +50,8 @@ pub struct Counter {
     library_cost: f64,
     /// Whether its source takes its input a byte at a time.
     pub reads_bytes: bool,
+    /// If not, its library's work for each call can only drift, as a hash table fills.
+    pub has_logarithm: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -169,6 +171,7 @@ impl Counter {
             budget,
             library_cost,
             reads_bytes: reads_bytes(context.source),
+            has_logarithm: has_logarithm(context.source),
         }
     }
 
@@ -252,6 +255,19 @@ fn reads_bytes(source: &Source) -> bool {
         ["read", "fread", "getc", "getchar", "getchar_unlocked", "sbumpc"];
     matches!(source.syntax, Some(Syntax::Java | Syntax::C | Syntax::Cpp))
         && source.code().iter().any(|token| READERS.contains(&token.text))
+}
+
+/// Whether it names anything of a library's that takes a logarithm's steps.
+fn has_logarithm(source: &Source) -> bool {
+    const PARTS: &str = "sort heap priority treemap treeset bisect search _bound _range \
+        nlargest nsmallest most_common median merge pow gcd lcm comb sqrt big nth_ rb_tree";
+    const CONTAINERS: [&str; 4] = ["map", "set", "multimap", "multiset"];
+    source.code().iter().any(|token| {
+        let word = token.text.to_lowercase();
+        PARTS.split(' ').any(|part| word.contains(part))
+            || source.syntax == Some(Syntax::Cpp)
+                && CONTAINERS.contains(&token.text)
+    })
 }
 
 fn ask(worker: &Worker, input: &str) -> Result<Result<String, Miscount>> {

@@ -13,6 +13,8 @@ pub enum Unavailable {
     /// With what the compiler said.
     #[error("{}", say!("it may need the judges' GCC, since the compiler here says:\n{said}", "채점 서버의 GCC가 필요할 수 있습니다. 이 컴퓨터의 컴파일러 메시지:\n{said}"))]
     OtherCompiler { said: String },
+    #[error("{}", say!("it may need LeetCode's Clang, since GCC says:\n{said}", "리트코드가 쓰는 Clang이 필요할 수 있습니다. GCC 메시지:\n{said}"))]
+    NeedsClang { said: String },
     #[error("{}", say!("line {line} uses long double, which here is only double", "{line}번째 줄의 long double이 이 컴퓨터에서는 double과 같습니다"))]
     NarrowLongDouble { line: usize },
     #[error("{}", say!("it needs {needed} or later", "{needed} 이상이 필요합니다"))]

@@ -247,6 +247,12 @@ impl Description {
         }
     }
 
+    /// The names that move when a repetition is sorted. A tree keeps its shape.
+    pub(crate) fn sorted_along(&self, axis: AxisId) -> Vec<VarId> {
+        let vars = self.axes[axis].vars.iter().copied();
+        vars.filter(|&var| self.vars[var].role != Role::Level).collect()
+    }
+
     /// The calls of its methods, if the layout is a class's.
     pub(crate) fn calls(&self) -> Option<(AxisId, &Node)> {
         match self.layout.last()? {

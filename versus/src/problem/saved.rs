@@ -88,7 +88,9 @@ impl Saved {
 
     /// Those beside a shelf's page, with the reference first.
     fn solutions(&self) -> Result<Vec<Source>> {
-        let folder = self.path.with_file_name(".").read_dir();
+        let folder =
+            self.path.parent().filter(|own| !own.as_os_str().is_empty());
+        let folder = folder.unwrap_or(".".as_ref()).read_dir();
         let entries = folder
             .into_iter()
             .flatten()

@@ -234,6 +234,36 @@ fn what_cannot_be_passed_is_not_run() {
 }
 
 #[test]
+#[ignore = "compiles in three dialects"]
+fn what_only_gcc_lacks_is_no_compile_error() {
+    if have(&format!("g++ {PYTHON}")) {
+        let cpp = "struct Solution { TreeNode* graft(ListNode* head, TreeNode* root) {
+            int n = !head + 1; int table[n][n]; return [&] { table[0][0] = 1; return root; }(); } };";
+        let judged =
+            judge(GRAFT, &[("right.py", GRAFT_PYTHON), ("a.cpp", cpp)]);
+        assert_ne!(judged[0]["verdict"], "CE");
+    }
+}
+
+#[test]
+#[ignore = "counts at many sizes"]
+fn a_search_tree_grows_as_a_chain_to_either_side() {
+    if have(PYTHON) {
+        let problem = "input = \"end(TreeNode root[N])\\n1 ≤ N ≤ 900; 1 ≤ root ≤ 10^6; sorted root; distinct root\"";
+        let [left, right] = ["left", "right"].map(|side| {
+            format!("def end(root):\n    return end(root.{side}) if root.{side} else root.val")
+        });
+        let root =
+            folder(&[("p.toml", problem), ("a.py", &left), ("b.py", &right)]);
+        let report =
+            versus_in(&root, "growth p.toml a.py b.py --format json").json();
+        for solution in report["solutions"].as_array().unwrap() {
+            assert_eq!(solution["space"], "N", "{solution}");
+        }
+    }
+}
+
+#[test]
 fn typescript_runs_with_the_members_own_lines() {
     if !have(PYTHON) || !have_typescript() {
         return;

@@ -116,6 +116,10 @@ fn an_input_on_which_the_shelfs_solutions_differ_is_left_out() {
     ];
     assert_eq!(audit(&files, "shelf study").0, "12 a.py AC");
     assert_eq!(audit(&files[..3], "shelf study").0, "12 a.py WA");
+
+    let mut files = files;
+    files[1].1.insert_str(0, "import atcoder\n");
+    assert_eq!(audit(&files, "shelf study").0, "12 a.py AC");
 }
 
 #[test]

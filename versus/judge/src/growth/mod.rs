@@ -26,7 +26,7 @@ use anyhow::Result;
 pub use formula::Formula;
 use inference::{Inference, infer, project};
 use inputs::{Inputs, SMALL};
-use runner::{Counter, Counts, Detail, Footprint, Unbuilt, Work, os};
+use runner::{Counter, Counts, Detail, Footprint, Function, Unbuilt, Work, os};
 use space::Gauge;
 pub use space::Space;
 use sweep::{Sweep, Sweeper};
@@ -254,13 +254,47 @@ impl<'a> Counting<'a> {
             (growth.law, growth.failed_at) =
                 self.law(submission, sweeper, &sweeps, worst)?;
         }
-        if self.scope == Scope::TimeAndSpace {
-            let time =
-                growth.law.as_ref().map_or(&[][..], |law| &law.formula.terms);
-            growth.space =
-                Gauge { inputs: self.inputs, sweeper, time }.space(&sweeps)?;
+        if self.scope == Scope::Time {
+            return Ok(Some(growth));
+        }
+        growth.space = self.space(sweeper, &sweeps, &growth.law)?;
+        // To fill memory takes steps. So a shape whose memory fits no formula within
+        // the time's may have shown a term that the time lacks.
+        let unfitted = growth
+            .space
+            .iter()
+            .filter(|space| space.formula.is_none() && growth.law.is_ok());
+        let mut shapes = unfitted.flat_map(|space| {
+            self.inputs.shapes.iter().position(|&name| name == space.shape)
+        });
+        if let Some(shape) =
+            shapes.find(|&shape| sweeps.iter().all(|own| own.shape != shape))
+        {
+            let (worst, more) = (sweeps.len() - 1, sweeper.sweep(shape)?);
+            sweeps.extend((more.levels >= FEWEST_LEVELS).then_some(more));
+            (growth.law, growth.failed_at) =
+                self.law(submission, sweeper, &sweeps, &sweeps[worst])?;
+            growth.space = self.space(sweeper, &sweeps, &growth.law)?;
         }
         Ok(Some(growth))
+    }
+
+    fn space(
+        &self,
+        sweeper: &Sweeper,
+        sweeps: &[Sweep],
+        law: &Result<Law, Unknown>,
+    ) -> Result<Option<Space>> {
+        let time = law.as_ref().map_or(&[][..], |law| &law.formula.terms);
+        let space =
+            Gauge { inputs: self.inputs, sweeper, time }.space(sweeps)?;
+        // Nodes and a changed argument were there before the call.
+        let function = self.suite.terms.function.as_ref();
+        let makes_result = function.is_some_and(Function::makes_result);
+        Ok(space.map(|space| Space {
+            is_result: space.is_result && makes_result,
+            ..space
+        }))
     }
 
     fn law(

@@ -177,6 +177,7 @@ impl Gauge<'_> {
             points: Vec::new(),
             levels: 0,
             sizes: self.inputs.sizes,
+            has_logarithm: false,
         };
         let mut measured = Measured { sweep, footprints: Vec::new() };
         for wanted in levels {

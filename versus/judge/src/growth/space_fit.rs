@@ -236,7 +236,13 @@ fn fitted(sizes: &[u64], bytes: &[u64]) -> Option<String> {
 
     let point = |&n| Point { sizes: vec![n], ..Point::default() };
     let points = sizes.iter().map(point).collect();
-    let sweep = Sweep { shape: 0, points, levels: sizes.len(), sizes: 1 };
+    let sweep = Sweep {
+        shape: 0,
+        points,
+        levels: sizes.len(),
+        sizes: 1,
+        has_logarithm: false,
+    };
     let bytes = Vec::from_iter(bytes.iter().map(|&bytes| bytes as f64));
     let cube = Term::default().with(0, Factor::power(6));
     let terms = terms(&Design::new(&sweep), &bytes, Memory::Heap, &[cube])?;

@@ -59,6 +59,8 @@ pub struct Sweep {
     pub levels: usize,
     /// See [`Inputs::sizes`].
     pub sizes: usize,
+    /// See [`Counter::has_logarithm`].
+    pub has_logarithm: bool,
 }
 
 pub struct Sweeper<'a> {
@@ -346,7 +348,7 @@ impl<'a> Sweeper<'a> {
         shapes.map(|shape| self.sweep(shape)).collect()
     }
 
-    fn sweep(&self, shape: usize) -> Result<Sweep> {
+    pub fn sweep(&self, shape: usize) -> Result<Sweep> {
         let mut points = self.diagonal(shape, self.counter.budget)?;
         points.reverse();
         let is_fine = points.first().is_some_and(|top| {
@@ -383,7 +385,13 @@ impl<'a> Sweeper<'a> {
         if self.counter.reads_bytes {
             count_reading_by_words(&mut points);
         }
-        Ok(Sweep { shape, points, levels, sizes: self.inputs.sizes })
+        Ok(Sweep {
+            shape,
+            points,
+            levels,
+            sizes: self.inputs.sizes,
+            has_logarithm: self.counter.has_logarithm,
+        })
     }
 
     /// One letter goes up to `top` and a little beyond, while the others stay.

@@ -20,9 +20,10 @@ const FEW: f64 = 30.0;
 const TELLING: f64 = 300.0;
 
 /// Along the diagonal, a ratio that gains more than this is growing. Text has
-/// more digits as its numbers grow, which nobody counts as a logarithm.
+/// more digits as its numbers grow, and a hash table fills up, which nobody counts
+/// as a logarithm.
 const STEADY: f64 = 1.15;
-const STEADY_TEXT: f64 = 3.5;
+const DRIFT: f64 = 3.5;
 
 /// A bound is tight unless its ratio falls so many times along the diagonal.
 const SLACK: f64 = 2.5;
@@ -52,6 +53,8 @@ pub struct Row<'a> {
     /// nearly all alike.
     numbers: Vec<usize>,
     unlike_points: Vec<usize>,
+    /// Whether it is a library's work that has no logarithm of its own.
+    drifts: bool,
     /// What bounds it, once that is known.
     pub terms: Option<Vec<Term>>,
 }
@@ -138,7 +141,7 @@ impl<'a> Table<'a> {
             entries,
             letters: &row.letters,
             points: &row.points,
-            may_have_log: row.site.work != Work::Copying,
+            may_have_log: !row.drifts,
         }
     }
 
@@ -218,13 +221,12 @@ impl<'a> Table<'a> {
         // A heap may be too small to stand out beside the loops, and still has its
         // logarithm.
         match row.site.work {
-            Work::Own => enclosing().or_else(per_entry),
-            Work::Library => self
+            Work::Library if !row.drifts => self
                 .accounted_for(row, known)
                 .or_else(per_entry)
                 .or_else(|| self.logarithm_for_each(row))
                 .or_else(enclosing),
-            Work::Copying => enclosing().or_else(per_entry),
+            _ => enclosing().or_else(per_entry),
         }
         .or_else(|| self.steady(row, known))
     }
@@ -296,8 +298,8 @@ impl<'a> Table<'a> {
                 .iter()
                 .any(|&at| outer.counts[at] != outer.counts[0]);
             // A second logarithm is rare, and text has a false one.
-            let is_strict = row.site.work == Work::Copying
-                || terms.iter().any(|term| term.has_log());
+            let is_strict =
+                row.drifts || terms.iter().any(|term| term.has_log());
             let tolerance = if is_strict && outer.numbers.is_empty() {
                 EXACT
             } else {
@@ -409,8 +411,7 @@ impl<'a> Table<'a> {
 
     fn keeps_within(&self, row: &Row, terms: &[Term]) -> bool {
         let bound = self.design.sum(terms);
-        let steady =
-            if row.site.work == Work::Copying { STEADY_TEXT } else { STEADY };
+        let steady = if row.drifts { DRIFT } else { STEADY };
         let ratios = Vec::from_iter(
             row.counts.iter().zip(&bound).map(|(count, bound)| count / bound),
         );
@@ -486,6 +487,8 @@ impl<'a> Row<'a> {
             counts,
             letters,
             numbers,
+            drifts: site.work == Work::Copying
+                || site.work == Work::Library && !sweep.has_logarithm,
             terms: None,
         }
     }

@@ -27,7 +27,13 @@ fn formula(sizes: &[[u64; 2]], levels: usize, laws: &[Law]) -> String {
     });
     let names = vec!["N".to_owned(), "Q".to_owned()];
     let found = infer(
-        &[Sweep { shape: 0, points: points.collect(), levels, sizes: lengths }],
+        &[Sweep {
+            shape: 0,
+            points: points.collect(),
+            levels,
+            sizes: lengths,
+            has_logarithm: true,
+        }],
         &names,
     );
     let formula = found.formula;
@@ -129,6 +135,35 @@ fn a_formula_must_predict_the_largest_point() {
 }
 
 #[test]
+fn a_hash_table_that_fills_up_has_no_logarithm() {
+    let of_library = |has_logarithm| {
+        let points = (0..9).map(|down| {
+            let n: u64 = 20_000 >> down;
+            let site = |work| Site { line: 1, name: String::new(), work };
+            let counts = [
+                (site(Work::Own), n),
+                (site(Work::Library), n * u64::from(n.ilog2())),
+            ];
+            Point {
+                wanted: vec![n],
+                sizes: vec![n],
+                counts: Counts(counts.into()),
+                ..Point::default()
+            }
+        });
+        let sweep = Sweep {
+            shape: 0,
+            points: points.collect(),
+            levels: 9,
+            sizes: 1,
+            has_logarithm,
+        };
+        infer(&[sweep], &["N".into()]).formula.to_string()
+    };
+    assert_eq!([true, false].map(of_library), ["N log N", "N"]);
+}
+
+#[test]
 fn a_large_fixed_loop_hides_no_term() {
     let sizes = Vec::from_iter((0..9).map(|down| [5000 >> down, 1]));
     let laws: [Law; 3] = [|_, _| 5e5, |n, _| n, |n, _| n * n.log2()];
@@ -159,6 +194,7 @@ fn recorded<'a>(
                 points: Vec::new(),
                 levels: figures[0] as usize,
                 sizes,
+                has_logarithm: true,
             });
             continue;
         }

@@ -59,6 +59,13 @@ pub enum Answer {
 }
 
 impl Function {
+    /// Whether what is checked of a call is surely memory that the call has made.
+    pub fn makes_result(&self) -> bool {
+        self.answer == Answer::Returned
+            && self.methods.is_empty()
+            && self.nodes.iter().all(Option::is_none)
+    }
+
     /// A call with the widest arguments, by their names.
     pub(crate) fn wanted(&self) -> String {
         if !self.methods.is_empty() {

@@ -238,7 +238,7 @@ impl<'a> Maker<'a> {
             if let Test::Sorted { vars, descending } = &rule.test
                 && is_complete(vars[0])
             {
-                self.sort(vars, &description.axes[axis].vars, *descending);
+                self.sort(vars, &description.sorted_along(axis), *descending);
             }
         }
         Ok(())

@@ -148,7 +148,7 @@ impl Mutator<'_> {
             for at in self.input.paths(vars[0], first.scope) {
                 self.sort_rounds(
                     vars,
-                    &description.axes[first.axes[first.scope]].vars,
+                    &description.sorted_along(first.axes[first.scope]),
                     &at,
                     *descending,
                 );

@@ -113,12 +113,12 @@ fn with_bare_signs_escaped(html: &str) -> Cow<'_, str> {
     })
 }
 
-/// Any run of white space is one space, and none begins a line or a cell.
+/// No space begins a line or a cell. Others are kept, as they may be in a string.
 fn add_words(text: &mut String, words: &str) {
-    for mark in words.chars() {
+    for mark in regex!(r"\s*[\n\t]\s*").replace_all(words, " ").chars() {
         if !mark.is_whitespace() {
             text.push(mark);
-        } else if !text.is_empty() && !text.ends_with(char::is_whitespace) {
+        } else if !text.is_empty() && !text.ends_with(['\n', '\t']) {
             text.push(' ');
         }
     }
@@ -142,9 +142,9 @@ fn script(element: &str, inner: &str) -> String {
 fn powers_signs_and_cells_are_kept() {
     let page = "# [7. Cups](https://leetcode.com/problems/cups/)\n\n\
         <ul>\n<li>1<n<10<sup>5</sup>, a<sub>i</sub> &lt;= 2<sup>n - 1</sup>\n\n\t<ul><li>x</li></ul></li></ul>\n\n\
-        <table><tr>\n<th>n</th>\n<th>result</th></tr><tr><td><code>\"a b\"</code></td><td>3</td></tr></table>";
+        <table><tr>\n<th>n</th>\n<th>result</th></tr><tr><td><code>\"a  b\"</code></td><td>3</td></tr></table>";
     assert_eq!(
         text(page),
-        "https://leetcode.com/problems/cups\n7. Cups\n1<n<10^5, a_i <= 2^(n - 1)\nx\nn\tresult\n\"a b\"\t3"
+        "https://leetcode.com/problems/cups\n7. Cups\n1<n<10^5, a_i <= 2^(n - 1)\nx\nn\tresult\n\"a  b\"\t3"
     );
 }

@@ -72,7 +72,7 @@ fn of_constraint(text: &str, names: &Names) -> Option<Vec<Fact>> {
         let counted = regex!(r"\bi\b").replace_all(text, if is_of_cells { "i" } else { "(i-1)" });
         return rules(counted.split(" and ").map(String::from));
     }
-    let clause = regex!(r"^(.+?) (?:will )?(?:only )?(?:is|are|will be|should be|must be|(consists?|contains?|represents?|forms?|has)(?: only)?(?: of)?) ?(.+)$").captures(text)?;
+    let clause = regex!(r"^(.+?) (?:will )?(?:only )?(?:(?:is|are)(?: composed of)?|will be|should be|must be|(consists?|contains?|represents?|forms?|has)(?: only)?(?: of)?) ?(.+)$").captures(text)?;
     let (subject, predicate) = (&clause[1], &clause[3]);
     let property = match predicate {
         _ if regex!(r"^an? (valid |undirected )*tree$").is_match(predicate) => {

@@ -41,7 +41,7 @@ pub fn respell(shapes: &mut [Shape], sentences: &mut Vec<Sentence>) {
         sentences.iter_mut().filter(|own| own.section != Section::Story)
     {
         let text =
-            regex!(r"\[(row|col|r|c)\]").replace_all(&sentence.text, "[i]");
+            regex!(r"\[(row|col|[cdrxy])\]").replace_all(&sentence.text, "[i]");
         let text = regex!(r"\[0\]\.length").replace_all(&text, "[i].length");
         let text = regex!(format!("(?i:the )?length of ({WORD}(?:\\[i\\])?)"))
             .replace_all(&text, "$1.length");

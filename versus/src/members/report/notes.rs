@@ -86,6 +86,13 @@ fn unavailable(why: &Unavailable) -> String {
                 "이 컴퓨터의 컴파일러는 거부하지만 채점 서버의 GCC는 받아들일 수도 있습니다. 확실히 하려면 GCC를 설치하거나 CXX 환경 변수로 지정하세요.\n{said}",
             )
         }
+        Unavailable::NeedsClang { said } => {
+            let said = excerpt(said, 4);
+            say!(
+                "GCC lacks something that it uses, and LeetCode's Clang may not. To judge it, set CXX to clang++.\n{said}",
+                "GCC가 지원하지 않는 문법을 쓰는데, 리트코드의 Clang은 받아들일 수도 있습니다. 채점하려면 CXX 환경 변수를 clang++로 지정하세요.\n{said}",
+            )
+        }
         Unavailable::NarrowLongDouble { line } => say!(
             "Line {line} uses long double. On this machine that is only a double, so its answers could differ from those on a judge.",
             "{line}번째 줄에서 long double을 씁니다. 이 컴퓨터에서는 double과 정밀도가 같아 채점 서버와 답이 달라질 수 있습니다.",

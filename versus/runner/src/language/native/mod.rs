@@ -21,6 +21,7 @@ use crate::compilation::Compiled;
 use crate::context::BuildContext;
 use crate::counter::Meter;
 use crate::errors::without_noise;
+use crate::function::Entry;
 use crate::source::{layout, read_text};
 use crate::supervisor::Program;
 use crate::{Build, Built, Counter, Syntax, Unavailable, Unbuilt, Variety, os};
@@ -195,6 +196,13 @@ impl Recipe {
                 if portable::is_in_doubt(&said, compiler) =>
             {
                 Unavailable::OtherCompiler { said }.into()
+            }
+            // GCC owns up to what it lacks, and LeetCode has Clang.
+            Unbuilt::Refused(said)
+                if said.contains("sorry, unimplemented")
+                    && context.entry.is_some_and(Entry::expects_imports) =>
+            {
+                Unavailable::NeedsClang { said }.into()
             }
             why => why,
         }))
