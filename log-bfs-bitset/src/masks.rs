@@ -12,16 +12,20 @@
 //! ```
 //!
 //! A pose is *open* while it is legal and not yet visited. So the search needs
-//! no visited set of its own, and a slide is one bit test.
+//! no visited set of its own, and a slide is one bit test. That test needs no
+//! `if`, which a processor would often guess wrong among random trees. Every
+//! move is written to a list, and the bit is added to the list's count: a move
+//! that is not open is overwritten by the next. One list holds the *frontier*,
+//! the poses at the current distance, and another those found from it.
 //!
 //! - Time: O(N²), because each of 2·N² states tries its 5 moves once.
 //! - Space: O(N²), a few bits for each cell.
 //! - Wins over `bitset` by a steady factor; loses if the goal is a step away.
 
-use std::collections::VecDeque;
+use std::mem;
 
 use fixedbitset::{Block, FixedBitSet};
-use problems::log::{Board, Orientation, Pose, Probe, Solver};
+use problems::log::{Board, Move, Orientation, Pose, Probe, Solver};
 use problems::{About, Kind, Text, Variant, source};
 
 /// A bit for each cell and orientation, set while that pose is open.
@@ -35,24 +39,37 @@ impl Solver for Masks {
         let area = can_turn.len();
         let (start, goal) =
             (pack(board.start(), width, area), pack(board.goal(), width, area));
-        let mut queue = VecDeque::from([(start, 0)]);
+        let (mut frontier, mut found) = (vec![start], Vec::new());
+        let mut distance = 0;
         mark(&mut open, start);
 
-        while let Some((state, distance)) = queue.pop_front() {
-            probe.visit(unpack(state, width, area), distance, queue.len() + 1);
-            if state == goal {
-                return Some(distance);
-            }
-            for next in [state - width, state + width, state - 1, state + 1] {
-                if mark(&mut open, next) {
-                    queue.push_back((next, distance + 1));
+        while !frontier.is_empty() {
+            found.resize(Move::ALL.len() * frontier.len(), 0);
+            let mut count = 0;
+            for (done, &state) in frontier.iter().enumerate() {
+                let waiting = frontier.len() - done + count;
+                probe.visit(unpack(state, width, area), distance, waiting);
+                if state == goal {
+                    return Some(distance);
+                }
+                let mut try_move = |next| {
+                    found[count] = next;
+                    count += usize::from(mark(&mut open, next));
+                };
+                for next in [state - width, state + width, state - 1, state + 1]
+                {
+                    try_move(next);
+                }
+                let next =
+                    if state < area { state + area } else { state - area };
+                // Of the two, the flat one is the centre's own number.
+                if can_turn[state.min(next)] {
+                    try_move(next);
                 }
             }
-            let next = if state < area { state + area } else { state - area };
-            // Of the two, the flat one is the centre's own number.
-            if can_turn[state.min(next)] && mark(&mut open, next) {
-                queue.push_back((next, distance + 1));
-            }
+            found.truncate(count);
+            mem::swap(&mut frontier, &mut found);
+            distance += 1;
         }
         None
     }
@@ -65,9 +82,7 @@ const BITS: usize = Block::BITS as usize;
 #[inline]
 fn mark(open: &mut FixedBitSet, state: usize) -> bool {
     let was_open = open[state];
-    if was_open {
-        open.remove(state);
-    }
+    open.remove(state);
     was_open
 }
 
