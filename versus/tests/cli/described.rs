@@ -241,7 +241,7 @@ fn for_a_release_the_example_weeks_get_their_verdicts() {
     ] {
         let report = versus_in(
             root().join("examples/week"),
-            &format!("judge {week}.toml . --format json"),
+            &format!("judge {week}.toml . --format json --all-inputs"),
         )
         .json();
         assert_eq!(

@@ -91,7 +91,7 @@ fn a_patch_has_its_files_encoding() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn a_function_is_fixed_in_each_language() {
+fn for_a_release_a_function_is_fixed_in_each_language() {
     if have(&format!("javac g++ {PYTHON}")) {
         let folder = folder(&[
             (
@@ -176,7 +176,8 @@ fn a_fix_needs_a_trusted_answer_and_says_if_that_is_in_doubt() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn a_wrong_idea_gets_suspects_and_endless_edits_hold_nothing_up() {
+fn for_a_release_a_wrong_idea_gets_suspects_and_endless_edits_hold_nothing_up()
+{
     if have(PYTHON) {
         let wrong = "n = int(input())\nk = 0\nwhile k < 3:\n    k += 1\nif n > 9:\n    k = len(str(n ** k))\nprint(k // 6)\n";
         let folder = problem(&[
@@ -272,7 +273,7 @@ fn pythons_recursion_limit_is_named_only_where_raising_it_helps() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn an_edit_that_leaves_it_too_slow_is_shown_as_such() {
+fn for_a_release_an_edit_that_leaves_it_too_slow_is_shown_as_such() {
     if have(PYTHON) {
         let folder = problem(&[
             (
@@ -328,4 +329,30 @@ fn a_generators_small_inputs_are_not_enough_for_a_fix() {
         ]);
         assert_eq!(fix(&folder, "a.py")[0]["no_fix"], "untrusted");
     }
+}
+
+#[test]
+#[ignore = "slow; run with --ignored"]
+fn for_a_release_a_hint_names_the_kind_of_the_final_change() {
+    if !have(PYTHON) {
+        return;
+    }
+    // Each wider window cures the inputs seen so far, and none is the fix.
+    let read = "n, *a = map(int, open(0).read().split())\n";
+    let rises = |earlier| {
+        format!(
+            "{read}print(sum(a[j] < a[i] for i in range(n) for j in {earlier}))"
+        )
+    };
+    let folder = folder(&[
+        ("a.py", rises("range(max(0, i - 40), i)")),
+        ("ref.py", rises("range(i)")),
+        (
+            "p.toml",
+            "reference = 'ref.py'\ninput = '''\nN\na[N]\n1 ≤ N ≤ 300; 1 ≤ a ≤ 99\n'''"
+                .to_owned(),
+        ),
+    ]);
+    let hint = versus_in(&folder, "fix p.toml a.py --hint").out;
+    assert!(hint.contains("At line 2, the fix adds or drops a part"), "{hint}");
 }

@@ -242,7 +242,7 @@ fn a_counter_example_is_a_call_on_screen_and_lines_in_json() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn only_the_call_is_counted_in_every_language() {
+fn for_a_release_only_the_call_is_counted_in_every_language() {
     if !have(&format!("javac g++ gcov node {PYTHON}")) {
         return;
     }

@@ -57,7 +57,7 @@ fn for_a_release_a_quick_solution_is_placed_before_a_slow_one() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn an_input_that_is_far_costlier_for_one_is_timed() {
+fn for_a_release_an_input_that_is_far_costlier_for_one_is_timed() {
     if have(PYTHON) {
         let slow = "import time\ntime.sleep(2 * (n > 1400 and max(a) == 1))";
         let folder = folder(&[
@@ -97,4 +97,22 @@ fn diff_puts_counts_in_the_margin() {
             "{out}"
         );
     }
+}
+
+#[test]
+fn solutions_in_dispute_are_timed_and_not_called_wrong() {
+    if !have(PYTHON) {
+        return;
+    }
+    let folder = folder(&[
+        ("p_a.py", "print(int(input()) % 3)"),
+        ("p_b.py", "print(abs(int(input())) % 3)"),
+        ("p.toml", "input = '''\nN\n-9 ≤ N ≤ 9\n'''"),
+    ]);
+    let judged = versus_in(&folder, "judge p.toml p_a.py p_b.py").out;
+    assert!(judged.contains("DISPUTED"), "{judged}");
+    let report =
+        versus_in(&folder, "compare p.toml p_a.py p_b.py --format json").json();
+    assert_eq!(report["ranking"].as_array().unwrap().len(), 2);
+    assert_eq!(report["left_out"], serde_json::json!([]));
 }

@@ -169,7 +169,7 @@ fn members_text_stays_text() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn a_large_group_still_fits() {
+fn for_a_release_a_large_group_still_fits() {
     if !have(PYTHON) {
         return;
     }

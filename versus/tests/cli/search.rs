@@ -103,7 +103,7 @@ fn samples_teach_a_shape_that_only_the_validator_knows() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn a_repeated_block_shows_a_time_out() {
+fn for_a_release_a_repeated_block_shows_a_time_out() {
     if !have(PYTHON) {
         return;
     }
@@ -120,7 +120,7 @@ fn a_repeated_block_shows_a_time_out() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn a_large_time_out_is_shrunk() {
+fn for_a_release_a_large_time_out_is_shrunk() {
     if have("gcc") {
         let source = "#include <stdio.h>\nint main() { volatile int n; scanf(\"%d\", &n); while (n > 3000); }";
         let problem = "input = \"N\\na[N]\\n1 ≤ N ≤ 50,000; 1 ≤ a ≤ 9\"";

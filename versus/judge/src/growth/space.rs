@@ -56,6 +56,10 @@ impl Measured {
         peaks[0] * bound[half] <= STEADY * peaks[half].max(1.0) * bound[0]
     }
 
+    fn is_bounded_by(&self, terms: &[Term]) -> bool {
+        self.keeps_within(&Design::new(&self.sweep).sum(terms))
+    }
+
     fn terms(&self, time: &[Term]) -> Option<Vec<Term>> {
         let design = &Design::new(&self.sweep);
         let stack = self.series(|footprint| footprint.stack);
@@ -66,7 +70,7 @@ impl Measured {
             (Some(stack), Some(heap)) => Some([stack, heap].concat()),
             (Some(terms), None) | (None, Some(terms)) => Some(terms)
                 .filter(|terms| !terms.is_empty())
-                .filter(|terms| self.keeps_within(&design.sum(terms))),
+                .filter(|terms| self.is_bounded_by(terms)),
             (None, None) => None,
         }
     }
@@ -102,12 +106,16 @@ impl Gauge<'_> {
             Some(shape) => self.sweep(shape, &levels)?,
             None => None,
         };
-        let mut terms = plain.terms(self.time);
-        if let Some((worst, known)) = worst.as_ref().zip(terms.clone())
-            && !worst.keeps_within(&Design::new(&worst.sweep).sum(&known))
-        {
-            terms = worst.terms(self.time).map(|more| [known, more].concat());
-        }
+        let terms = match (plain.terms(self.time), &worst) {
+            (Some(known), Some(worst)) if !worst.is_bounded_by(&known) => {
+                worst.terms(self.time).map(|more| [known, more].concat())
+            }
+            // A random tree's depth is too uneven to fit, but a chain's bounds it.
+            (None, Some(worst)) => worst.terms(self.time).filter(|terms| {
+                !terms.is_empty() && plain.is_bounded_by(terms)
+            }),
+            (terms, _) => terms,
+        };
         let worst = worst.as_ref().unwrap_or(&plain);
         let (shape, top) = (worst.sweep.shape, &worst.sweep.points[0]);
         let by_line =

@@ -33,6 +33,9 @@ const DESCRIPTIONS: &[&str] = &[
     "N / r[N] / x / 1 ≤ N ≤ 256; 0 ≤ r ≤ 255; r[i] < r[i+1]; 0 ≤ x ≤ sum(r)",
     "until \"0\" (K): /   S / 1 ≤ K ≤ 300; S matches [A-J]([1-9]|1[0-9]|20)",
     "solution(n, a[N], G[N][M], edges[K](u, v)) / 1 ≤ n, N, M ≤ 30; 0 ≤ K ≤ 50; 0 ≤ a ≤ 9; G in \"ab\"; 1 ≤ u, v ≤ n",
+    "solution(ListNode head[N], ListNode lists[K][L_i]) / 0 ≤ N, K, L ≤ 50; -9 ≤ head, lists ≤ 9; sorted head",
+    "solution(TreeNode root[N], k) / 1 ≤ k ≤ N ≤ 500; 0 ≤ root ≤ 10^4; sorted root; distinct root",
+    "Cache(capacity) / Q calls: put(key, value) | get(key) | size() / 1 ≤ capacity, Q ≤ 300; 0 ≤ key, value ≤ 99",
 ];
 
 fn file(notation: &str, more: &str) -> crate::Result<ProblemFile> {

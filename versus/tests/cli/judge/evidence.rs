@@ -72,7 +72,7 @@ fn a_file_that_is_not_the_cause_gets_no_hint() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn a_rare_fault_is_found_behind_a_layout_or_by_chance() {
+fn for_a_release_a_rare_fault_is_found_behind_a_layout_or_by_chance() {
     if !have(PYTHON) {
         return;
     }

@@ -55,7 +55,7 @@ fn an_unnamed_mistake_shrinks_to_one_tree_on_the_smallest_board() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn a_rare_mistake_does_not_slip_through_a_batch() {
+fn for_a_release_a_rare_mistake_does_not_slip_through_a_batch() {
     if !have(&format!("javac {PYTHON}")) {
         return;
     }
@@ -80,7 +80,7 @@ fn a_rare_mistake_does_not_slip_through_a_batch() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn batches_spare_right_solutions_their_runs() {
+fn for_a_release_batches_spare_right_solutions_their_runs() {
     if !have(&format!("javac {PYTHON}")) {
         return;
     }
@@ -152,7 +152,7 @@ fn a_wrong_layout_does_not_hide_a_real_mistake() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn a_crash_that_only_looks_like_a_pitfall_gets_no_name() {
+fn for_a_release_a_crash_that_only_looks_like_a_pitfall_gets_no_name() {
     if !have(PYTHON) {
         return;
     }
@@ -175,7 +175,7 @@ fn a_crash_that_only_looks_like_a_pitfall_gets_no_name() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn the_real_tilde_and_the_real_float_are_named() {
+fn for_a_release_the_real_tilde_and_the_real_float_are_named() {
     if !have("javac") {
         return;
     }

@@ -81,7 +81,7 @@ fn nor_does_a_case_on_the_jvm() {
 
 #[test]
 #[ignore = "slow; run with --ignored"]
-fn one_that_is_right_but_slow_is_seen_in_each_language() {
+fn for_a_release_one_that_is_right_but_slow_is_seen_in_each_language() {
     if !have(&format!("javac gcc node {PYTHON}")) {
         return;
     }
