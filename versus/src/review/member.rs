@@ -161,11 +161,7 @@ impl Member {
 }
 
 fn facts(growth: &Growth, source: &Source) -> Vec<(String, Cell)> {
-    let hottest = growth::hot_lines(growth, source)
-        .first()
-        .copied()
-        .filter(|_| growth.last.on_line(0) <= growth.last.total() / 2);
-    let hottest = hottest.map(|(line, _)| {
+    let busiest = growth::busiest_line(growth, source).map(|line| {
         (
             say!("Line {line}: ", "{line}번째 줄: "),
             Cell::code(excerpt(source.line(line).trim(), 1)),
@@ -176,7 +172,7 @@ fn facts(growth: &Growth, source: &Source) -> Vec<(String, Cell)> {
         .map(|(_, text)| text);
     [(growth::in_words(growth, source), Cell::default())]
         .into_iter()
-        .chain(hottest)
+        .chain(busiest)
         .chain(
             space::in_words(growth, source)
                 .into_iter()

@@ -28,9 +28,9 @@ fn solution(body: &str) -> String {
 
 /// Each file's name and verdict, and the whole report.
 fn audit(files: &[(&str, String)], arguments: &str) -> (String, Value) {
+    let root = folder(files);
     let report =
-        versus_in(&folder(files), &format!("audit {arguments} --format json"))
-            .json();
+        versus_in(&root, &format!("audit {arguments} --format json")).json();
     let problems = report["problems"].as_array().unwrap().iter();
     let verdicts = problems.flat_map(|problem| {
         problem["solutions"].as_array().unwrap().iter().map(move |one| {
@@ -98,8 +98,8 @@ fn an_unread_sentence_is_quoted_and_only_a_sample_convicts() {
         ("study/fullest-cup/b.py", solution("min(cups)")),
     ];
     assert_eq!(audit(&files, "shelf study").0, "12 a.py DISPUTED, 12 b.py WA");
-    let out =
-        versus_in(&folder(&files), "judge shelf/a study/fullest-cup/a.py").out;
+    let root = folder(&files);
+    let out = versus_in(&root, "judge shelf/a study/fullest-cup/a.py").out;
     assert!(out.contains("cannot tell") && out.contains(sentence), "{out}");
 }
 
@@ -183,7 +183,8 @@ fn copies_of_a_page_in_a_repository_are_one_problem() {
         report["problems"][0]["solutions"][0]["memory_limit_bytes"].as_u64()
             > Some(1 << 30)
     );
-    versus_in(&folder(&files[4..]), "audit .").assert_refused("name a shelf");
+    let no_pages = folder(&files[4..]);
+    versus_in(&no_pages, "audit .").assert_refused("name a shelf");
 }
 
 fn drafted(page: &str) -> String {

@@ -55,6 +55,13 @@ pub fn hot_lines(growth: &Growth, source: &Source) -> Vec<(usize, u64)> {
     lines
 }
 
+/// The line with the most steps, unless most are inside the library.
+pub fn busiest_line(growth: &Growth, source: &Source) -> Option<usize> {
+    let counts = heaviest(growth);
+    let (line, _) = *hot_lines(growth, source).first()?;
+    (counts.on_line(0) <= counts.total() / 2).then_some(line)
+}
+
 pub fn document(all: &[Measured]) -> Document {
     let mut table = Table::default()
         .left("")

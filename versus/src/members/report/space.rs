@@ -7,8 +7,8 @@ use locale::say;
 use runner::Source;
 use serde_json::{Value, json};
 
+use super::growth::busiest_line;
 use crate::members::claims::{self, Claim, Finding, Resource};
-use crate::members::profile::Profile;
 use crate::problem::translations;
 use crate::render::units;
 
@@ -146,10 +146,7 @@ fn contradiction(
 ) -> Option<String> {
     let (formula, shape, place) = match resource {
         Resource::Time => {
-            let line = Profile::new(source, &growth.last).busiest_line();
-            let place = line
-                .filter(|_| growth.last.on_line(0) <= growth.last.total() / 2);
-            let place = place.map(|line| {
+            let place = busiest_line(growth, source).map(|line| {
                 say!(
                     "The busiest line is {line}.",
                     "{line}번째 줄의 연산이 가장 많습니다."

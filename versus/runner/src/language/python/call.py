@@ -74,7 +74,9 @@ def fits(find: Callable[[], Any], values: List[Any], plan: Dict[str, Any]) -> bo
     from inspect import signature
 
     try:
-        signature(find()).bind(*built(values[1][0] if plan["is_class"] else values, plan))
+        signature(find()).bind(
+            *built(values[1][0] if plan["is_class"] else values, plan)
+        )
     except TypeError:
         return False
     return True
