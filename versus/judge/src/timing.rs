@@ -90,12 +90,14 @@ fn inputs(
     let outliers = executors.iter().filter_map(|executor| {
         let times = executor.times();
         let usual = times.iter().filter(|(_, case)| is_usual(case));
-        let usual = usual.map(|&(time, _)| time).max()?;
+        // If none of those is legal, the quickest input shows its start-up.
+        let usual = usual.map(|&(time, _)| time).max();
+        let usual = usual.or(times.iter().map(|&(time, _)| time).min())?;
         let (time, case) = times.into_iter().max_by_key(|&(time, _)| time)?;
         (time > usual * COSTLIER + NOTICEABLE).then(|| (time - usual, case))
     });
     if let Some((_, case)) = outliers.max_by_key(|&(excess, _)| excess) {
-        inputs.insert(1, ("costliest".into(), case));
+        inputs.insert(inputs.len().min(1), ("costliest".into(), case));
     }
     Ok(inputs)
 }

@@ -13,6 +13,9 @@ const FEW_RUNS: u64 = 8;
 /// A table is used by a line that runs at least this part as often as any.
 const TABLE_SHARE: u64 = 20;
 
+/// Without formulas, steps that differ by fewer times than this are alike.
+const ALIKE_STEPS: u64 = 8;
+
 const LONGEST_QUOTE: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,31 +51,59 @@ const WORDS: [(Feature, &str); 6] = [
 
 #[derive(Clone)]
 pub struct Approach {
-    /// From 1. Solutions that share it have the same features and leading term.
+    /// From 1. Solutions that share it have the same features and a like cost.
     pub number: usize,
     pub features: Vec<Feature>,
     /// Its author's comment on the code that does the most.
     pub quote: Option<String>,
 }
 
-/// An approach for each solution that has a formula.
-pub fn group(
-    solutions: &[Option<(&Source, &Growth)>],
-) -> Vec<Option<Approach>> {
-    let mut known = Vec::new();
-    let approaches = solutions.iter().map(|&solution| {
-        let (source, growth) = solution?;
+/// What a solution was seen to do.
+pub struct Observed<'a> {
+    source: &'a Source,
+    counts: &'a Counts,
+    /// The leading term of its formula, if it has one.
+    leading: Option<String>,
+}
+
+impl<'a> Observed<'a> {
+    /// `None` if it has no formula.
+    pub fn growing(source: &'a Source, growth: &'a Growth) -> Option<Self> {
         let limits =
             Vec::from_iter(growth.letters.iter().map(|letter| letter.most));
-        let leading =
-            growth.law.as_ref().ok()?.formula.leading(&limits).to_string();
-        let key = (leading, features(source, &growth.last));
-        known.extend((!known.contains(&key)).then(|| key.clone()));
-        Some(Approach {
-            number: 1 + known.iter().position(|other| *other == key)?,
-            features: key.1,
-            quote: quote(source, &growth.last),
-        })
+        let leading = growth.law.as_ref().ok()?.formula.leading(&limits);
+        let leading = Some(leading.to_string());
+        Some(Self { source, counts: &growth.last, leading })
+    }
+
+    /// For one with no formula. All such must be counted on the same input.
+    pub fn once(source: &'a Source, counts: &'a Counts) -> Self {
+        Self { source, counts, leading: None }
+    }
+
+    fn costs_alike(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|seen| seen.counts.total());
+        self.leading == other.leading
+            && (self.leading.is_some()
+                || own.max(others) / ALIKE_STEPS <= own.min(others))
+    }
+}
+
+/// An approach for each solution that was observed.
+pub fn group(solutions: &[Option<Observed>]) -> Vec<Option<Approach>> {
+    let mut known = Vec::<(&Observed, Vec<Feature>)>::new();
+    let approaches = solutions.iter().map(|solution| {
+        let own = solution.as_ref()?;
+        let features = features(own.source, own.counts);
+        let place = known.iter().position(|(other, others)| {
+            features == *others && own.costs_alike(other)
+        });
+        let place = place.unwrap_or_else(|| {
+            known.push((own, features.clone()));
+            known.len() - 1
+        });
+        let quote = quote(own.source, own.counts);
+        Some(Approach { number: place + 1, features, quote })
     });
     approaches.collect()
 }
@@ -211,6 +242,18 @@ mod tests {
             &Source::new("", syntax, text),
             &Counts(busy.iter().map(site).collect()),
         )
+    }
+
+    #[test]
+    fn without_formulas_their_steps_part_solutions() {
+        let source = Source::new("", Syntax::Python, "s += 1");
+        let site = Site { line: 1, name: String::new(), work: Work::Own };
+        let counts = [1000, 90_000, 3000]
+            .map(|steps| Counts([(site.clone(), steps)].into()));
+        let observed =
+            counts.each_ref().map(|own| Some(Observed::once(&source, own)));
+        let approaches = group(&observed).into_iter().flatten();
+        assert_eq!(Vec::from_iter(approaches.map(|own| own.number)), [1, 2, 1]);
     }
 
     #[test]

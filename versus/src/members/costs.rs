@@ -5,7 +5,7 @@ use judge::growth::{self, Alike, Growth, Uncounted};
 use judge::{Judgement, SolutionId, Submission, Suite};
 use runner::{Counts, Footprint};
 
-use super::approach::{self, Approach};
+use super::approach::{self, Approach, Observed};
 use super::standings::Standings;
 
 pub struct Costs {
@@ -30,12 +30,7 @@ impl Costs {
         let standings = Standings::measure(suite, submissions, judgement)?;
         let right = judgement.unrefuted(submissions);
         let (growths, alike) = growth::measure_alike(suite, &right)?;
-        let pairs = right.iter().zip(&growths);
-        let approaches = approach::group(&Vec::from_iter(pairs.map(
-            |(submission, growth)| {
-                submission.solution.source().zip(growth.as_ref().ok())
-            },
-        )));
+        let approaches = approaches(&right, &growths, &standings)?;
         let measured = right.iter().zip(growths).zip(approaches);
         let measured = measured.map(|((submission, growth), approach)| {
             Measured { id: submission.id, growth, approach }
@@ -70,4 +65,34 @@ impl Costs {
     pub fn footprint(&self, id: SolutionId) -> Option<&Footprint> {
         self.alike.as_ref()?.footprints[self.place(id)?].as_ref()
     }
+}
+
+/// A solution with no formula is counted on the first input that was timed.
+fn approaches(
+    right: &[&Submission],
+    growths: &[Result<Growth, Uncounted>],
+    standings: &Standings,
+) -> Result<Vec<Option<Approach>>> {
+    let mut observed = Vec::from_iter(right.iter().zip(growths).map(
+        |(submission, growth)| {
+            Observed::growing(
+                submission.solution.source()?,
+                growth.as_ref().ok()?,
+            )
+        },
+    ));
+    let (places, rest): (Vec<_>, Vec<_>) = (0..right.len())
+        .filter(|&at| observed[at].is_none())
+        .map(|at| (at, right[at]))
+        .unzip();
+    let counts = match standings.workloads.first() {
+        Some(workload) => growth::counts(&rest, &workload.case)?,
+        None => Vec::new(),
+    };
+    for (at, counts) in places.into_iter().zip(&counts) {
+        let seen = right[at].solution.source().zip(counts.as_ref());
+        observed[at] =
+            seen.map(|(source, counts)| Observed::once(source, counts));
+    }
+    Ok(approach::group(&observed))
 }

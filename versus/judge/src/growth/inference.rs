@@ -1,12 +1,15 @@
 //! From the counts of every site to one formula, unless some site has no bound.
 
-use runner::{Counts, Site};
+use runner::{Counts, Site, Work};
 
 use super::formula::Formula;
 use super::regression::{least_by, scatter};
 use super::sweep::{Point, Sweep};
 use super::table::Table;
 use super::term::Term;
+
+/// Up to about so many items, Java's library sorts by insertion.
+const SHORT: u64 = 64;
 
 pub struct Inference {
     pub formula: Formula,
@@ -24,7 +27,7 @@ pub fn infer(sweeps: &[Sweep], names: &[String]) -> Inference {
         table.solve(tables.first());
         tables.push(table);
     }
-    let terms = loop {
+    let mut terms = loop {
         let known = Vec::from_iter(tables.iter().flat_map(Table::terms));
         tables.iter_mut().for_each(|table| table.derive(&known));
         // The costliest shape is the likeliest to show a site's true term.
@@ -36,13 +39,40 @@ pub fn infer(sweeps: &[Sweep], names: &[String]) -> Inference {
             break Vec::from_iter(tables.iter().flat_map(Table::terms));
         }
     };
+    let short_sort = short_sort(&sweeps[0], &tables);
     let rows = tables.iter().flat_map(|table| table.rows.iter().rev());
     let unbounded = rows.filter(|row| row.terms.is_none()).map(|row| row.site);
+    let unbounded = unbounded.chain(short_sort.map(|(site, _)| site));
+    terms.retain(|&term| short_sort.is_none_or(|(_, square)| term != square));
     Inference {
         formula: formula(&sweeps[0], &terms, names),
         unexplained: unbounded.min_by_key(|site| site.work).cloned(),
         terms,
     }
+}
+
+/// A library's square that may be only its way of sorting a few items, and where.
+fn short_sort<'a>(
+    plain: &Sweep,
+    tables: &[Table<'a>],
+) -> Option<(&'a Site, Term)> {
+    let terms = |work| {
+        let rows = tables.iter().flat_map(|table| &table.rows);
+        rows.filter(move |row| row.site.work == work).flat_map(|row| {
+            row.terms.iter().flatten().map(|&term| (row.site, term))
+        })
+    };
+    let is_short_square = |term: Term| {
+        let mut factors = term.0.iter().zip(&plain.points[0].sizes);
+        term.is_polynomial()
+            && factors
+                .any(|(factor, &size)| factor.halves >= 4 && size <= SHORT)
+    };
+    terms(Work::Library).find(|&(_, term)| {
+        plain.has_logarithm
+            && is_short_square(term)
+            && !terms(Work::Own).any(|(_, own)| term.is_within(own))
+    })
 }
 
 /// Where the rules hold K to at most N, a term in K adds nothing to its like in N.

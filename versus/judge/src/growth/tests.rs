@@ -134,33 +134,44 @@ fn a_formula_must_predict_the_largest_point() {
     );
 }
 
+/// For N steps of its own and some of the library's, at these sizes.
+fn with_library(
+    sizes: [u64; 9],
+    library: fn(u64) -> u64,
+    has_logarithm: bool,
+) -> Option<String> {
+    let points = sizes.map(|n| {
+        let site = |work| Site { line: 1, name: String::new(), work };
+        let counts = [(site(Work::Own), n), (site(Work::Library), library(n))];
+        Point {
+            wanted: vec![n],
+            sizes: vec![n],
+            counts: Counts(counts.into()),
+            ..Point::default()
+        }
+    });
+    let points = points.into();
+    let sweep = Sweep { shape: 0, points, levels: 9, sizes: 1, has_logarithm };
+    let inference = infer(&[sweep], &["N".into()]);
+    inference.unexplained.is_none().then(|| inference.formula.to_string())
+}
+
 #[test]
 fn a_hash_table_that_fills_up_has_no_logarithm() {
-    let of_library = |has_logarithm| {
-        let points = (0..9).map(|down| {
-            let n: u64 = 20_000 >> down;
-            let site = |work| Site { line: 1, name: String::new(), work };
-            let counts = [
-                (site(Work::Own), n),
-                (site(Work::Library), n * u64::from(n.ilog2())),
-            ];
-            Point {
-                wanted: vec![n],
-                sizes: vec![n],
-                counts: Counts(counts.into()),
-                ..Point::default()
-            }
-        });
-        let sweep = Sweep {
-            shape: 0,
-            points: points.collect(),
-            levels: 9,
-            sizes: 1,
-            has_logarithm,
-        };
-        infer(&[sweep], &["N".into()]).formula.to_string()
-    };
-    assert_eq!([true, false].map(of_library), ["N log N", "N"]);
+    let sizes = std::array::from_fn(|down| 20_000 >> down);
+    let formulas = [true, false].map(|has_logarithm| {
+        with_library(sizes, |n| n * u64::from(n.ilog2()), has_logarithm)
+    });
+    assert_eq!(formulas, [Some("N log N".into()), Some("N".into())]);
+}
+
+#[test]
+fn a_sort_of_a_few_items_is_not_called_quadratic() {
+    let sizes = [50, 40, 32, 25, 20, 16, 12, 10, 8];
+    let square = Some("N^2".to_owned());
+    assert_eq!(with_library(sizes, |n| 9 * n * n, true), None);
+    assert_eq!(with_library(sizes, |n| 9 * n * n, false), square);
+    assert_eq!(with_library(sizes.map(|n| 9 * n), |n| n * n, true), square);
 }
 
 #[test]

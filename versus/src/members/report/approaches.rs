@@ -103,7 +103,9 @@ impl Report<'_> {
             }
         }];
         let calls = Vec::from_iter(members.iter().map(|placing| {
-            let counts = growth::heaviest(costs.growth(placing.id)?);
+            let growth = costs.growth(placing.id)?;
+            growth.law.as_ref().ok()?;
+            let counts = growth::heaviest(growth);
             let call =
                 Profile::new(self.judged(placing).solution.source()?, counts)
                     .repeated_call()?;
@@ -115,10 +117,17 @@ impl Report<'_> {
                 .iter()
                 .all(|call| call.as_ref().is_some_and(|(_, own)| own == times))
         {
-            parts.push(say!(
-                "{function} called {times} times",
-                "{function} {times}번 호출"
-            ));
+            // The count is projected to the limits, so only a small one is exact.
+            parts.push(match times.len() {
+                ..=2 => say!(
+                    "{function} called {times} times",
+                    "{function} {times}번 호출"
+                ),
+                _ => say!(
+                    "{function} called about {times} times",
+                    "{function} 약 {times}번 호출"
+                ),
+            });
         }
         let quote = members
             .iter()

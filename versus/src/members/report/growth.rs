@@ -303,7 +303,7 @@ pub fn excuse(why: &Uncounted) -> String {
 pub fn json(all: &[Measured]) -> (Vec<Value>, Value) {
     let mut rows = Vec::new();
     let counted = all.iter().map(|(solution, measured)| {
-        solution.source().zip(measured.as_ref().ok())
+        approach::Observed::growing(solution.source()?, measured.as_ref().ok()?)
     });
     let approaches = approach::group(&Vec::from_iter(counted));
     let solutions = all.iter().zip(approaches).map(|((solution, measured), approach)| {

@@ -14,7 +14,9 @@ use crate::render::units;
 
 /// Less than this is not worth a word.
 const NOTABLE_BYTES: u64 = 4096;
-const LARGE_FIXED_BYTES: u64 = 32 << 10;
+
+/// A smaller fixed part may be only buffers: C++'s streams take 120 KB.
+const LARGE_FIXED_BYTES: u64 = 160 << 10;
 
 fn has_large_fixed_part(space: &Space) -> bool {
     space.fixed_bytes >= LARGE_FIXED_BYTES.max(space.footprint.peak() / 10)
