@@ -183,3 +183,28 @@ fn a_method_is_never_drawn_in_another_class() {
             .contains("nothing was aligned")
     );
 }
+
+#[test]
+#[ignore = "slow; run with --ignored"]
+fn for_a_release_across_languages_only_far_more_steps_are_a_reason() {
+    if !have(&format!("gcc {PYTHON}")) {
+        return;
+    }
+    let reason = |result: &str| {
+        let python = format!(
+            "n, *a = map(int, open(0).read().split())\nfor x in a:\n  best = {result}\nprint(max(a))"
+        );
+        let root = folder(&[
+            ("p.toml", "input = '''\nN\na[N]\n1 ≤ N ≤ 3000; 1 ≤ a ≤ 999\n'''"),
+            ("p_1.py", &python),
+            (
+                "p_2.c",
+                "#include <stdio.h>\nint main() { int x, best = 0; scanf(\"%d\", &x);\nwhile (scanf(\"%d\", &x) == 1) if (x > best) best = x;\nprintf(\"%d\", best); }",
+            ),
+        ]);
+        versus_in(&root, "review p.toml p_1.py p_2.c").ok()
+    };
+    let (linear, quadratic) = (reason("x"), reason("max(a)"));
+    assert!(linear.contains("do not show a worse approach"), "{linear}");
+    assert!(quadratic.contains("It is O(N^2) against O(N)"), "{quadratic}");
+}

@@ -1,6 +1,7 @@
 //! What sets a slower solution apart from the fastest in its language.
 //!
-//! Across languages, or between solutions that tie, a difference explains nothing.
+//! Between solutions that tie, a difference explains nothing. Across languages only
+//! their growth does.
 
 use judge::Judged;
 use judge::growth::Growth;
@@ -18,6 +19,9 @@ use crate::render::units;
 
 /// Times or steps must part by so much to be worth a sentence.
 const NOTABLE: f64 = 1.5;
+
+/// Each language counts its steps in its own way, so those must part by more.
+const ACROSS_LANGUAGES: u64 = 8;
 
 /// Allocations must part by so much, and come to so many bytes.
 const NOTABLE_ALLOCATION: u64 = 3;
@@ -47,6 +51,7 @@ impl Report<'_> {
         });
         self.reversal(&costs.standings)
             .into_iter()
+            .chain(self.across_languages(costs))
             .chain(self.reasons(costs))
             .chain(claims)
             .collect()
@@ -105,6 +110,38 @@ impl Report<'_> {
         Some(say!(
             "The order depends on the input. On “{here}”, {one} is {lead} times as fast as {other}; on “{there}”, {elsewhere}.",
             "입력에 따라 순서가 달라집니다. “{here}” 입력에서는 {one} 쪽이 {other}보다 {lead}배 빠르고, “{there}” 입력에서는 {elsewhere}."
+        ))
+    }
+
+    /// The slowest beside the fastest, if none in its own language is faster.
+    fn across_languages(self, costs: &Costs) -> Option<String> {
+        let placings = &costs.standings.placings;
+        let syntax = |placing: &Placing| self.judged(placing).solution.syntax();
+        let (fast, slow) = (placings.first()?, placings.last()?);
+        let rival = placings.iter().find(|it| syntax(it) == syntax(slow))?;
+        if rival.place < slow.place || slow.ratio < NOTABLE || slow.place == 1 {
+            return None;
+        }
+        let growths = [costs.growth(slow.id)?, costs.growth(fast.id)?];
+        let [own, other] =
+            [slow, fast].map(|placing| &self.judged(placing).solution);
+        let laws =
+            [growths[0].law.as_ref().ok()?, growths[1].law.as_ref().ok()?];
+        let [more, fewer] = laws.map(|law| law.at_limits.total());
+        let reason = if more / ACROSS_LANGUAGES > fewer {
+            work(growths, [own.source()?, other.source()?])?
+        } else {
+            let [more, fewer] = [more, fewer].map(units::roughly);
+            say!(
+                "Its steps, about {more} against {fewer}, do not show a worse approach.",
+                "연산은 약 {more} 번(빠른 쪽은 {fewer} 번)으로, 접근 방법이 더 나쁘다고 할 수는 없습니다."
+            )
+        };
+        let (name, other, times) =
+            (own.name(), other.name(), times(slow.ratio));
+        Some(say!(
+            "{name} takes {times} times as long as {other}, which is in another language. {reason}",
+            "{name}: 다른 언어로 쓴 {other}보다 {times}배 느립니다. {reason}"
         ))
     }
 
