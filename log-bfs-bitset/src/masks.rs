@@ -20,7 +20,7 @@
 //!
 //! - Time: O(N²), because each of 2·N² states tries its 5 moves once.
 //! - Space: O(N²), a few bits for each cell.
-//! - Wins over `bitset` by a steady factor; loses if the goal is a step away.
+//! - Wins most among random trees; loses if the search has few poses to visit.
 
 use std::mem;
 

@@ -289,8 +289,8 @@ pub fn excuse(why: &Uncounted) -> String {
             "줄 수는 파일 하나로 된 Java(JDK 11 이상), Python, JavaScript, C와 C++(gcov 필요) 풀이에서만 셀 수 있습니다.",
         ),
         Uncounted::NoSizes => say!(
-            "The problem's input has no size to grow.",
-            "이 문제의 입력에는 키울 크기가 없습니다."
+            "versus knows of no size by which this input can grow.",
+            "이 문제의 입력에서 키울 수 있는 크기를 찾지 못했습니다."
         ),
         Uncounted::Fails => say!(
             "It could not be counted even on small inputs.",
