@@ -4,6 +4,7 @@
 mod approach;
 pub mod claims;
 pub mod costs;
+pub mod hot_lines;
 pub mod pairs;
 pub mod patch;
 mod profile;

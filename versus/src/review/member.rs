@@ -9,6 +9,7 @@ use runner::{Counts, Source};
 use spec::Figure;
 
 use super::{Measures, Room};
+use crate::members::hot_lines::busiest_line;
 use crate::members::report::failure::what_to_try;
 use crate::members::report::fix::{Detail, Fixes};
 use crate::members::report::{Report, growth, space};
@@ -161,7 +162,7 @@ impl Member {
 }
 
 fn facts(growth: &Growth, source: &Source) -> Vec<(String, Cell)> {
-    let busiest = growth::busiest_line(growth, source).map(|line| {
+    let busiest = busiest_line(growth, source).map(|line| {
         (
             say!("Line {line}: ", "{line}번째 줄: "),
             Cell::code(excerpt(source.line(line).trim(), 1)),

@@ -5,6 +5,7 @@ use locale::say;
 use super::{Report, growth, space};
 use crate::members::approach::{Approach, Feature};
 use crate::members::costs::Costs;
+use crate::members::hot_lines::heaviest;
 use crate::members::profile::Profile;
 use crate::members::standings::Placing;
 use crate::problem::translations;
@@ -105,7 +106,7 @@ impl Report<'_> {
         let calls = Vec::from_iter(members.iter().map(|placing| {
             let growth = costs.growth(placing.id)?;
             growth.law.as_ref().ok()?;
-            let counts = growth::heaviest(growth);
+            let counts = heaviest(growth);
             let call =
                 Profile::new(self.judged(placing).solution.source()?, counts)
                     .repeated_call()?;

@@ -12,6 +12,7 @@ use runner::{Source, Syntax};
 use super::{Report, growth, space};
 use crate::members::claims::Finding;
 use crate::members::costs::Costs;
+use crate::members::hot_lines::heaviest;
 use crate::members::profile::{Profile, Repetition};
 use crate::members::standings::{Placing, Standings};
 use crate::problem::translations;
@@ -225,7 +226,7 @@ fn work(both: [&Growth; 2], sources: [&Source; 2]) -> Option<String> {
 
 /// The outermost line that multiplies the slower one's work.
 fn multiplier(both: [&Growth; 2], sources: [&Source; 2]) -> Option<String> {
-    let counts = both.map(growth::heaviest);
+    let counts = both.map(heaviest);
     let [slow, fast] =
         [0, 1].map(|side| Profile::new(sources[side], counts[side]));
     // In C++, the library's steps are on no line.

@@ -7,8 +7,8 @@ use locale::say;
 use runner::Source;
 use serde_json::{Value, json};
 
-use super::growth::busiest_line;
 use crate::members::claims::{self, Claim, Finding, Resource};
+use crate::members::hot_lines::busiest_line;
 use crate::problem::translations;
 use crate::render::units;
 
