@@ -1,20 +1,18 @@
-//! # Choosing by what the board looks like
+//! # Choosing by how much room the log has
 //!
-//! No variant wins on every board, so this tries the others in turn:
+//! One rule picks among the other variants: the more room, the more poses are
+//! worth moving at once. *Room* is the share of cells where the log can turn.
 //!
-//! 1. `beeline` looks along two straight lines to the goal, if trees seem rare.
-//! 2. `detour` *floods* towards the goal, for as long as that seems to pay.
-//! 3. Breadth-first search finishes. It keeps its frontier as a *list* of poses
-//!    (`masks`, with the leaps of `corridor`), or as *waves* of bits from both
-//!    ends (`meet`), and changes between the two without starting again.
+//! | room       | `Terrain` | method      | what one step moves         |
+//! |------------|-----------|-------------|-----------------------------|
+//! | nearly all |           | `beeline`   | the whole way to the goal   |
+//! | much       | `Roomy`   | `detour`    | a *flood* towards the goal  |
+//! | some       | `Thicket` | `meet`      | a *wave* from each end      |
+//! | hardly any | `Lanes`   | `corridor`  | a pose from a short *list*  |
 //!
-//! A sample of the board gives its `Terrain`, which decides how much of each:
-//!
-//! | terrain   | trees                                 | floods | then  |
-//! |-----------|---------------------------------------|--------|-------|
-//! | `Roomy`   | under 8%, or 18% if the goal is far   | many   | waves |
-//! | `Thicket` | up to 28%                             | none   | waves |
-//! | `Lanes`   | more, so a long way is a narrow lane  | one    | list  |
+//! Room is an average, and the way to the goal may have more or less. So a
+//! method that stops paying hands over to the next row, and the last two hand
+//! the frontier to and fro without starting again.
 //!
 //! - Time: O(N³) at worst, as `meet`. Floods that fail cost a few passes.
 //! - Space: O(N²), a few bits for each cell.
@@ -41,6 +39,14 @@ const LONG_LIST: usize = 6;
 /// A shorter leap does not pay for its measuring.
 const LONG_LEAP: u32 = 8;
 
+/// So many floods from a single tile are borne, and one more for every so many
+/// moves, since a long way squeezes between trees now and then.
+const TRICKLES: u32 = 8;
+const MOVES_A_TRICKLE: u32 = 64;
+
+/// Floods may start from each tile so many times before waves are cheaper.
+const FLOODS_A_TILE: usize = 6;
+
 /// Each of the other variants, for as long as it suits the board.
 pub struct Adaptive;
 
@@ -55,7 +61,7 @@ impl Solver for Adaptive {
     }
 }
 
-/// Steps 2 and 3. Each part gives `Break(answer)` or `Continue`, so a `?`
+/// Floods, waves and the list. Each part gives `Break(answer)` or `Continue`, so a `?`
 /// returns the answer as soon as there is one.
 fn search(board: &Board, probe: &mut impl Probe) -> Outcome {
     let memory = &mut Memory::new();
@@ -71,23 +77,22 @@ fn search(board: &Board, probe: &mut impl Probe) -> Outcome {
     // Waves mostly meet within this many steps. If not, they may be in a lane,
     // so the list has another try, from the start's wave. The goal's is
     // dropped.
-    let mut patience = board.size() as u32;
+    let mut most_steps = board.size() as u32;
     // On a board over 64 wide, waves take too long to set up for a few poses.
     let mut frontier = if terrain == Terrain::Lanes || ground.is_wide() {
         Frontier::new(ground, probe)
     } else {
-        send_waves(ground, None, patience, probe)?
+        send_waves(ground, None, most_steps, probe)?
     };
     loop {
         walk_while_narrow(ground, &mut frontier, probe)?;
-        patience *= 2;
-        frontier = send_waves(ground, Some(&frontier), patience, probe)?;
+        most_steps *= 2;
+        frontier = send_waves(ground, Some(&frontier), most_steps, probe)?;
     }
 }
 
-/// Gives up when the floods have started from six times the board's tiles, or
-/// too many have been *trickles* from one tile, as in a lane. The limits are
-/// measured.
+/// Gives up when the floods have cost what waves would, or too many have been
+/// *trickles* from one tile, as in a lane.
 fn flood(
     ground: &mut Ground,
     terrain: Terrain,
@@ -95,9 +100,8 @@ fn flood(
 ) -> Outcome {
     let memory = &mut Memory::new();
     let flood = &mut Flood::new(ground, memory);
-    // A long way has a few trickles anyway, where it squeezes between trees.
-    let most_trickles = 8 + ground.estimate / 64;
-    let most_tiles = 6 * ground.open.len();
+    let most_trickles = TRICKLES + ground.estimate / MOVES_A_TRICKLE;
+    let most_tiles = FLOODS_A_TILE * ground.open.len();
     let (mut trickles, mut tiles) = (0, 0);
     // Even among lanes one flood is worth a try: they may all lead to the goal.
     detour::step(flood, ground, probe)?;
@@ -146,10 +150,10 @@ impl Variant for Adaptive {
         name: "adaptive",
         kind: Kind::Tuned,
         idea: Text {
-            en: "Use each other variant while it pays: walk, then \
-                 flood, then leap in corridors and send waves in the open.",
-            ko: "다른 풀이들을 이득이 되는 동안만 차례로 씁니다. 곧장 걸어 보고, \
-                 채워 보고, 통로에서는 건너뛰고 넓은 곳에서는 비트로 옮깁니다.",
+            en: "The more room the log has, the more it moves at once: a \
+                 straight walk, a flood, a wave, or a single pose.",
+            ko: "통나무가 움직일 공간이 넓을수록 한 번에 많이 옮깁니다. 곧장 \
+                 걷기, 채우기, 비트로 옮기기, 하나씩 옮기기 가운데서 고릅니다.",
         },
         time: "O(N³)",
         space: "O(N²)",

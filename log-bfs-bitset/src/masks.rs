@@ -1,8 +1,11 @@
 //! # Legal poses as bit masks
 //!
-//! `bitset` reads up to 21 cells for each pose, to learn what fits. Here all
-//! the legal poses are found first. A log fits where three cells in a line are
-//! free, so AND the free cells with themselves, moved one cell either way:
+//! A *pose* is the log's centre and its orientation: flat along a row, or
+//! upright. `bitset` looks at the board's cells to learn whether each move is
+//! legal. Here all the legal poses are found first, so a move is one bit test.
+//!
+//! A log fits where three cells in a line are free. So AND the free cells with
+//! themselves, moved one cell either way:
 //!
 //! ```text
 //! free            0 1 1 1 1 0 1
@@ -11,21 +14,17 @@
 //! all three       0 0 1 1 0 0 0    a flat log's centre fits
 //! ```
 //!
-//! A pose is *open* while it is legal and not yet visited. So the search needs
-//! no visited set of its own, and a slide is one bit test. That test needs no
-//! `if`, which a processor would often guess wrong among random trees. Every
-//! move is written to a list, and the bit is added to the list's count: a move
-//! that is not open is overwritten by the next. One list holds the *frontier*,
-//! the poses at the current distance, and another those found from it.
+//! Visiting a pose clears its bit, so a set bit means that the pose is *open*:
+//! legal, and not yet visited.
 //!
 //! - Time: O(N²), because each of 2·N² states tries its 5 moves once.
 //! - Space: O(N²), a few bits for each cell.
-//! - Wins most among random trees; loses if the search has few poses to visit.
+//! - Wins over `bitset` by a steady factor; loses if the goal is a step away.
 
-use std::mem;
+use std::collections::VecDeque;
 
 use fixedbitset::{Block, FixedBitSet};
-use problems::log::{Board, Move, Orientation, Pose, Probe, Solver};
+use problems::log::{Board, Orientation, Pose, Probe, Solver};
 use problems::{About, Kind, Text, Variant, source};
 
 /// A bit for each cell and orientation, set while that pose is open.
@@ -39,37 +38,21 @@ impl Solver for Masks {
         let area = can_turn.len();
         let (start, goal) =
             (pack(board.start(), width, area), pack(board.goal(), width, area));
-        let (mut frontier, mut found) = (vec![start], Vec::new());
-        let mut distance = 0;
+        let mut queue = VecDeque::from([(start, 0)]);
         mark(&mut open, start);
 
-        while !frontier.is_empty() {
-            found.resize(Move::ALL.len() * frontier.len(), 0);
-            let mut count = 0;
-            for (done, &state) in frontier.iter().enumerate() {
-                let waiting = frontier.len() - done + count;
-                probe.visit(unpack(state, width, area), distance, waiting);
-                if state == goal {
-                    return Some(distance);
-                }
-                let mut try_move = |next| {
-                    found[count] = next;
-                    count += usize::from(mark(&mut open, next));
-                };
-                for next in [state - width, state + width, state - 1, state + 1]
-                {
-                    try_move(next);
-                }
-                let next =
-                    if state < area { state + area } else { state - area };
-                // Of the two, the flat one is the centre's own number.
-                if can_turn[state.min(next)] {
-                    try_move(next);
+        while let Some((state, distance)) = queue.pop_front() {
+            probe.visit(unpack(state, width, area), distance, queue.len() + 1);
+            if state == goal {
+                return Some(distance);
+            }
+            let (up, down) = (state - width, state + width);
+            let (left, right) = (state - 1, state + 1);
+            for next in [up, down, left, right, turned(state, &can_turn)] {
+                if mark(&mut open, next) {
+                    queue.push_back((next, distance + 1));
                 }
             }
-            found.truncate(count);
-            mem::swap(&mut frontier, &mut found);
-            distance += 1;
         }
         None
     }
@@ -82,7 +65,9 @@ const BITS: usize = Block::BITS as usize;
 #[inline]
 fn mark(open: &mut FixedBitSet, state: usize) -> bool {
     let was_open = open[state];
-    open.remove(state);
+    if was_open {
+        open.remove(state);
+    }
     was_open
 }
 
@@ -99,6 +84,18 @@ fn unpack(state: usize, width: usize, area: usize) -> Pose {
     let orientation = Orientation::ALL[usize::from(state >= area)];
     let (row, column) = (state % area / width - 1, state % width);
     Pose { row: row as i32, column: column as i32, orientation }
+}
+
+/// The state after a turn. With no room, the log stays where it is.
+#[inline]
+fn turned(state: usize, can_turn: &FixedBitSet) -> usize {
+    let area = can_turn.len();
+    let (centre, other) = if state < area {
+        (state, state + area)
+    } else {
+        (state - area, state - area)
+    };
+    if can_turn[centre] { other } else { state }
 }
 
 /// The states in which the log fits, and the centres where it can turn.
@@ -130,7 +127,7 @@ fn free_cells(board: &Board, width: usize) -> FixedBitSet {
 /// The cells of a set whose neighbours, `gap` before and after, are in it too.
 fn three_in_line(cells: &FixedBitSet, gap: usize) -> FixedBitSet {
     let blocks = (0..cells.len()).step_by(BITS).map(|first| {
-        // Before the first cell, this wraps to far outside the set.
+        // In the blocked top row this wraps, and gives 0, which is right there.
         let before = block_at(cells, first.wrapping_sub(gap));
         before & block_at(cells, first) & block_at(cells, first + gap)
     });

@@ -10,12 +10,13 @@
 //! slid            0 0 1 0 1 0 0    here << 1 | here >> 1
 //! above | below   1 0 0 0 0 0 0    slid in from the rows beside it
 //! turned          0 0 0 0 0 0 1    the upright frontier, where it can turn
-//! open            1 1 1 0 0 1 1    the log fits, and has not been here
+//! open            1 1 1 0 0 1 1    the log fits, and has not left here
 //! next frontier   1 0 1 0 0 0 1    any of those moves, if it is open
 //! ```
 //!
 //! As in `masks`, the legal poses are found first, and a pose is *open* while
-//! it is legal and the search has not moved on from it.
+//! it is legal and the search has not moved on from it. A step looks only at
+//! the *band* of rows that hold the frontier, and one more on each side.
 //!
 //! - Time: O(N) a step, so O(N²) on open ground and O(N³) in a long maze.
 //! - Space: O(N) words. A board over 64 wide is left to `masks`.
@@ -104,9 +105,10 @@ fn free_cells(trees: &[bool]) -> u64 {
 #[inline]
 fn step(rows: &mut [Row], band: Range<usize>) -> Range<usize> {
     let last = rows.len() - 1;
-    // Empty at first, and such that any row moves both its ends.
+    // It runs backwards, and so is empty, until some row has a frontier.
     let mut next_band = last..0;
     let mut above = NONE;
+    // One more row on each side, but never the two blocked ones.
     for at in (band.start - 1).max(1)..(band.end + 1).min(last) {
         let below = rows[at + 1].frontier;
         let row = &mut rows[at];

@@ -1,16 +1,28 @@
-//! What kind of ground a board has, judging by its first 64 columns.
+//! How much room a board leaves the log, judging by its first 64 columns.
+//!
+//! A turn needs nine free cells. So if a share `p` of the cells are trees, at
+//! random, (1 − `p`)⁹ of them have room. Each limit below is the room at which
+//! two methods were measured to tie on such boards.
 
 use problems::log::Board;
 
 use crate::ground::{BLOCK, Ground};
 use crate::vectors::with_vectors;
 
+/// Floods beat waves from this percentage of room on, which is 8% of trees.
+const ROOMY: u64 = 43;
+
+/// Waves cost more for a far goal, so floods then win up to 18% of trees.
+const ROOMY_IF_FAR: u64 = 17;
+const FAR_MOVES: u32 = 64;
+
+/// With less, which is over 33% of trees, a wave is hardly wider than a pose.
+const CRAMPED: u64 = 2;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Terrain {
-    /// So much room that floods beat waves.
     Roomy,
     Thicket,
-    /// So many trees that any long way is a passage between them.
     Lanes,
 }
 
@@ -18,21 +30,15 @@ impl Terrain {
     #[inline]
     pub fn of(ground: &Ground, n: usize) -> Self {
         let cells = (n * n.min(64)) as u64;
-        let (free, turns) = with_vectors!(|_set| (
-            count(&ground.free[BLOCK..][..n]),
-            count(&ground.turn[BLOCK..][..n])
-        ));
-        // A turn needs nine free cells. So with 18% of trees 17% of the cells
-        // have room for one, and with 8% about 43%. Waves take a short way on
-        // one strip in so little time that floods need the larger share.
-        let is_far = ground.is_wide() || ground.estimate >= 64;
-        let roomy_percent = if is_far { 17 } else { 43 };
-        if 100 * free < 72 * cells {
-            Self::Lanes
-        } else if 100 * turns >= roomy_percent * cells {
+        let turns = with_vectors!(|_set| count(&ground.turn[BLOCK..][..n]));
+        let has_room = |percent| 100 * turns >= percent * cells;
+        let is_far = ground.is_wide() || ground.estimate >= FAR_MOVES;
+        if has_room(if is_far { ROOMY_IF_FAR } else { ROOMY }) {
             Self::Roomy
-        } else {
+        } else if has_room(CRAMPED) {
             Self::Thicket
+        } else {
+            Self::Lanes
         }
     }
 }
