@@ -5,7 +5,7 @@
 //! and the elements that the library copied or spelt for it. For C and C++,
 //! gcov counts the library's own lines instead.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 use std::sync::Mutex;
@@ -14,6 +14,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::context::BuildContext;
+use crate::counts::{BLOCK, Counts, Work};
 use crate::supervisor::Program;
 use crate::worker::{Reply, Worker};
 use crate::{
@@ -22,9 +23,6 @@ use crate::{
 
 /// Only a backstop: a count is kept within its language's budget of steps.
 const MOST_TIME: Duration = Duration::from_secs(4);
-
-/// So many elements are copied in one step.
-const BLOCK: u64 = 16;
 
 pub(crate) enum Meter {
     /// Its report is the rows.
@@ -54,93 +52,11 @@ pub struct Counter {
     pub has_logarithm: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Work {
-    /// The member's own statements.
-    Own,
-    /// The library's work on a collection, such as a search or a sort.
-    Library,
-    /// Memory that is copied or filled, and text that is read or written.
-    Copying,
-}
-
-/// A place at which work is counted.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Site {
-    /// 0 if the work cannot be put down to a line.
-    pub line: usize,
-    /// Its statement's number, or its place in the library.
-    pub name: String,
-    pub work: Work,
-}
-
-impl Site {
-    /// What one of its counts is worth, in steps. Unoptimised, C++ runs many lines
-    /// of its library for one subscript.
-    pub fn weight(&self) -> f64 {
-        if self.work == Work::Copying || self.line == 0 {
-            1.0 / BLOCK as f64
-        } else {
-            1.0
-        }
-    }
-}
-
-/// A site at which nothing was done is left out.
-#[derive(Clone, Default)]
-pub struct Counts(pub BTreeMap<Site, u64>);
-
 /// Why a run left no counts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Miscount {
     TooLong,
     Crash,
-}
-
-impl Counts {
-    pub fn total(&self) -> u64 {
-        self.steps(|_| true)
-    }
-
-    pub fn on_line(&self, line: usize) -> u64 {
-        self.steps(|site| site.line == line)
-    }
-
-    /// The part of that which is the library's.
-    pub fn in_library(&self, line: usize) -> u64 {
-        self.steps(|site| site.line == line && site.work != Work::Own)
-    }
-
-    /// How often the busiest statement on a line has run.
-    pub fn runs(&self, line: usize) -> u64 {
-        let own = self
-            .0
-            .iter()
-            .filter(|(site, _)| site.line == line && site.work == Work::Own);
-        own.map(|(_, &count)| count).max().unwrap_or(0)
-    }
-
-    /// How often its first statement has, which may hold a loop of its own.
-    pub fn entries(&self, line: usize) -> u64 {
-        let own = self
-            .0
-            .iter()
-            .filter(|(site, _)| site.line == line && site.work == Work::Own);
-        let first = own.min_by_key(|(site, _)| site.name.parse::<usize>().ok());
-        first.map_or(0, |(_, &count)| count)
-    }
-
-    fn steps(&self, is_wanted: impl Fn(&Site) -> bool) -> u64 {
-        let wanted = self.0.iter().filter(|(site, _)| is_wanted(site));
-        let steps = wanted.map(|(site, &count)| site.weight() * count as f64);
-        steps.sum::<f64>() as u64
-    }
-
-    fn add(&mut self, line: usize, name: String, work: Work, count: u64) {
-        if count > 0 {
-            *self.0.entry(Site { line, name, work }).or_default() += count;
-        }
-    }
 }
 
 impl Counter {
@@ -222,7 +138,7 @@ impl Counter {
 
     /// What these counts take of the budget.
     pub fn cost(&self, counts: &Counts) -> u64 {
-        let own = counts.steps(|site| site.work == Work::Own);
+        let own = counts.in_statements();
         own + ((counts.total() - own) as f64 * self.library_cost) as u64
     }
 

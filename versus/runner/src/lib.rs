@@ -13,6 +13,7 @@ pub mod cache;
 mod compilation;
 mod context;
 mod counter;
+mod counts;
 pub mod errors;
 mod footprint;
 mod function;
@@ -35,7 +36,8 @@ mod unbuilt;
 mod worker;
 
 pub use built::{Build, Built, Execution, Fault, WarmRun};
-pub use counter::{Counter, Counts, Miscount, Site, Work};
+pub use counter::{Counter, Miscount};
+pub use counts::{Counts, Site, Work};
 pub use footprint::{Detail, Footprint};
 pub use function::{Answer, Function, NodeClass, Nodes};
 pub use language::{Corrected, outside_effect, parts};

@@ -69,10 +69,7 @@ pub struct Observed<'a> {
 impl<'a> Observed<'a> {
     /// `None` if it has no formula.
     pub fn growing(source: &'a Source, growth: &'a Growth) -> Option<Self> {
-        let limits =
-            Vec::from_iter(growth.letters.iter().map(|letter| letter.most));
-        let leading = growth.law.as_ref().ok()?.formula.leading(&limits);
-        let leading = Some(leading.to_string());
+        let leading = Some(growth.leading()?);
         Some(Self { source, counts: &growth.last, leading })
     }
 

@@ -6,7 +6,7 @@ use judge::{Judgement, SolutionId, Submission, Suite};
 use runner::{Counts, Footprint};
 
 use super::approach::{self, Approach, Observed};
-use super::standings::Standings;
+use super::standings::{Placing, Standings};
 
 pub struct Costs {
     pub standings: Standings,
@@ -28,14 +28,30 @@ impl Costs {
         judgement: &Judgement,
     ) -> Result<Self> {
         let standings = Standings::measure(suite, submissions, judgement)?;
-        let right = judgement.unrefuted(submissions);
+        // From the fastest, which is how the approaches are numbered.
+        let mut right = judgement.unrefuted(submissions);
+        right.sort_by_key(|submission| {
+            let mut placings = standings.placings.iter();
+            let own = placings.find(|placing| placing.id == submission.id);
+            own.map(|placing| placing.place)
+        });
         let (growths, alike) = growth::measure_alike(suite, &right)?;
-        let approaches = approaches(&right, &growths, &standings)?;
+        let approaches = approaches(&right, &growths, alike.as_ref());
         let measured = right.iter().zip(growths).zip(approaches);
         let measured = measured.map(|((submission, growth), approach)| {
             Measured { id: submission.id, growth, approach }
         });
         Ok(Self { standings, alike, measured: measured.collect() })
+    }
+
+    /// The right solutions, from the fastest.
+    pub fn ids(&self) -> impl Iterator<Item = SolutionId> {
+        self.measured.iter().map(|measured| measured.id)
+    }
+
+    /// `None` if it was not timed.
+    pub fn placing(&self, id: SolutionId) -> Option<&Placing> {
+        self.standings.placings.iter().find(|placing| placing.id == id)
     }
 
     fn place(&self, id: SolutionId) -> Option<usize> {
@@ -67,32 +83,18 @@ impl Costs {
     }
 }
 
-/// A solution with no formula is counted on the first input that was timed.
+/// A solution with no formula is seen on the input that all were counted on.
 fn approaches(
     right: &[&Submission],
     growths: &[Result<Growth, Uncounted>],
-    standings: &Standings,
-) -> Result<Vec<Option<Approach>>> {
-    let mut observed = Vec::from_iter(right.iter().zip(growths).map(
-        |(submission, growth)| {
-            Observed::growing(
-                submission.solution.source()?,
-                growth.as_ref().ok()?,
-            )
-        },
-    ));
-    let (places, rest): (Vec<_>, Vec<_>) = (0..right.len())
-        .filter(|&at| observed[at].is_none())
-        .map(|at| (at, right[at]))
-        .unzip();
-    let counts = match standings.workloads.first() {
-        Some(workload) => growth::counts(&rest, &workload.case)?,
-        None => Vec::new(),
-    };
-    for (at, counts) in places.into_iter().zip(&counts) {
-        let seen = right[at].solution.source().zip(counts.as_ref());
-        observed[at] =
-            seen.map(|(source, counts)| Observed::once(source, counts));
-    }
-    Ok(approach::group(&observed))
+    alike: Option<&Alike>,
+) -> Vec<Option<Approach>> {
+    let observed = right.iter().enumerate().map(|(at, submission)| {
+        let (source, growth) = (submission.solution.source()?, &growths[at]);
+        let growing = |growth| Observed::growing(source, growth);
+        growth.as_ref().ok().and_then(growing).or_else(|| {
+            Some(Observed::once(source, alike?.counts[at].as_ref()?))
+        })
+    });
+    approach::group(&Vec::from_iter(observed))
 }

@@ -53,6 +53,7 @@ const WORDS: &[(&str, &str)] = &[
     ("prime", "소수"),
     ("generator", "생성기의 입력"),
     ("costliest", "최악 입력"),
+    ("judged", "채점한 입력"),
     ("searched", "탐색으로 찾은 입력"),
     ("readable", "읽기용"),
     ("tuned", "최적화"),

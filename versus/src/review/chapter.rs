@@ -21,7 +21,7 @@ pub struct Chapter {
     pub counted_on: Option<String>,
     /// What puts a failure in doubt, and so goes before the table.
     doubts: Document,
-    approaches: Option<Table>,
+    approaches: Option<Document>,
     /// Why some are slower than others.
     differences: Vec<String>,
     /// What the verdicts and the figures rest on.
@@ -57,12 +57,17 @@ impl Chapter {
             alike.as_ref().map(|Alike { sizes, shape, .. }| {
                 format!("{sizes} ({})", translations::word(shape))
             });
+        let mut differences = report.differences(costs);
+        let right = members.iter().filter(|member| member.has_passed());
+        if standings.placings.is_empty() && right.count() > 1 {
+            differences.push(Report::nothing_timed());
+        }
         Self {
             card: report.problem.card(),
             members,
             counted_on,
             doubts,
-            differences: report.differences(costs),
+            differences,
             approaches: report.approaches(costs, MOST_APPROACHES),
             method,
             variants,
@@ -103,7 +108,7 @@ impl Chapter {
         if let Some(approaches) =
             self.approaches.clone().filter(|_| self.members.len() > 1)
         {
-            document.table(approaches);
+            document.append(approaches);
         }
         let remarks = Vec::from_iter(
             self.differences

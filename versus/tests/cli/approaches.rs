@@ -205,6 +205,31 @@ fn for_a_release_across_languages_only_far_more_steps_are_a_reason() {
         versus_in(&root, "review p.toml p_1.py p_2.c").ok()
     };
     let (linear, quadratic) = (reason("x"), reason("max(a)"));
-    assert!(linear.contains("do not show a worse approach"), "{linear}");
+    assert!(linear.contains("does not show a worse approach"), "{linear}");
     assert!(quadratic.contains("It is O(N^2) against O(N)"), "{quadratic}");
+}
+
+#[test]
+fn solutions_are_grouped_even_if_no_input_can_be_made() {
+    if have(PYTHON) {
+        let program = |work: &str| {
+            format!(
+                "import heapq\na = [*map(int, input().split())] * 9\n{work}\nprint(a[0])"
+            )
+        };
+        let root = folder(&[
+            ("p.toml", "[[sample]]\ninput = '3 1 2'\noutput = '1'".into()),
+            ("p_1.py", program("a.sort()")),
+            ("p_2.py", program("for _ in a: heapq.heapify(a)")),
+            ("p_3.py", program("a = sorted(a)")),
+        ]);
+        let post = versus_in(&root, "review p.toml p_1.py p_2.py p_3.py").ok();
+        for part in [
+            "| 1: a sort | p\\_1.py, p\\_3.py |",
+            "| 2: a heap | p\\_2.py |",
+            "Nothing was timed",
+        ] {
+            assert!(post.contains(part), "{part}\n{post}");
+        }
+    }
 }

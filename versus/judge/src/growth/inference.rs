@@ -11,6 +11,9 @@ use super::term::Term;
 /// Up to about so many items, Java's library sorts by insertion.
 const SHORT: u64 = 64;
 
+/// Until an exponential has grown to this, a small power passes for it.
+const LEAST_EXPONENTIAL: f64 = 500.0;
+
 pub struct Inference {
     pub formula: Formula,
     /// Every term that some site follows.
@@ -39,11 +42,12 @@ pub fn infer(sweeps: &[Sweep], names: &[String]) -> Inference {
             break Vec::from_iter(tables.iter().flat_map(Table::terms));
         }
     };
-    let short_sort = short_sort(&sweeps[0], &tables);
+    let doubted = short_sort(&sweeps[0], &tables)
+        .or_else(|| early_exponential(sweeps, &tables));
     let rows = tables.iter().flat_map(|table| table.rows.iter().rev());
     let unbounded = rows.filter(|row| row.terms.is_none()).map(|row| row.site);
-    let unbounded = unbounded.chain(short_sort.map(|(site, _)| site));
-    terms.retain(|&term| short_sort.is_none_or(|(_, square)| term != square));
+    let unbounded = unbounded.chain(doubted.map(|(site, _)| site));
+    terms.retain(|&term| doubted.is_none_or(|(_, other)| term != other));
     Inference {
         formula: formula(&sweeps[0], &terms, names),
         unexplained: unbounded.min_by_key(|site| site.work).cloned(),
@@ -72,6 +76,22 @@ fn short_sort<'a>(
         plain.has_logarithm
             && is_short_square(term)
             && !terms(Work::Own).any(|(_, own)| term.is_within(own))
+    })
+}
+
+/// An exponential that was not followed far enough to be believed, and where.
+fn early_exponential<'a>(
+    sweeps: &[Sweep],
+    tables: &[Table<'a>],
+) -> Option<(&'a Site, Term)> {
+    let is_early = |term: &&Term| {
+        let mut points = sweeps.iter().flat_map(|sweep| &sweep.points);
+        !term.is_polynomial()
+            && points.all(|point| term.at(&point.sizes) < LEAST_EXPONENTIAL)
+    };
+    let mut rows = tables.iter().flat_map(|table| &table.rows);
+    rows.find_map(|row| {
+        Some((row.site, *row.terms.iter().flatten().find(is_early)?))
     })
 }
 

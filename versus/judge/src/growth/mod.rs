@@ -9,9 +9,11 @@ mod formula;
 mod inference;
 mod inputs;
 mod regression;
+mod row;
 mod space;
 mod space_fit;
 mod sweep;
+mod sweeper;
 mod table;
 mod term;
 #[cfg(test)]
@@ -26,10 +28,12 @@ use anyhow::Result;
 pub use formula::Formula;
 use inference::{Inference, infer, project};
 use inputs::{Inputs, SMALL};
+use locale::say;
 use runner::{Counter, Counts, Detail, Footprint, Function, Unbuilt, Work, os};
 use space::Gauge;
 pub use space::Space;
-use sweep::{Sweep, Sweeper};
+use sweep::Sweep;
+use sweeper::Sweeper;
 use time_check::TimeCheck;
 
 use crate::{Case, Dimension, Progress, Quantity, Submission, Suite, parallel};
@@ -52,6 +56,15 @@ pub struct Growth {
     pub failed_at: Option<u64>,
     /// `None` if its memory was not measured.
     pub space: Option<Space>,
+}
+
+impl Growth {
+    /// The term of its formula that is the greatest at the limits, in writing.
+    pub fn leading(&self) -> Option<String> {
+        let limits =
+            Vec::from_iter(self.letters.iter().map(|letter| letter.most));
+        Some(self.law.as_ref().ok()?.formula.leading(&limits).to_string())
+    }
 }
 
 /// What is measured of a solution.
@@ -140,11 +153,40 @@ pub fn measure_alike(
     submissions: &[&Submission],
 ) -> Result<(Growths, Option<Alike>)> {
     let Some(inputs) = &Inputs::new(suite)? else {
-        return Ok((measure(suite, submissions, Scope::Time)?, None));
+        let growths = measure(suite, submissions, Scope::Time)?;
+        return Ok((growths, on_a_judged_input(suite, submissions)?));
     };
     let counting =
         Counting::new(suite, inputs, submissions, Scope::TimeAndSpace)?;
-    Ok((counting.growths()?, counting.alike()?))
+    let growths = counting.growths()?;
+    let has_grown = growths
+        .iter()
+        .flatten()
+        .any(|growth| !matches!(growth.law, Err(Unknown::TooFewSizes)));
+    let alike = match has_grown {
+        true => counting.alike()?,
+        false => on_a_judged_input(suite, submissions)?,
+    };
+    Ok((growths, alike))
+}
+
+/// Where inputs cannot be made to size, the largest that is quick to run will do.
+fn on_a_judged_input(
+    suite: &Suite,
+    submissions: &[&Submission],
+) -> Result<Option<Alike>> {
+    let entries = suite.light_entries()?;
+    let cases = entries.iter().map(|(case, _)| case);
+    let Some(case) = cases.max_by_key(|case| case.weight) else {
+        return Ok(None);
+    };
+    let values = case.text.split_whitespace().count();
+    Ok(Some(Alike {
+        sizes: say!("{values} values", "값 {values}개"),
+        shape: "judged",
+        counts: counts(submissions, case)?,
+        footprints: vec![None; submissions.len()],
+    }))
 }
 
 /// Only their counts on one input.

@@ -7,7 +7,8 @@ use super::design::Design;
 use super::formula::Formula;
 use super::inputs::Inputs;
 use super::space_fit::{self, Memory};
-use super::sweep::{Point, Sweep, Sweeper};
+use super::sweep::{Point, Sweep};
+use super::sweeper::Sweeper;
 use super::term::Term;
 
 /// How many points of the diagonal are measured.

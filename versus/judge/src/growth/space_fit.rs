@@ -10,6 +10,9 @@ use super::term::{Factor, Term};
 /// Growth by fewer bytes may be a few numbers that have got longer.
 pub const SLIGHT_BYTES: f64 = 512.0;
 
+/// A few numbers that become objects, one after another, make a line this high.
+const BOXED_BYTES: f64 = 128.0;
+
 /// How far any peak may be from the terms, as a share of it. Slight growth, and a
 /// logarithm beside a power, are believed only on a close fit.
 const LOOSE: f64 = 0.6;
@@ -79,6 +82,9 @@ pub fn terms(
     let Some(&(own, sum)) = plainest else {
         return is_negligible(design, bytes).then(Vec::new);
     };
+    if greatest(bytes) <= BOXED_BYTES && is_negligible(design, bytes) {
+        return None;
+    }
     // Over a few sizes, a square passes for a line. There no other may fit better.
     let widths = widths(design);
     let is_narrow = widths[0] < FLAT_RANGE * widths[widths.len() - 1];
@@ -255,6 +261,13 @@ fn a_square_over_a_few_sizes_is_not_taken_for_a_line() {
     let of = |bytes: fn(u64) -> u64| fitted(&sizes, &sizes.map(bytes));
     assert_eq!(of(|n| 900 * n).as_deref(), Some("N"));
     assert_ne!(of(|n| 900 * n + 40 * n * n).as_deref(), Some("N"));
+}
+
+#[test]
+fn a_few_boxed_numbers_are_not_taken_for_a_line() {
+    let sizes = [300, 210, 150, 105, 75, 52, 37, 26];
+    let of = |bytes: fn(u64) -> u64| fitted(&sizes, &sizes.map(bytes));
+    assert_eq!([of(|n| n / 3), of(|n| n)], [None, Some("N".into())]);
 }
 
 /// The peaks are those of `examples/log/Right.java`.

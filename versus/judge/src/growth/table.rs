@@ -7,11 +7,12 @@
 
 use std::collections::BTreeSet;
 
-use runner::{Site, Work};
+use runner::Work;
 
 use super::design::Design;
 use super::fit::{EXACT, Fit, Series, UNEVEN};
 use super::regression::{least_by, scatter};
+use super::row::{RISING, Row, STEADY};
 use super::sweep::Sweep;
 use super::term::{Log, Term};
 
@@ -19,10 +20,8 @@ use super::term::{Log, Term};
 const FEW: f64 = 30.0;
 const TELLING: f64 = 300.0;
 
-/// Along the diagonal, a ratio that gains more than this is growing. Text has
-/// more digits as its numbers grow, and a hash table fills up, which nobody counts
-/// as a logarithm.
-const STEADY: f64 = 1.15;
+/// Text has more digits as its numbers grow, and a hash table fills up. Nobody
+/// counts that as a logarithm, so such a ratio may gain this much.
 const DRIFT: f64 = 3.5;
 
 /// A bound is tight unless its ratio falls so many times along the diagonal.
@@ -34,29 +33,10 @@ const IMBALANCE: f64 = 4.0;
 /// The most that the logarithm of a ratio may scatter, for a rough bound.
 const ROUGH: f64 = 0.5;
 
-/// A count depends on a number if it gains so much at each step of its ray.
-const RISING: f64 = 1.03;
-
 pub struct Table<'a> {
     design: Design<'a>,
     /// The member's own first, and among those the rarest.
     pub rows: Vec<Row<'a>>,
-}
-
-pub struct Row<'a> {
-    pub site: &'a Site,
-    counts: Vec<f64>,
-    /// The letters that it may have, and the points that show them.
-    letters: Vec<usize>,
-    points: Vec<usize>,
-    /// The numbers that it rises with, and the points at which values are not
-    /// nearly all alike.
-    numbers: Vec<usize>,
-    unlike_points: Vec<usize>,
-    /// Whether it is a library's work that has no logarithm of its own.
-    drifts: bool,
-    /// What bounds it, once that is known.
-    pub terms: Option<Vec<Term>>,
 }
 
 impl<'a> Table<'a> {
@@ -445,79 +425,6 @@ impl<'a> Table<'a> {
             self.design.gain(&row.counts, &bound) * STEADY * STEADY > 1.0;
         (is_even && is_tight && self.keeps_within(row, &terms)).then_some(terms)
     }
-}
-
-impl<'a> Row<'a> {
-    fn new(site: &'a Site, Design { sweep, free, .. }: &Design) -> Self {
-        let counts =
-            Vec::from_iter(sweep.points.iter().map(|point| point.count(site)));
-        let (sizes, numbers): (Vec<usize>, _) =
-            free.iter().partition(|&&letter| letter < sweep.sizes);
-        let numbers = Vec::from_iter(
-            numbers
-                .into_iter()
-                .filter(|&letter| rise(sweep, letter, &counts).is_some()),
-        );
-        // The library's own work hangs on a number only as on the size of a table.
-        let is_direct = |&letter: &usize| {
-            site.work == Work::Own || rise(sweep, letter, &counts) > Some(0.5)
-        };
-        let letters = Vec::from_iter(
-            sizes
-                .iter()
-                .copied()
-                .chain(numbers.iter().copied().filter(is_direct)),
-        );
-        // Smaller numbers may make it do less: values repeat, or a branch is cut off.
-        let all = 0..counts.len();
-        let does_less = |at: usize| {
-            let twin = sweep.diagonal_twin(at, &letters);
-            twin.is_some_and(|twin| {
-                counts[at] < counts[twin] * STEADY
-                    || sweep.points[at].is_cramped && site.work != Work::Own
-            })
-        };
-        let points = all.clone().filter(|&at| !does_less(at));
-        let unlike_points = all
-            .filter(|&at| site.work == Work::Own || !sweep.is_very_cramped(at));
-        Self {
-            site,
-            points: points.collect(),
-            unlike_points: unlike_points.collect(),
-            counts,
-            letters,
-            numbers,
-            drifts: site.work == Work::Copying
-                || site.work == Work::Library && !sweep.has_logarithm,
-            terms: None,
-        }
-    }
-
-    /// Whether the library may do this work in a loop over a number.
-    fn has_numbered_caller(&self) -> bool {
-        self.numbers.iter().any(|number| !self.letters.contains(number))
-    }
-
-    fn lacks(&self, terms: &[Term]) -> bool {
-        self.numbers
-            .iter()
-            .any(|&number| terms.iter().all(|term| !term.has(number)))
-    }
-}
-
-/// The power of a number that counts last rose by, if they keep rising with it
-/// when nothing else changes. A branch that it switches levels off.
-fn rise(sweep: &Sweep, letter: usize, counts: &[f64]) -> Option<f64> {
-    let mut ray = sweep.ray(letter);
-    ray.dedup_by_key(|at| sweep.points[*at].sizes[letter]);
-    let &last = ray.last_chunk::<3>()?;
-    let [low, middle, high] = last.map(|at| counts[at]);
-    let [_, before, after] =
-        last.map(|at| sweep.points[at].sizes[letter] as f64);
-    let keeps_rising = low * RISING < middle
-        && middle * RISING < high
-        && high - middle > (middle - low) / 3.0;
-    keeps_rising.then(|| (high / middle).ln() / (after / before).ln())
 }
 
 fn is_within(terms: &[Term], others: &[Term]) -> bool {

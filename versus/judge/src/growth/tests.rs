@@ -247,3 +247,12 @@ fn recorded_counts_get_their_formulas() {
         );
     }
 }
+
+#[test]
+fn an_exponential_is_believed_only_once_it_has_grown() {
+    let up_to = |most: u64| {
+        let sizes = Vec::from_iter((2..=most).rev().map(|n| [n, u64::MAX]));
+        formula(&sizes, sizes.len(), &[|n, _| 20.0 * 1.618f64.powf(n)])
+    };
+    assert_eq!([10, 20].map(up_to), ["none", "1.6^N in none"]);
+}

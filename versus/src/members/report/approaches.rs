@@ -1,5 +1,7 @@
 //! Who solved it alike, and what each way costs on each input.
 
+use judge::SolutionId;
+use judge::timing::Workload;
 use locale::say;
 
 use super::{Report, growth, space};
@@ -7,41 +9,37 @@ use crate::members::approach::{Approach, Feature};
 use crate::members::costs::Costs;
 use crate::members::hot_lines::heaviest;
 use crate::members::profile::Profile;
-use crate::members::standings::Placing;
 use crate::problem::translations;
-use crate::render::{Cell, Table, units};
+use crate::render::{Cell, Document, Table, units};
 
 const MOST_NAMES: usize = 8;
 
 impl Report<'_> {
-    /// A row for each approach and language, from the fastest. `None` unless some
-    /// approach is known.
-    pub fn approaches(self, costs: &Costs, most_rows: usize) -> Option<Table> {
-        let (placings, workloads) =
-            (&costs.standings.placings, &costs.standings.workloads);
-        let key = |placing: &Placing| {
-            Some((
-                costs.approach(placing.id)?.number,
-                self.judged(placing).solution.syntax(),
-            ))
+    /// A row for each approach and language, and what the columns mean. `None`
+    /// unless some approach is known.
+    pub fn approaches(
+        self,
+        costs: &Costs,
+        most_rows: usize,
+    ) -> Option<Document> {
+        let workloads = &costs.standings.workloads;
+        let key = |id| {
+            let syntax = self.judgement.of(id).solution.syntax();
+            Some((costs.approach(id)?.number, syntax))
         };
-        placings.iter().find_map(key)?;
-        let mut rows = Vec::<Vec<&Placing>>::new();
-        for placing in placings {
-            match rows.iter_mut().find(|row| {
-                key(placing).is_some() && key(row[0]) == key(placing)
-            }) {
-                Some(row) => row.push(placing),
-                None => rows.push(vec![placing]),
+        costs.ids().find_map(key)?;
+        let mut rows = Vec::<Vec<SolutionId>>::new();
+        for id in costs.ids() {
+            let is_its =
+                |row: &&mut Vec<_>| key(id).is_some() && key(row[0]) == key(id);
+            match rows.iter_mut().find(is_its) {
+                Some(row) => row.push(id),
+                None => rows.push(vec![id]),
             }
         }
-        let first_of = |row: &Vec<&Placing>| {
-            let syntax = self.judged(row[0]).solution.syntax();
-            placings.iter().position(|other| {
-                self.judged(other).solution.syntax() == syntax
-            })
-        };
-        rows.sort_by_key(first_of);
+        rows.sort_by_key(|row| {
+            key(row[0]).map_or(usize::MAX, |(number, _)| number)
+        });
         let table = Table::default()
             .left(say!("approach", "접근 방법"))
             .left(say!("who", "풀이"))
@@ -54,27 +52,29 @@ impl Report<'_> {
         rows.iter()
             .take(most_rows)
             .for_each(|row| table.push(self.row(costs, row)));
-        Some(table.without_empty_columns())
+        let mut document = Document::default();
+        document.table(table.without_empty_columns()).aside(legend(workloads));
+        Some(document)
     }
 
-    fn row(self, costs: &Costs, members: &[&Placing]) -> Vec<Cell> {
-        let growths =
-            || members.iter().filter_map(|placing| costs.growth(placing.id));
+    fn row(self, costs: &Costs, members: &[SolutionId]) -> Vec<Cell> {
+        let growths = || members.iter().filter_map(|&id| costs.growth(id));
+        let placings = members.iter().filter_map(|&id| costs.placing(id));
         let names = members
             .iter()
-            .map(|placing| self.judged(placing).solution.name().to_owned());
+            .map(|&id| self.judgement.of(id).solution.name().to_owned());
         let mut names = Vec::from_iter(names.take(MOST_NAMES));
         names.extend((members.len() > MOST_NAMES).then(|| "…".into()));
         let times = (0..costs.standings.workloads.len()).map(|at| {
             range(
-                members
-                    .iter()
+                placings
+                    .clone()
                     .map(|placing| placing.timings[at].median_ns as u64),
                 |ns| units::time(ns as f64),
             )
         });
-        let peaks = members
-            .iter()
+        let peaks = placings
+            .clone()
             .filter_map(|placing| placing.peak_bytes.iter().max().copied());
         let texts = [
             self.description(costs, members),
@@ -90,25 +90,22 @@ impl Report<'_> {
             .collect()
     }
 
-    fn description(self, costs: &Costs, members: &[&Placing]) -> String {
+    fn description(self, costs: &Costs, members: &[SolutionId]) -> String {
         let Some(Approach { number, features, .. }) =
-            costs.approach(members[0].id)
+            costs.approach(members[0])
         else {
             return "?".into();
         };
         let mut parts = vec![match features.is_empty() {
             true => say!("loops", "반복문"),
-            false => {
-                Vec::from_iter(features.iter().map(|&feature| name(feature)))
-                    .join(", ")
-            }
+            false => names(features.iter()),
         }];
-        let calls = Vec::from_iter(members.iter().map(|placing| {
-            let growth = costs.growth(placing.id)?;
+        let calls = Vec::from_iter(members.iter().map(|&id| {
+            let growth = costs.growth(id)?;
             growth.law.as_ref().ok()?;
             let counts = heaviest(growth);
             let call =
-                Profile::new(self.judged(placing).solution.source()?, counts)
+                Profile::new(self.judgement.of(id).solution.source()?, counts)
                     .repeated_call()?;
             (call.steps >= counts.total() / 8)
                 .then(|| (call.function, units::roughly(call.times)))
@@ -130,12 +127,53 @@ impl Report<'_> {
                 ),
             });
         }
-        let quote = members
-            .iter()
-            .find_map(|placing| costs.approach(placing.id)?.quote.as_ref());
+        let quote =
+            members.iter().find_map(|&id| costs.approach(id)?.quote.as_ref());
         parts.extend(quote.map(|quote| format!("“{quote}”")));
         format!("{number}: {}", parts.join("; "))
     }
+}
+
+fn legend(workloads: &[Workload]) -> String {
+    let inputs = workloads.iter().map(|Workload { name, .. }| {
+        let meaning = match &**name {
+            "random" => say!("has random values", "무작위 값"),
+            "highest" => say!(
+                "has the highest values (any graph is a path)",
+                "가장 큰 값(그래프는 일자형)"
+            ),
+            "ascending" => say!(
+                "has rising values (any graph is a star)",
+                "점점 커지는 값(그래프는 별 모양)"
+            ),
+            "costliest" => say!(
+                "is the judged input that took one of them longest",
+                "채점 중 어느 풀이가 가장 오래 걸린 입력"
+            ),
+            size if size.contains(" = ") => {
+                say!("has only that size cut down", "그 크기만 줄인 입력")
+            }
+            _ => return None,
+        };
+        let name = translations::word(name);
+        Some(say!("“{name}” {meaning}", "“{name}”: {meaning}"))
+    });
+    let inputs = Vec::from_iter(inputs.flatten()).join(", ");
+    let numbers = say!(
+        "Rows with one number use the same structures at a like cost.",
+        "번호가 같은 행은 같은 자료구조를 쓰고 비용도 비슷합니다."
+    );
+    match inputs.is_empty() {
+        true => numbers,
+        false => say!(
+            "{numbers} The times are on the largest inputs: {inputs}.",
+            "{numbers} 시간은 가장 큰 입력에서 쟀습니다({inputs})."
+        ),
+    }
+}
+
+pub(super) fn names<'a>(features: impl Iterator<Item = &'a Feature>) -> String {
+    Vec::from_iter(features.map(|&feature| name(feature))).join(", ")
 }
 
 fn name(feature: Feature) -> String {
@@ -163,8 +201,9 @@ fn range(
     values: impl Iterator<Item = u64> + Clone,
     write: impl Fn(u64) -> String,
 ) -> String {
-    let [least, most] =
-        [values.clone().min(), values.max()].map(Option::unwrap_or_default);
+    let Some((least, most)) = values.clone().min().zip(values.max()) else {
+        return String::new();
+    };
     if most <= least + least / 4 {
         write(most)
     } else {

@@ -156,11 +156,11 @@ fn summary(growth: &Growth, source: &Source) -> String {
             "세어 볼 수 있었던 입력 크기가 너무 적습니다"
         ),
         Err(Unknown::Irregular(_, 0)) => say!(
-            "the library's work for it follows none",
+            "no simple one fits the library's work for it",
             "라이브러리 안의 연산 횟수가 어떤 식에도 맞지 않습니다"
         ),
         Err(Unknown::Irregular(_, line)) => say!(
-            "the steps on line {line} follow none",
+            "no simple one fits the steps on line {line}",
             "{line}번째 줄의 연산 횟수가 어떤 식에도 맞지 않습니다"
         ),
         Err(Unknown::TimeDisagrees(formula)) => say!(

@@ -13,6 +13,7 @@ pub mod fix;
 pub mod growth;
 mod json;
 mod notes;
+mod reasons;
 pub mod space;
 mod standings;
 mod unread;

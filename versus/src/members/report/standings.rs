@@ -31,10 +31,7 @@ impl Report<'_> {
             document.list(left_out);
         }
         if standings.placings.is_empty() {
-            document.paragraph(say!(
-                "Nothing was timed: that takes an accepted solution, and a large input that it finishes.",
-                "시간을 재지 못했습니다. 정답인 풀이와 큰 입력이 있어야 합니다.",
-            ));
+            document.paragraph(Self::nothing_timed());
             return document;
         }
         document.table(self.ranking(standings));
@@ -47,8 +44,8 @@ impl Report<'_> {
         for caution in self.cautions(standings) {
             document.paragraph(caution);
         }
-        if let Some(table) = self.approaches(costs, usize::MAX) {
-            document.table(table);
+        if let Some(approaches) = self.approaches(costs, usize::MAX) {
+            document.append(approaches);
         } else if standings.workloads.len() > 1 {
             document.table(self.by_input(standings));
         }
@@ -63,6 +60,13 @@ impl Report<'_> {
             "답을 먼저 검증한 뒤 풀이를 하나씩 번갈아 실행했습니다. 시간은 가장 오래 걸린 입력에서 잰 {whose}의 중앙값이고, ±는 사분위 범위의 절반입니다. 중앙값 차이가 15% 이내이거나, 더 오래 재도 가려지지 않으면 동률입니다. 측정 환경: {machine}.",
         ));
         document
+    }
+
+    pub fn nothing_timed() -> String {
+        say!(
+            "Nothing was timed: that takes an accepted solution, and a large input that it finishes.",
+            "시간을 재지 못했습니다. 정답인 풀이와 큰 입력이 있어야 합니다.",
+        )
     }
 
     /// What a ranking does not show by itself.
