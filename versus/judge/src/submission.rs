@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use runner::{Limits, Unbuilt};
+use anyhow::Result;
+use runner::{Counter, Limits, Unbuilt};
 
 use crate::executor::Executor;
 use crate::program::Program;
@@ -30,5 +31,10 @@ impl Submission {
 
     pub(crate) fn program(&self) -> Option<&dyn Program> {
         Some(&*self.executor.as_ref().ok()?.program)
+    }
+
+    /// `None` if its steps cannot be counted.
+    pub(crate) fn counter(&self) -> Result<Option<Counter>> {
+        self.program().map_or(Ok(None), |program| program.counter())
     }
 }

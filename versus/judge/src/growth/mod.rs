@@ -3,6 +3,7 @@
 //! Counts choose the shapes, the sizes and the formula, so load cannot disturb
 //! them. Time can only refuse a formula, and is the unit of an estimate.
 
+mod alike;
 mod design;
 mod fit;
 mod formula;
@@ -24,19 +25,19 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+pub use alike::{Alike, counts};
 use anyhow::Result;
 pub use formula::Formula;
 use inference::{Inference, infer, project};
 use inputs::{Inputs, SMALL};
-use locale::say;
-use runner::{Counter, Counts, Detail, Footprint, Function, Unbuilt, Work, os};
+use runner::{Counts, Function, Unbuilt, os};
 use space::Gauge;
 pub use space::Space;
 use sweep::Sweep;
 use sweeper::Sweeper;
 use time_check::TimeCheck;
 
-use crate::{Case, Dimension, Progress, Quantity, Submission, Suite, parallel};
+use crate::{Dimension, Progress, Quantity, Submission, Suite, parallel};
 
 /// A formula needs so many points on the diagonal.
 const FEWEST_LEVELS: usize = 6;
@@ -115,15 +116,6 @@ pub enum Uncounted {
 /// Each solution's growth, or why it was not counted.
 pub type Growths = Vec<Result<Growth, Uncounted>>;
 
-/// Solutions' counts on one input.
-pub struct Alike {
-    /// Its sizes, in writing.
-    pub sizes: String,
-    pub shape: &'static str,
-    pub counts: Vec<Option<Counts>>,
-    pub footprints: Vec<Option<Footprint>>,
-}
-
 /// Solutions that are ready to be counted.
 struct Counting<'a> {
     suite: &'a Suite<'a>,
@@ -154,7 +146,7 @@ pub fn measure_alike(
 ) -> Result<(Growths, Option<Alike>)> {
     let Some(inputs) = &Inputs::new(suite)? else {
         let growths = measure(suite, submissions, Scope::Time)?;
-        return Ok((growths, on_a_judged_input(suite, submissions)?));
+        return Ok((growths, Alike::judged(suite, submissions)?));
     };
     let counting =
         Counting::new(suite, inputs, submissions, Scope::TimeAndSpace)?;
@@ -165,28 +157,9 @@ pub fn measure_alike(
         .any(|growth| !matches!(growth.law, Err(Unknown::TooFewSizes)));
     let alike = match has_grown {
         true => counting.alike()?,
-        false => on_a_judged_input(suite, submissions)?,
+        false => Alike::judged(suite, submissions)?,
     };
     Ok((growths, alike))
-}
-
-/// Where inputs cannot be made to size, the largest that is quick to run will do.
-fn on_a_judged_input(
-    suite: &Suite,
-    submissions: &[&Submission],
-) -> Result<Option<Alike>> {
-    let entries = suite.light_entries()?;
-    let cases = entries.iter().map(|(case, _)| case);
-    let Some(case) = cases.max_by_key(|case| case.weight) else {
-        return Ok(None);
-    };
-    let values = case.text.split_whitespace().count();
-    Ok(Some(Alike {
-        sizes: say!("{values} values", "값 {values}개"),
-        shape: "judged",
-        counts: counts(submissions, case)?,
-        footprints: vec![None; submissions.len()],
-    }))
 }
 
 /// Only their counts on one input.
@@ -196,21 +169,6 @@ pub fn counts_alike(
 ) -> Result<Option<Alike>> {
     let Some(inputs) = &Inputs::new(suite)? else { return Ok(None) };
     Counting::new(suite, inputs, submissions, Scope::Time)?.alike()
-}
-
-/// These solutions' counts on one case.
-pub fn counts(
-    submissions: &[&Submission],
-    case: &Case,
-) -> Result<Vec<Option<Counts>>> {
-    parallel::map(submissions, os::cores(), |submission| {
-        counter(submission)?
-            .map_or(Ok(None), |counter| Ok(counter.count(&case.text)?.ok()))
-    })
-}
-
-fn counter(submission: &Submission) -> Result<Option<Counter>> {
-    submission.program().map_or(Ok(None), |program| program.counter())
 }
 
 impl<'a> Counting<'a> {
@@ -226,7 +184,7 @@ impl<'a> Counting<'a> {
         });
         let solutions =
             parallel::map(submissions, 2 * os::cores(), |&submission| {
-                let Some(counter) = counter(submission)? else {
+                let Some(counter) = submission.counter()? else {
                     return Ok((submission, None));
                 };
                 let needs_tracer =
@@ -410,72 +368,13 @@ impl<'a> Counting<'a> {
         })
     }
 
-    /// On the largest input that all are quick on, in the shape that runs the
-    /// most of their own code.
     fn alike(&self) -> Result<Option<Alike>> {
-        let sweepers = Vec::from_iter(
-            self.solutions.iter().map(|(_, sweeper)| sweeper.as_ref()),
-        );
-        let modest = parallel::map(&sweepers, os::cores(), |sweeper| {
-            sweeper.map_or(Ok(None), Sweeper::modest)
-        })?;
-        let least = |a: Vec<u64>, b: Vec<u64>| {
-            a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect()
-        };
-        let Some(wanted) = modest.into_iter().flatten().reduce(least) else {
-            return Ok(None);
-        };
-        let mut best: Option<(f64, usize, Alike)> = None;
-        for shape in (0..self.inputs.shapes.len())
-            .filter(|&shape| self.inputs.is_drawn(shape))
-        {
-            let Some((_, sizes)) = self.inputs.case(shape, &wanted)? else {
-                continue;
-            };
-            let counts = parallel::map(&sweepers, os::cores(), |sweeper| {
-                let point = sweeper.map_or(Ok(None), |sweeper| {
-                    sweeper.point(shape, &wanted)
-                })?;
-                Ok(point.and_then(Result::ok).map(|point| point.counts))
-            })?;
-            let own = counts
-                .iter()
-                .flatten()
-                .flat_map(|counts| &counts.0)
-                .filter(|(site, _)| site.work == Work::Own);
-            let activity: f64 =
-                own.map(|(_, &count)| (count as f64).ln_1p()).sum();
-            if best.as_ref().is_none_or(|(most, ..)| activity > 1.03 * most) {
-                let letters =
-                    self.inputs.letters.iter().zip(sizes).filter(
-                        |(letter, _)| letter.quantity != Quantity::Values,
-                    );
-                let sizes =
-                    Vec::from_iter(letters.map(|(letter, size)| {
-                        format!("{} = {size}", letter.name)
-                    }))
-                    .join(", ");
-                best = Some((
-                    activity,
-                    shape,
-                    Alike {
-                        sizes,
-                        shape: self.inputs.shapes[shape],
-                        counts,
-                        footprints: Vec::new(),
-                    },
-                ));
-            }
-        }
-        let Some((_, shape, alike)) = best else { return Ok(None) };
-        let footprints = parallel::map(&sweepers, os::cores(), |sweeper| {
-            match sweeper.filter(|_| self.scope == Scope::TimeAndSpace) {
-                Some(sweeper) => Ok(sweeper
-                    .footprint(shape, &wanted, Detail::Lines)?
-                    .map(|(_, footprint)| footprint)),
-                None => Ok(None),
-            }
-        })?;
-        Ok(Some(Alike { footprints, ..alike }))
+        let sweepers =
+            self.solutions.iter().map(|(_, sweeper)| sweeper.as_ref());
+        Alike::made_to_size(
+            self.inputs,
+            &Vec::from_iter(sweepers),
+            self.scope == Scope::TimeAndSpace,
+        )
     }
 }

@@ -6,6 +6,7 @@ use runner::source::uses::Aspect;
 use runner::{Counts, Source, Syntax};
 
 use super::{approaches, growth, space};
+use crate::members::approach::Feature;
 use crate::members::costs::Costs;
 use crate::members::hot_lines::heaviest;
 use crate::members::profile::{Profile, Repetition};
@@ -26,6 +27,10 @@ const MANY_STEPS: u64 = 8;
 
 /// Reading or printing less than this takes no time in any way.
 const LONG_BYTES: usize = 100_000;
+
+/// The structures that may well save work, or cost some.
+const WEIGHTY: [Feature; 4] =
+    [Feature::Heap, Feature::HashTable, Feature::SearchTree, Feature::Sort];
 
 pub struct Pair<'a> {
     pub costs: &'a Costs,
@@ -97,7 +102,9 @@ impl Pair<'_> {
             return Some(Steps { totals, counts, sizes: None });
         }
         let counts = [self.costs.counts(ids[0])?, self.costs.counts(ids[1])?];
-        let sizes = Some(&*self.costs.alike.as_ref()?.sizes);
+        let alike =
+            self.costs.alike.as_ref().filter(|alike| alike.is_telling)?;
+        let sizes = Some(&*alike.sizes);
         Some(Steps { totals: counts.map(Counts::total), counts, sizes })
     }
 
@@ -168,11 +175,13 @@ impl Pair<'_> {
         let (slow, fast) = (&slow?.features, &fast?.features);
         let counts = self.steps()?.counts[0];
         let is_in_library = counts.in_statements() < counts.total() / 2;
-        let own = approaches::names(
-            slow.iter().filter(|used| is_in_library && !fast.contains(used)),
-        );
-        let other =
-            approaches::names(fast.iter().filter(|used| !slow.contains(used)));
+        let only = |has: &[Feature], lacks: &[Feature]| {
+            let is_its =
+                |used: &&Feature| has.contains(used) && !lacks.contains(used);
+            approaches::names(WEIGHTY.iter().filter(is_its))
+        };
+        let own = if is_in_library { only(slow, fast) } else { String::new() };
+        let other = only(fast, slow);
         match (own.is_empty(), other.is_empty()) {
             (true, true) => None,
             (false, true) => Some(say!(
