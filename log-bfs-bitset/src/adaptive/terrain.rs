@@ -1,8 +1,8 @@
 //! How much room a board leaves the log, judging by its first 64 columns.
 //!
 //! A turn needs nine free cells. So if a share `p` of the cells are trees, at
-//! random, (1 − `p`)⁹ of them have room. Each limit below is the room at which
-//! two methods were measured to tie on such boards.
+//! random, (1 − `p`)⁹ of them have room. The limits for floods are the room
+//! at which they were measured to tie with waves on such boards.
 
 use problems::log::Board;
 
@@ -16,7 +16,7 @@ const ROOMY: u64 = 43;
 const ROOMY_IF_FAR: u64 = 17;
 const FAR_MOVES: u32 = 64;
 
-/// With less, which is over 33% of trees, a wave is hardly wider than a pose.
+/// With less, as when a third are trees, a wave is hardly wider than one pose.
 const CRAMPED: u64 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -260,6 +260,7 @@ mod tests {
             seen(Syntax::Cpp, text, &[4, 5]),
             [Feature::Heap, Feature::Recursion]
         );
+        assert!(seen(Syntax::Cpp, text, &[4]).contains(&Feature::Recursion));
         assert_eq!(seen(Syntax::Cpp, text, &[7]), [Feature::Sort]);
         assert_eq!(
             seen(

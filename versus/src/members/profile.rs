@@ -19,6 +19,8 @@ pub struct Profile<'a> {
     blocks: Vec<Block<'a>>,
     /// Python's `def` line runs once, however often its function does.
     header_lines: usize,
+    /// gcov puts each basic block on one line, so the others seem never to run.
+    has_uncounted_lines: bool,
 }
 
 /// A loop, or a call of a function that has one.
@@ -43,6 +45,10 @@ impl<'a> Profile<'a> {
             code,
             blocks,
             header_lines: usize::from(source.syntax == Some(Syntax::Python)),
+            has_uncounted_lines: matches!(
+                source.syntax,
+                Some(Syntax::C | Syntax::Cpp)
+            ),
         }
     }
 
@@ -113,11 +119,21 @@ impl<'a> Profile<'a> {
     }
 
     fn calls_itself(&self, block: &Block) -> bool {
-        self.callers(block).iter().any(|line| block.lines.contains(line))
+        let lines = match self.has_uncounted_lines {
+            true => self.calling_lines(block),
+            false => self.callers(block),
+        };
+        lines.iter().any(|line| block.lines.contains(line))
     }
 
     /// The lines that have run, and that call a function.
     fn callers(&self, block: &Block) -> Vec<usize> {
+        let mut lines = self.calling_lines(block);
+        lines.retain(|&line| self.counts.runs(line) > 0);
+        lines
+    }
+
+    fn calling_lines(&self, block: &Block) -> Vec<usize> {
         let text = |at: usize| self.code.get(at).map_or("", |token| token.text);
         let is_call = |&at: &usize| {
             // `list.add(x)` inside `add` is not a call of that.
@@ -129,9 +145,10 @@ impl<'a> Profile<'a> {
                 && !is_anothers
                 && self.blocks.iter().all(|other| other.tokens.start != at)
         };
-        let lines =
-            (0..self.code.len()).filter(is_call).map(|at| self.code[at].line);
-        lines.filter(|&line| self.counts.runs(line) > 0).collect()
+        (0..self.code.len())
+            .filter(is_call)
+            .map(|at| self.code[at].line)
+            .collect()
     }
 
     /// Those on some lines, and in the functions that they call the most.

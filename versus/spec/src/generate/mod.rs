@@ -248,6 +248,11 @@ impl<'a> Generator<'a> {
         self.survey.scales().map(largest).collect()
     }
 
+    /// Whether some of an input's lines are drawn as a graph's edges.
+    pub fn draws_graphs(&self) -> bool {
+        !self.survey.graphs.is_empty()
+    }
+
     /// The names that may say how large an input is.
     pub fn scales(&self) -> Vec<Scale<'a>> {
         let Survey { description, sizes, .. } = &self.survey;

@@ -9,6 +9,7 @@ use crate::members::approach::{Approach, Feature};
 use crate::members::costs::Costs;
 use crate::members::hot_lines::heaviest;
 use crate::members::profile::Profile;
+use crate::problem::file::Described;
 use crate::problem::translations;
 use crate::render::{Cell, Document, Table, units};
 
@@ -52,8 +53,14 @@ impl Report<'_> {
         rows.iter()
             .take(most_rows)
             .for_each(|row| table.push(self.row(costs, row)));
+        let description =
+            self.problem.described().and_then(Described::description);
+        let has_graph =
+            description.is_some_and(|own| own.generator().draws_graphs());
         let mut document = Document::default();
-        document.table(table.without_empty_columns()).aside(legend(workloads));
+        document
+            .table(table.without_empty_columns())
+            .aside(legend(workloads, has_graph));
         Some(document)
     }
 
@@ -134,18 +141,20 @@ impl Report<'_> {
     }
 }
 
-fn legend(workloads: &[Workload]) -> String {
+fn legend(workloads: &[Workload], has_graph: bool) -> String {
     let inputs = workloads.iter().map(|Workload { name, .. }| {
         let meaning = match &**name {
             "random" => say!("has random values", "무작위 값"),
-            "highest" => say!(
-                "has the highest values (any graph is a path)",
-                "가장 큰 값(그래프는 일자형)"
+            "highest" if has_graph => say!(
+                "is a path with the highest values",
+                "값이 가장 큰 일자형 그래프"
             ),
-            "ascending" => say!(
-                "has rising values (any graph is a star)",
-                "점점 커지는 값(그래프는 별 모양)"
+            "highest" => say!("has the highest values", "가장 큰 값"),
+            "ascending" if has_graph => say!(
+                "is a star with rising values",
+                "값이 점점 커지는 별 모양 그래프"
             ),
+            "ascending" => say!("has rising values", "점점 커지는 값"),
             "costliest" => say!(
                 "is the judged input that took one of them longest",
                 "채점 중 어느 풀이가 가장 오래 걸린 입력"

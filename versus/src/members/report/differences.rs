@@ -86,8 +86,8 @@ impl Report<'_> {
             },
         );
         Some(say!(
-            "The order depends on the input. On “{here}”, {one} is {lead} times as fast as {other}; on “{there}”, {elsewhere}.",
-            "입력에 따라 순서가 달라집니다. “{here}” 입력에서는 {one} 쪽이 {other}보다 {lead}배 빠르고, “{there}” 입력에서는 {elsewhere}."
+            "It depends on the input. On “{here}”, {one} is {lead} times as fast as {other}; on “{there}”, {elsewhere}.",
+            "입력에 따라 다릅니다. “{here}” 입력에서는 {one} 쪽이 {other}보다 {lead}배 빠르고, “{there}” 입력에서는 {elsewhere}."
         ))
     }
 

@@ -243,8 +243,8 @@ pub fn excuse(why: &Uncounted) -> String {
             "줄 수는 파일 하나로 된 Java(JDK 11 이상), Python, JavaScript, C와 C++(gcov 필요) 풀이에서만 셀 수 있습니다.",
         ),
         Uncounted::NoSizes => say!(
-            "versus knows of no size by which this input can grow.",
-            "이 문제의 입력에서 키울 수 있는 크기를 찾지 못했습니다."
+            "versus cannot make this input in several sizes, so it gives no formula.",
+            "이 문제의 입력을 여러 크기로 만들 수 없어 식을 구하지 못했습니다."
         ),
         Uncounted::Fails => say!(
             "It could not be counted even on small inputs.",
