@@ -14,7 +14,8 @@
 //! all three       0 0 1 1 0 0 0    a flat log's centre fits
 //! ```
 //!
-//! Visiting a pose clears its bit, so a set bit means that the pose is *open*:
+//! A state is the number of its pose's bit, so a slide adds 1 or a row's width.
+//! Visiting a pose clears that bit, so a set bit means that the pose is *open*:
 //! legal, and not yet visited.
 //!
 //! - Time: O(N²), because each of 2·N² states tries its 5 moves once.
@@ -127,7 +128,7 @@ fn free_cells(board: &Board, width: usize) -> FixedBitSet {
 /// The cells of a set whose neighbours, `gap` before and after, are in it too.
 fn three_in_line(cells: &FixedBitSet, gap: usize) -> FixedBitSet {
     let blocks = (0..cells.len()).step_by(BITS).map(|first| {
-        // In the blocked top row this wraps, and gives 0, which is right there.
+        // In the blocked top row this overflows, and so reads outside the set.
         let before = block_at(cells, first.wrapping_sub(gap));
         before & block_at(cells, first) & block_at(cells, first + gap)
     });

@@ -14,9 +14,9 @@
 //! next frontier   1 0 1 0 0 0 1    any of those moves, if it is open
 //! ```
 //!
-//! As in `masks`, the legal poses are found first, and a pose is *open* while
-//! it is legal and the search has not moved on from it. A step looks only at
-//! the *band* of rows that hold the frontier, and one more on each side.
+//! As in `masks`, the legal poses are found first. Here one stays *open* until
+//! the search has moved on from it. A step looks only at the *band* of rows
+//! that hold the frontier, and one more on each side.
 //!
 //! - Time: O(N) a step, so O(N²) on open ground and O(N³) in a long maze.
 //! - Space: O(N) words. A board over 64 wide is left to `masks`.
