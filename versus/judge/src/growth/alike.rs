@@ -6,13 +6,16 @@ use runner::{Counts, Detail, Footprint, Work, os};
 
 use super::inputs::Inputs;
 use super::sweeper::Sweeper;
-use crate::{Case, Quantity, Submission, Suite, parallel};
+use crate::{Case, Dimension, Quantity, Submission, Suite, parallel};
 
 /// A longer input takes too long to count.
 const MOST_BYTES: usize = 2_000_000;
 
 /// With fewer values, most of the steps may be those of a fixed table.
 const FEWEST_VALUES: usize = 10_000;
+
+/// A shape must run so much more of their code, to take an earlier one's place.
+const BUSIER: f64 = 1.03;
 
 /// Solutions' counts on one input.
 pub struct Alike {
@@ -55,34 +58,16 @@ impl Alike {
                 })?;
                 Ok(point.and_then(Result::ok).map(|point| point.counts))
             })?;
-            let own = counts
-                .iter()
-                .flatten()
-                .flat_map(|counts| &counts.0)
-                .filter(|(site, _)| site.work == Work::Own);
-            let activity: f64 =
-                own.map(|(_, &count)| (count as f64).ln_1p()).sum();
-            if best.as_ref().is_none_or(|(most, ..)| activity > 1.03 * most) {
-                let letters =
-                    inputs.letters.iter().zip(sizes).filter(|(letter, _)| {
-                        letter.quantity != Quantity::Values
-                    });
-                let sizes =
-                    Vec::from_iter(letters.map(|(letter, size)| {
-                        format!("{} = {size}", letter.name)
-                    }))
-                    .join(", ");
-                best = Some((
-                    activity,
-                    shape,
-                    Alike {
-                        sizes,
-                        shape: inputs.shapes[shape],
-                        counts,
-                        footprints: Vec::new(),
-                        is_telling: true,
-                    },
-                ));
+            let activity = activity(&counts);
+            if best.as_ref().is_none_or(|(most, ..)| activity > BUSIER * most) {
+                let alike = Self {
+                    sizes: written(&inputs.letters, &sizes),
+                    shape: inputs.shapes[shape],
+                    counts,
+                    footprints: Vec::new(),
+                    is_telling: true,
+                };
+                best = Some((activity, shape, alike));
             }
         }
         let Some((_, shape, alike)) = best else { return Ok(None) };
@@ -107,7 +92,9 @@ impl Alike {
         let run = executors.flat_map(|own| own.times()).map(|(_, case)| case);
         let cases =
             light.chain(run).filter(|case| case.text.len() <= MOST_BYTES);
-        let Some(case) = cases.max_by_key(|case| case.text.len()) else {
+        let Some(case) =
+            cases.max_by_key(|case| (case.text.len(), case.text.clone()))
+        else {
             return Ok(None);
         };
         let values = case.text.split_whitespace().count();
@@ -119,6 +106,20 @@ impl Alike {
             is_telling: values >= FEWEST_VALUES,
         }))
     }
+}
+
+/// It rises with each statement that runs, and only slowly with how often.
+fn activity(counts: &[Option<Counts>]) -> f64 {
+    let sites = counts.iter().flatten().flat_map(|counts| &counts.0);
+    let own = sites.filter(|(site, _)| site.work == Work::Own);
+    own.map(|(_, &count)| (count as f64).ln_1p()).sum()
+}
+
+fn written(letters: &[Dimension], sizes: &[u64]) -> String {
+    let pairs = letters.iter().zip(sizes);
+    let shown = pairs.filter(|(letter, _)| letter.quantity != Quantity::Values);
+    let texts = shown.map(|(letter, size)| format!("{} = {size}", letter.name));
+    Vec::from_iter(texts).join(", ")
 }
 
 /// These solutions' counts on one case.

@@ -155,9 +155,9 @@ pub fn measure_alike(
         .iter()
         .flatten()
         .any(|growth| !matches!(growth.law, Err(Unknown::TooFewSizes)));
-    let alike = match has_grown {
-        true => counting.alike()?,
-        false => Alike::judged(suite, submissions)?,
+    let alike = match counting.alike()?.filter(|_| has_grown) {
+        None => Alike::judged(suite, submissions)?,
+        made => made,
     };
     Ok((growths, alike))
 }
