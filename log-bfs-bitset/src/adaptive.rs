@@ -1,7 +1,7 @@
 //! # Choosing by how much room the log has
 //!
 //! One rule picks among the other variants: the more room, the more poses are
-//! worth moving at once. *Room* is the share of cells where the log can turn.
+//! worth moving at once. `Terrain` measures that room.
 //!
 //! | room       | `Terrain` | method      | what one step moves         |
 //! |------------|-----------|-------------|-----------------------------|
@@ -61,8 +61,8 @@ impl Solver for Adaptive {
     }
 }
 
-/// Floods, waves and the list. Each part gives `Break(answer)` or `Continue`, so a `?`
-/// returns the answer as soon as there is one.
+/// Floods, waves and the list. Each part gives `Break(answer)` or `Continue`,
+/// so a `?` returns the answer as soon as there is one.
 fn search(board: &Board, probe: &mut impl Probe) -> Outcome {
     let memory = &mut Memory::new();
     let ground = &mut Ground::new(board, memory);

@@ -1,23 +1,23 @@
 //! How much room a board leaves the log, judging by its first 64 columns.
 //!
 //! A turn needs nine free cells. So if a share `p` of the cells are trees, at
-//! random, (1 − `p`)⁹ of them have room. The limits for floods are the room
-//! at which they were measured to tie with waves on such boards.
+//! random, (1 − `p`)⁹ of them have room to turn. The limits are measured.
 
 use problems::log::Board;
 
 use crate::ground::{BLOCK, Ground};
 use crate::vectors::with_vectors;
 
-/// Floods beat waves from this percentage of room on, which is 8% of trees.
+/// Floods beat waves if this percentage has room to turn, as with 8% of trees.
 const ROOMY: u64 = 43;
 
 /// Waves cost more for a far goal, so floods then win up to 18% of trees.
 const ROOMY_IF_FAR: u64 = 17;
 const FAR_MOVES: u32 = 64;
 
-/// With less, as when a third are trees, a wave is hardly wider than one pose.
-const CRAMPED: u64 = 2;
+/// With a lower percentage of cells free, any long way is a lane between trees.
+/// Room to turn does not show that, since a lane may be three cells wide.
+const CRAMPED: u64 = 72;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Terrain {
@@ -30,15 +30,18 @@ impl Terrain {
     #[inline]
     pub fn of(ground: &Ground, n: usize) -> Self {
         let cells = (n * n.min(64)) as u64;
-        let turns = with_vectors!(|_set| count(&ground.turn[BLOCK..][..n]));
-        let has_room = |percent| 100 * turns >= percent * cells;
+        let (free, turns) = with_vectors!(|_set| (
+            count(&ground.free[BLOCK..][..n]),
+            count(&ground.turn[BLOCK..][..n])
+        ));
         let is_far = ground.is_wide() || ground.estimate >= FAR_MOVES;
-        if has_room(if is_far { ROOMY_IF_FAR } else { ROOMY }) {
-            Self::Roomy
-        } else if has_room(CRAMPED) {
-            Self::Thicket
-        } else {
+        let roomy = if is_far { ROOMY_IF_FAR } else { ROOMY };
+        if 100 * free < CRAMPED * cells {
             Self::Lanes
+        } else if 100 * turns >= roomy * cells {
+            Self::Roomy
+        } else {
+            Self::Thicket
         }
     }
 }
