@@ -14,7 +14,7 @@
 //! - Time: O(N²), but up to 63 moves along a row cost one step.
 //! - Space: O(N²), as `masks`.
 //! - Wins in straight passages one log wide; loses a little to `masks` where
-//!   they twist, and among random trees.
+//!   they twist, and gains little in the open.
 
 mod column;
 mod runners;

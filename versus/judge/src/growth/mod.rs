@@ -155,7 +155,8 @@ pub fn measure_alike(
         .iter()
         .flatten()
         .any(|growth| !matches!(growth.law, Err(Unknown::TooFewSizes)));
-    let alike = match counting.alike()?.filter(|_| has_grown) {
+    let made = if has_grown { counting.alike()? } else { None };
+    let alike = match made {
         None => Alike::judged(suite, submissions)?,
         made => made,
     };

@@ -12,6 +12,7 @@ pub mod failure;
 pub mod fix;
 pub mod growth;
 mod json;
+mod multiplier;
 mod notes;
 mod reasons;
 pub mod space;
